@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.16)
+project(gridjudge VERSION 0.1.0 DESCRIPTION "Judge and benchmark for coding-test solutions" LANGUAGES C)
+
+option(GRIDJUDGE_TESTS "Build the tests" OFF)
+option(GRIDJUDGE_WERROR "Treat warnings as errors" OFF)
+set(GRIDJUDGE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wno-missing-field-initializers)
+if(GRIDJUDGE_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(GRIDJUDGE_SANITIZE)
+    add_compile_options(-O1 -g -fsanitize=${GRIDJUDGE_SANITIZE} -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=${GRIDJUDGE_SANITIZE})
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET glib-2.0>=2.68 jansson yaml-0.1 libseccomp)
+
+file(GLOB_RECURSE SOLVER_SOURCES CONFIGURE_DEPENDS solvers/*.c)
+add_library(solvers STATIC ${SOLVER_SOURCES})
+target_include_directories(solvers PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(solvers PUBLIC Threads::Threads)
+
+file(GLOB_RECURSE HARNESS_SOURCES CONFIGURE_DEPENDS harness/*.c bench/*.c)
+list(FILTER HARNESS_SOURCES EXCLUDE REGEX "/harness/(main\\.c$|lang/drivers/)|/bench/launcher\\.c$")
+add_library(harness STATIC ${HARNESS_SOURCES})
+target_link_libraries(harness PUBLIC solvers PkgConfig::LIBS m)
+target_compile_definitions(harness PRIVATE GRIDJUDGE_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(harness/base/paths.c PROPERTIES COMPILE_DEFINITIONS
+    "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";BUILD_FOLDER=\"${PROJECT_BINARY_DIR}\"")
+
+add_executable(gridjudge harness/main.c)
+target_link_libraries(gridjudge harness)
+
+if(GRIDJUDGE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

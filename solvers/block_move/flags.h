@@ -1,0 +1,100 @@
+/* The board as one byte of flags a cell, and a breadth-first wave over it.
+ *
+ * A pose is named by its left or upper cell and by whether it lies flat or stands upright. A border of empty
+ * flags round the board makes bounds checks unnecessary. */
+#pragma once
+
+#include "solvers/board.h"
+#include "solvers/simd.h"
+
+enum {
+    FLAT = 1,    /* this cell and the one to its right are free */
+    UPRIGHT = 2, /* this cell and the one below are free */
+    SQUARE = 4,  /* the 2x2 square from here is free */
+};
+
+/* A wave clears a pose's flag when it gets there. The flags stand again this many bits higher, so that a second
+ * wave has its own. */
+enum { SECOND_WAVE = 4 };
+
+typedef struct {
+    uint8_t *cells;
+    uint32_t stride;
+    uint32_t start, corner; /* the top-left and bottom-right cells */
+    size_t size;
+} Flags;
+
+/* The cells of the poses that a wave reached last, all of one orientation. */
+typedef struct {
+    uint32_t *cells;
+    size_t count, capacity;
+} Frontier;
+
+typedef struct {
+    Frontier flat, upright;
+    Frontier next_flat, next_upright;
+} Wave;
+
+/* False when memory runs out. */
+bool flags_init(Flags *flags, const Board *board);
+void flags_clear(Flags *flags);
+
+bool frontier_grow(Frontier *frontier, size_t capacity);
+void wave_clear(Wave *wave);
+
+static inline size_t wave_size(const Wave *wave)
+{
+    return wave->flat.count + wave->upright.count;
+}
+
+/* Adds a pose to the wave if it is legal and new. `pose` is the wave's own flag for it. */
+ALWAYS_INLINE void reach(uint8_t *flags, uint32_t cell, uint8_t pose, uint32_t **frontier_end)
+{
+    if (flags[cell] & pose) {
+        flags[cell] &= (uint8_t)~pose;
+        *(*frontier_end)++ = cell;
+    }
+}
+
+/* Starts a wave at a pose, if that is legal. False when memory runs out. */
+bool wave_seed(Flags *flags, Frontier *frontier, uint32_t cell, uint8_t pose);
+
+/* Makes all moves of the robots in `from`. A robot is `along` long; a sideways step is `across`. */
+ALWAYS_INLINE void move_all(uint8_t *flags, const Frontier *from, uint8_t same, uint8_t turned, uint32_t along,
+                            uint32_t across, uint32_t **same_end, uint32_t **turned_end)
+{
+    for (const uint32_t *at = from->cells, *end = at + from->count; at < end; at++) {
+        uint32_t cell = *at, before = cell - across;
+        reach(flags, cell + along, same, same_end);
+        reach(flags, cell - along, same, same_end);
+        if (flags[cell] & SQUARE) {
+            reach(flags, cell + across, same, same_end);
+            reach(flags, cell, turned, turned_end);
+            reach(flags, cell + along, turned, turned_end);
+        }
+        if (flags[before] & SQUARE) {
+            reach(flags, before, same, same_end);
+            reach(flags, before, turned, turned_end);
+            reach(flags, before + along, turned, turned_end);
+        }
+    }
+}
+
+/* Takes the wave one move further. `shift` is 0 or SECOND_WAVE. False when memory runs out. */
+ALWAYS_INLINE bool wave_advance(Wave *wave, const Flags *flags, int shift)
+{
+    Frontier *flat = &wave->next_flat, *upright = &wave->next_upright;
+    size_t most = 4 * wave_size(wave); /* a robot has four slides and four turns */
+    if ((flat->capacity < most && !frontier_grow(flat, most)) ||
+        (upright->capacity < most && !frontier_grow(upright, most)))
+        return false;
+
+    uint8_t *cells = flags->cells, lying = (uint8_t)(FLAT << shift), standing = (uint8_t)(UPRIGHT << shift);
+    uint32_t *flat_end = flat->cells, *upright_end = upright->cells, stride = flags->stride;
+    move_all(cells, &wave->flat, lying, standing, 1, stride, &flat_end, &upright_end);
+    move_all(cells, &wave->upright, standing, lying, stride, 1, &upright_end, &flat_end);
+    flat->count = (size_t)(flat_end - flat->cells);
+    upright->count = (size_t)(upright_end - upright->cells);
+    *wave = (Wave){*flat, *upright, wave->flat, wave->upright};
+    return true;
+}

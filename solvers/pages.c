@@ -1,0 +1,38 @@
+#include "solvers/pages.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+
+enum { HUGE_PAGE = 2 << 20, SMALL_BLOCK = HUGE_PAGE / 8 };
+
+static size_t round_up(size_t bytes)
+{
+    return (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+}
+
+void *pages_new(size_t bytes)
+{
+    if (bytes < SMALL_BLOCK)
+        return calloc(bytes ? bytes : 1, 1);
+
+    /* A huge page must be aligned, so map one too many and give back both ends. */
+    size_t size = round_up(bytes);
+    char *mapped = mmap(NULL, size + HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (mapped == MAP_FAILED)
+        return NULL;
+    size_t head = round_up((uintptr_t)mapped) - (uintptr_t)mapped;
+    if (head)
+        munmap(mapped, head);
+    munmap(mapped + head + size, HUGE_PAGE - head);
+    madvise(mapped + head, size, MADV_HUGEPAGE);
+    return mapped + head;
+}
+
+void pages_free(void *block, size_t bytes)
+{
+    if (bytes < SMALL_BLOCK)
+        free(block);
+    else if (block)
+        munmap(block, round_up(bytes));
+}

@@ -1,0 +1,9 @@
+/* Zeroed memory for large tables. Touching fresh memory costs a fast search more than its arithmetic does,
+ * so large blocks ask for huge pages: one fault for 2 MiB instead of 512. */
+#pragma once
+
+#include <stddef.h>
+
+/* NULL when memory runs out. Release the block with pages_free and the same size. */
+void *pages_new(size_t bytes);
+void pages_free(void *block, size_t bytes);
