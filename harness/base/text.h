@@ -1,0 +1,17 @@
+/* Keeping users' bytes text. Every result is the caller's to free. */
+#pragma once
+
+#include "harness/base/fault.h"
+
+/* Valid UTF-8 that a terminal only displays: control characters other than LF and tab, invisible ones and
+ * bytes that are not UTF-8 become escapes such as \x1b and \u200b. `length` is -1 for a C string. */
+char *text_visible(const char *bytes, gssize length);
+
+/* The same, cut in the middle to about `most` bytes of the original, with a note of how many are left out. */
+char *text_cut(GBytes *bytes, size_t most);
+
+/* A JSON string of any C string, such as a file name. */
+json_t *text_json(const char *bytes);
+
+/* A word as it must be typed in a shell: quoted only if it needs to be. */
+char *text_shell_word(const char *word);

@@ -1,0 +1,27 @@
+/* Decides whether an output is right: as JSON values, as tokens, or by a checker program. */
+#pragma once
+
+#include "harness/lang/program.h"
+#include "harness/problem/problem.h"
+
+typedef struct {
+    bool accepted;
+    char *message; /* why not, with the place of the first difference; NULL if accepted */
+    bool located;  /* whether the two offsets say where answer and output first differ */
+    size_t answer_offset, output_offset;
+    json_t *score; /* the points that a validator gave, or NULL */
+} Ruling;
+
+void ruling_clear(Ruling *ruling);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ruling, ruling_clear)
+
+typedef struct Checker Checker;
+
+/* `testlib` names a checker program that overrides the problem's own way; it may be NULL. */
+Checker *checker_new(const Problem *problem, const char *testlib, Runner *runner, GError **error);
+void checker_free(Checker *checker);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checker, checker_free)
+
+/* Safe from any thread. `test` is NULL for an input that is no case. False if the checker itself failed. */
+bool checker_rule(const Checker *checker, Runner *runner, const Case *test, GBytes *input, GBytes *answer,
+                  GBytes *output, Ruling *ruling, GError **error);

@@ -1,0 +1,62 @@
+/* A solution, checker or generator made ready to run: a built-in solver, an executable, or source code. */
+#pragma once
+
+#include "harness/base/signature.h"
+#include "harness/base/verdict.h"
+#include "harness/run/run.h"
+#include "solvers/solver.h"
+
+typedef struct {
+    const Puzzle *puzzle;       /* whose solvers' names count; may be NULL */
+    const Signature *signature; /* the function to call if the source defines it; may be NULL */
+    bool sanitize;
+} BuildOptions;
+
+/* Read-only once built, so threads may share it. */
+typedef struct Program {
+    char *name;           /* as the user gave it */
+    const Solver *solver; /* if it is a built-in one */
+    char *compile_error;  /* if set, the verdict is CE and the program must not be run */
+    char *note;           /* something that the user should know, or NULL */
+    const Signature *called; /* set if a driver calls its function; else it reads standard input */
+    struct Launch *launch;   /* private */
+} Program;
+
+/* Resolves a name, and compiles if the cache does not hold the result. A source that does not compile is
+ * a Program too. An unknown name is bad input; a missing compiler is the judge's fault. */
+Program *program_build(const char *name, const BuildOptions *options, Runner *runner, GError **error);
+void program_free(Program *program);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Program, program_free)
+
+/* Why this file or folder cannot be built here (a language that we lack), or NULL. Free the result. */
+char *program_unsupported(const char *path);
+
+typedef struct {
+    GBytes *input; /* for a called program: one compact JSON value a line, of the right types */
+    Limits limits;
+    size_t result_length, result_width; /* of the expected array and its rows, which C cannot tell */
+    char *const *arguments;             /* further words for the command; may be NULL */
+    char *const *readable;              /* as in Job */
+    const char *folder;
+} Call;
+
+/* What came of a call. AC means only that it ran to its end; the output is still to be checked. */
+typedef struct {
+    Verdict verdict; /* AC, TLE, MLE, OLE or RE; SKIP if it was cancelled */
+    char *message;   /* what went wrong, in words; NULL for AC */
+    GBytes *output;  /* the function's result as JSON, or standard output */
+    GBytes *printed; /* all else that it printed, with the user's own file name in tracebacks */
+    int exit_status; /* -1 unless it exited by itself */
+    double cpu_ms, wall_ms;
+    double call_ms; /* negative where there is none */
+    long memory_kib;
+} Reply;
+
+void reply_clear(Reply *reply);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reply, reply_clear)
+
+/* Runs one call in a fresh process. False only for a fault of the judge. */
+bool program_run(const Program *program, Runner *runner, const Call *call, Reply *reply, GError **error);
+
+/* The command and the extra environment that program_run would use, for timing it. Free both. */
+GStrv program_command(const Program *program, const Call *call, GStrv *env);

@@ -1,0 +1,17 @@
+/* Many calls of one program, each with fresh state, as fast as its language allows.
+ *
+ * A called program stays loaded between calls, so a reply is only a suspicion: its verdict and output are set,
+ * but only program_run is proof. Any other program gets a process for each call. */
+#pragma once
+
+#include "harness/lang/program.h"
+
+typedef struct Session Session;
+
+/* The session has the runner to itself until it is freed. */
+Session *session_new(const Program *program, Runner *runner);
+void session_free(Session *session);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
+
+/* The time limit may differ from call to call, and does not count loading the program. */
+bool session_call(Session *session, const Call *call, Reply *reply, GError **error);

@@ -1,0 +1,46 @@
+/* A problem folder: ours, a Kattis package, or plain pairs of files. Read-only once loaded. */
+#pragma once
+
+#include "harness/base/fault.h"
+#include "harness/base/limits.h"
+#include "harness/base/signature.h"
+#include "solvers/solver.h"
+
+typedef struct {
+    char *name;      /* "sample", "secret", or the path under secret, such as "rules" */
+    json_t *scoring; /* how its score follows from its cases; goes into results as it is */
+    bool beyond;     /* past the site's limits: judged only on request */
+    bool efficiency; /* a time-out here alone means "right but slow" */
+    double seconds;  /* its own time limit, or 0 */
+    json_t *expect;  /* built-in solver's name to the verdict that it must get, if not AC; may be NULL */
+} Group;
+
+typedef struct {
+    char *name; /* "sample/1", "secret/rules/slide-left" */
+    const Group *group;
+    char *input_path, *answer_path; /* NULL for a generated case */
+    json_t *recipe;                 /* family, size, seed, sha256 and answer of a generated case, or NULL */
+} Case;
+
+typedef struct {
+    char *name;
+    char *folder; /* absolute */
+    Limits limits;
+    const Puzzle *puzzle; /* the built-in problem whose boards and solvers apply, or NULL */
+    Signature *signature; /* NULL without function.yaml */
+    GPtrArray *groups;    /* of Group, samples first, then in name order */
+    GPtrArray *cases;     /* of Case, by group, then in name order */
+} Problem;
+
+/* `name` is a built-in problem's name or number, or a folder. */
+Problem *problem_load(const char *name, GError **error);
+void problem_free(Problem *problem);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_free)
+
+/* What `.in` and `.ans` hold. A generated case is made on first use and cached. Safe from any thread. */
+GBytes *case_input(const Problem *problem, const Case *test, GError **error);
+GBytes *case_answer(const Problem *problem, const Case *test, GError **error);
+
+/* An input as drivers take it: checked against the signature, one compact JSON value a line. A puzzle's
+ * board may be in any form. `name` is for messages. */
+GBytes *problem_arguments(const Problem *problem, GBytes *input, const char *name, GError **error);

@@ -1,0 +1,19 @@
+pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
+find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+
+file(GLOB_RECURSE UNIT_SOURCES CONFIGURE_DEPENDS unit/*.c)
+add_executable(unit-tests ${UNIT_SOURCES})
+target_link_libraries(unit-tests harness PkgConfig::CRITERION)
+target_compile_definitions(unit-tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+add_test(NAME unit COMMAND unit-tests)
+# Criterion lets a test that leaks exit with 0 unless the sanitizer aborts.
+set_tests_properties(unit PROPERTIES ENVIRONMENT ASAN_OPTIONS=abort_on_error=1)
+
+file(GLOB SUITES CONFIGURE_DEPENDS e2e/test_*.py)
+foreach(suite ${SUITES})
+    get_filename_component(name ${suite} NAME_WE)
+    string(REPLACE "test_" "" name ${name})
+    add_test(NAME ${name} COMMAND ${PYTEST} -q -p no:cacheprovider ${suite})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+        "GRIDJUDGE=$<TARGET_FILE:gridjudge>;GRIDJUDGE_SANITIZE=${GRIDJUDGE_SANITIZE};PYTHONDONTWRITEBYTECODE=1")
+endforeach()
