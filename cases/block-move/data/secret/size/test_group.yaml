@@ -1,0 +1,2 @@
+max_score: 15
+score_aggregation: pass-fail

@@ -1,0 +1,4 @@
+name: solution
+parameters:
+  - {name: board, type: "int[][]"}
+returns: int

@@ -1,0 +1,3 @@
+puzzle: block-move
+groups:
+  speed: {efficiency: true}

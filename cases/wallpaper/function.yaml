@@ -1,0 +1,4 @@
+name: solution
+parameters:
+  - {name: wallpaper, type: "string[]"}
+returns: "int[]"

@@ -1,0 +1,3 @@
+puzzle: wallpaper
+groups:
+  speed: {efficiency: true}
