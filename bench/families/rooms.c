@@ -1,0 +1,24 @@
+/* Square rooms with a door somewhere in every wall, like a floor of a building. */
+#include "bench/families/lattice.h"
+
+enum { DOOR = 2 };
+
+static void draw(Board *board, unsigned side, Rng *rng)
+{
+    Lattice lattice = lattice_draw(board, side);
+    for (Room room = {0, 0}; room.row < lattice.rows; room.row++)
+        for (room.col = 0; room.col < lattice.cols; room.col++)
+            for (Heading wall = RIGHT; wall <= DOWN; wall++)
+                if (lattice_has(&lattice, room_beside(room, wall)))
+                    lattice_door(&lattice, room, wall, rng_below(rng, side - DOOR + 1), DOOR);
+}
+
+const Family family_rooms = {
+    .name = "rooms",
+    .about = "rooms with a door in every wall; the number is their side",
+    .puzzle = &block_move,
+    .least = DOOR,
+    .usual = 16,
+    .most = BOARD_MAX_SIDE,
+    .draw = draw,
+};

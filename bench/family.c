@@ -1,0 +1,106 @@
+#include "bench/family.h"
+
+#define FAMILY(name) extern const Family name;
+#include "bench/families/families.def"
+#undef FAMILY
+
+const Family *const families[] = {
+#define FAMILY(name) &(name),
+#include "bench/families/families.def"
+    NULL};
+
+GStrv family_specs(const Puzzle *puzzle)
+{
+    GPtrArray *specs = g_ptr_array_new();
+    for (const Family *const *each = families; *each; each++) {
+        const Family *family = *each;
+        if (puzzle && family->puzzle != puzzle)
+            continue;
+        for (const char *const *word = family->words; *word; word++)
+            g_ptr_array_add(specs, g_strdup_printf("%s:%s", family->name, *word));
+        if (family->most)
+            g_ptr_array_add(specs, g_strdup_printf("%s:%u", family->name, family->usual));
+        else if (!family->words[0])
+            g_ptr_array_add(specs, g_strdup(family->name));
+    }
+    g_ptr_array_add(specs, NULL);
+    return (GStrv)g_ptr_array_free(specs, false);
+}
+
+static bool parse_number(const Family *family, const char *text, unsigned *number, GError **error)
+{
+    guint64 value;
+    if (!g_ascii_string_to_unsigned(text, 10, family->least, family->most, &value, NULL))
+        return fault_input(error, "the family %s takes a whole number from %u to %u, as in %s:%u, not '%s'",
+                           family->name, family->least, family->most, family->name, family->usual, text);
+    *number = (unsigned)value;
+    return true;
+}
+
+static bool parse_word(const Family *family, const char *text, unsigned *number, GError **error)
+{
+    if (!family->words[0])
+        return fault_input(error, "the family %s takes nothing after its name", family->name);
+    for (*number = 0; family->words[*number]; ++*number)
+        if (g_str_equal(text, family->words[*number]))
+            return true;
+    g_autofree char *known = g_strjoinv(" or ", (GStrv)family->words);
+    return fault_input(error, "the family %s takes %s, not '%s'", family->name, known, text);
+}
+
+static const Family *parse_spec(const char *spec, unsigned *number, GError **error)
+{
+    g_auto(GStrv) parts = g_strsplit(spec, ":", 2);
+    for (const Family *const *each = families; *each; each++) {
+        const Family *family = *each;
+        if (g_strcmp0(parts[0], family->name) != 0)
+            continue;
+        *number = family->usual;
+        bool parsed =
+            !parts[1] || (family->most ? parse_number : parse_word)(family, parts[1], number, error);
+        return parsed ? family : NULL;
+    }
+    g_auto(GStrv) specs = family_specs(NULL);
+    g_autofree char *known = g_strjoinv(", ", specs);
+    fault_input(error, "unknown family '%s'; the families are %s", spec, known);
+    return NULL;
+}
+
+const Family *family_named(const char *spec, GError **error)
+{
+    unsigned number;
+    return parse_spec(spec, &number, error);
+}
+
+/* Past some density no board has a route, so the search for one gives up after about a second's work. */
+static size_t most_draws(size_t cells)
+{
+    return CLAMP(((size_t)1 << 28) / cells, 4, 256);
+}
+
+Board *family_board(const char *spec, size_t rows, size_t cols, uint64_t seed, GError **error)
+{
+    unsigned number;
+    const Family *family = parse_spec(spec, &number, error);
+    if (!family)
+        return NULL;
+    if (!rows || !cols || MAX(rows, cols) > BOARD_MAX_SIDE) {
+        fault_input(error, "a board has 1 to %d cells a side, not %zux%zu", BOARD_MAX_SIDE, rows, cols);
+        return NULL;
+    }
+    Rng rng = {seed};
+    for (size_t draws = 1;; draws++) {
+        g_autoptr(Board) board = board_new(rows, cols);
+        if (!board)
+            break;
+        family->draw(board, number, &rng);
+        Answer answer = {{0}};
+        bool may_redraw = family->redraw && draws < most_draws(rows * cols);
+        if (may_redraw && !solver_find(family->puzzle, "auto")->solve(board, 1, &answer))
+            break;
+        if (answer.values[0] >= 0)
+            return g_steal_pointer(&board);
+    }
+    fault_judge(error, "out of memory for a board of %zux%zu", rows, cols);
+    return NULL;
+}
