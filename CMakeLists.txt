@@ -33,7 +33,7 @@ file(GLOB_RECURSE HARNESS_SOURCES CONFIGURE_DEPENDS harness/*.c bench/*.c)
 list(FILTER HARNESS_SOURCES EXCLUDE REGEX "/harness/(main\\.c$|lang/drivers/)|/bench/launcher\\.c$")
 add_library(harness STATIC ${HARNESS_SOURCES})
 target_link_libraries(harness PUBLIC solvers PkgConfig::LIBS m)
-target_compile_definitions(harness PRIVATE GRIDJUDGE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(harness PUBLIC GRIDJUDGE_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(harness/base/paths.c PROPERTIES COMPILE_DEFINITIONS
     "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";BUILD_FOLDER=\"${PROJECT_BINARY_DIR}\"")
 

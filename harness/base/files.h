@@ -12,6 +12,9 @@ GBytes *file_read(const char *path, size_t most, GError **error);
 bool file_write(const char *path, const char *bytes, size_t length, GError **error);
 bool file_write_json(const char *path, const json_t *json, GError **error);
 
+/* Flushes standard output. False if anything printed was lost, to a full disk or a closed pipe. */
+bool output_flush(GError **error);
+
 /* The names in a folder, sorted bytewise; none if it cannot be listed. */
 GStrv folder_list(const char *path);
 

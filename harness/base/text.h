@@ -10,7 +10,10 @@ char *text_visible(const char *bytes, gssize length);
 /* The same, cut in the middle to about `most` bytes of the original, with a note of how many are left out. */
 char *text_cut(GBytes *bytes, size_t most);
 
-/* A JSON string of any C string, such as a file name. */
+/* The same, but keeping the part round `*offset`, which is updated to point into the result. */
+char *text_around(GBytes *bytes, size_t most, size_t *offset);
+
+/* A JSON string of any C string, such as a file name; null for NULL. */
 json_t *text_json(const char *bytes);
 
 /* A word as it must be typed in a shell: quoted only if it needs to be. */

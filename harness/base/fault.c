@@ -1,0 +1,45 @@
+#include "harness/base/fault.h"
+
+#include "harness/base/progress.h"
+#include "harness/base/text.h"
+
+static G_GNUC_PRINTF(3, 0) void set(GError **error, Status status, const char *format, va_list arguments)
+{
+    if (error)
+        g_propagate_error(error, g_error_new_valist(FAULT, (int)status, format, arguments));
+}
+
+bool fault_input(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    set(error, FAULT_INPUT, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool fault_judge(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    set(error, FAULT_JUDGE, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+Status fault_report(const GError *error)
+{
+    say("%s", error->message);
+    return error->domain == FAULT ? (Status)error->code : FAULT_JUDGE;
+}
+
+void say(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *visible = text_visible(message, -1);
+    progress_clear();
+    fprintf(stderr, "gridjudge: %s\n", visible);
+}

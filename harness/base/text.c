@@ -1,0 +1,95 @@
+#include "harness/base/text.h"
+
+#include <string.h>
+
+static bool is_visible(gunichar character)
+{
+    if (character == '\n' || character == '\t' || character == ' ')
+        return true;
+    return g_unichar_isgraph(character) && !g_unichar_isspace(character);
+}
+
+char *text_visible(const char *bytes, gssize length)
+{
+    GString *out = g_string_new(NULL);
+    for (size_t at = 0, end = length < 0 ? strlen(bytes) : (size_t)length; at < end;) {
+        gunichar character = g_utf8_get_char_validated(bytes + at, (gssize)(end - at));
+        bool valid = g_unichar_validate(character);
+        if (valid && is_visible(character))
+            g_string_append_unichar(out, character);
+        else if (character == '\r')
+            g_string_append(out, "\\r");
+        else if (!valid || character < 0x80)
+            g_string_append_printf(out, "\\x%02x", (unsigned char)bytes[at]);
+        else
+            g_string_append_printf(out, "\\u%04x", character);
+        at += valid ? (size_t)g_unichar_to_utf8(character, NULL) : 1;
+    }
+    return g_string_free(out, false);
+}
+
+/* The start of the character that `offset` falls in. */
+static size_t character_start(const char *text, size_t length, size_t offset)
+{
+    for (int step = 0; step < 3 && offset > 0 && offset < length && (text[offset] & 0xc0) == 0x80; step++)
+        offset--;
+    return offset;
+}
+
+static void append_visible(GString *out, const char *text, size_t from, size_t to)
+{
+    g_autofree char *visible = from < to ? text_visible(text + from, (gssize)(to - from)) : g_strdup("");
+    g_string_append(out, visible);
+}
+
+char *text_cut(GBytes *bytes, size_t most)
+{
+    size_t length;
+    const char *text = g_bytes_get_data(bytes, &length);
+    size_t head = length > most ? character_start(text, length, most / 2) : length;
+    size_t tail = length > most ? character_start(text, length, length - most / 2) : length;
+    GString *out = g_string_new(NULL);
+    append_visible(out, text, 0, head);
+    if (head < tail)
+        g_string_append_printf(out, "\n[... %zu bytes left out ...]\n", tail - head);
+    append_visible(out, text, tail, length);
+    return g_string_free(out, false);
+}
+
+char *text_around(GBytes *bytes, size_t most, size_t *offset)
+{
+    size_t length;
+    const char *text = g_bytes_get_data(bytes, &length);
+    size_t place = character_start(text, length, MIN(*offset, length)), from = 0;
+    if (length > most && place > most / 2) {
+        from = character_start(text, length, place - most / 2);
+        const char *line_end = memchr(text + from, '\n', place - from);
+        from = line_end ? (size_t)(line_end - text) + 1 : from;
+    }
+    size_t to = character_start(text, length, MIN(from + most, length));
+    GString *out = g_string_new(NULL);
+    if (from)
+        g_string_append_printf(out, "[... %zu bytes left out ...]\n", from);
+    append_visible(out, text, from, place);
+    *offset = out->len;
+    append_visible(out, text, place, to);
+    if (to < length)
+        g_string_append_printf(out, "\n[... %zu bytes left out ...]", length - to);
+    return g_string_free(out, false);
+}
+
+json_t *text_json(const char *bytes)
+{
+    if (!bytes)
+        return json_null();
+    g_autofree char *text = g_utf8_validate(bytes, -1, NULL) ? g_strdup(bytes) : text_visible(bytes, -1);
+    return json_string(text);
+}
+
+char *text_shell_word(const char *word)
+{
+    bool plain = *word && g_utf8_validate(word, -1, NULL);
+    for (const char *at = word; plain && *at; at = g_utf8_next_char(at))
+        plain = g_unichar_isalnum(g_utf8_get_char(at)) || strchr("+,-./:@_", *at);
+    return plain ? g_strdup(word) : g_shell_quote(word);
+}

@@ -1,0 +1,106 @@
+#include "harness/cli/cli.h"
+
+#include <math.h>
+
+#include "harness/base/files.h"
+#include "harness/base/progress.h"
+#include "solvers/board.h"
+
+bool cli_parse(const Command *command, const GOptionEntry *entries, GStrv *words, GError **error)
+{
+    g_autofree char *program = g_strconcat("gridjudge ", command->name, NULL);
+    g_set_prgname(program);
+    g_autoptr(GOptionContext) context = g_option_context_new(command->operands);
+    g_autofree char *example = g_strdup_printf("Example:\n  %s\n", command->example);
+    g_option_context_set_summary(context, command->summary);
+    g_option_context_set_description(context, example);
+    g_option_context_add_main_entries(context, entries, NULL);
+
+    g_autoptr(GError) cause = NULL;
+    if (!g_option_context_parse_strv(context, words, &cause))
+        return fault_input(error, "%s; see '%s --help'", cause->message, program);
+
+    /* GLib leaves the command's name in place, and "--" too if an operand after it starts with a dash. */
+    int count = 0;
+    bool dashes = false;
+    for (char **word = *words; *word; word++) {
+        bool separator = !dashes && g_str_equal(*word, "--");
+        dashes |= separator;
+        if (word == *words || separator)
+            g_free(*word);
+        else
+            (*words)[count++] = *word;
+    }
+    (*words)[count] = NULL;
+    if (count < command->least || (command->most >= 0 && count > command->most))
+        return fault_input(error, "usage: %s %s\nfor example:\n  %s", program, command->operands, command->example);
+    return true;
+}
+
+bool cli_emit(const char *json_path, const json_t *result, const char *text, GError **error)
+{
+    progress_clear();
+    if (g_strcmp0(json_path, "-") != 0)
+        fputs(text, stdout);
+    return !json_path || file_write_json(json_path, result, error);
+}
+
+bool cli_integer(const char *option, const char *text, gint64 least, gint64 most, gint64 *value, GError **error)
+{
+    return !text || g_ascii_string_to_signed(text, 10, least, most, value, NULL) ||
+           fault_input(error, "%s takes a whole number from %lld to %lld, not '%s'", option, (long long)least,
+                       (long long)most, text);
+}
+
+bool cli_number(const char *option, const char *text, double least, double most, double *value, GError **error)
+{
+    if (!text)
+        return true;
+    char *end;
+    double number = g_ascii_strtod(text, &end);
+    if (end == text || *end || isnan(number) || number < least || number > most)
+        return fault_input(error, "%s takes a number from %g to %g, not '%s'", option, least, most, text);
+    *value = number;
+    return true;
+}
+
+bool cli_seed(const char *text, guint64 *seed, GError **error)
+{
+    return !text || g_ascii_string_to_unsigned(text, 10, 0, G_MAXINT64, seed, NULL) ||
+           fault_input(error, "--seed takes a whole number from 0 to 2^63 - 1, not '%s'", text);
+}
+
+/* One or two numbers from 1 to `most`; a lone one stands for both. Returns how many, or 0. */
+static guint parse_pair(const char *text, const char *separators, guint64 most, guint64 pair[2])
+{
+    g_auto(GStrv) parts = g_strsplit_set(text, separators, 2);
+    guint count = g_strv_length(parts);
+    return count && g_ascii_string_to_unsigned(parts[0], 10, 1, most, &pair[0], NULL) &&
+                   g_ascii_string_to_unsigned(parts[count - 1], 10, 1, most, &pair[1], NULL)
+               ? count
+               : 0;
+}
+
+bool cli_size(const char *text, size_t *rows, size_t *cols, GError **error)
+{
+    guint64 pair[2];
+    if (!text)
+        return true;
+    if (!parse_pair(text, "xX", BOARD_MAX_SIDE, pair))
+        return fault_input(error, "--size takes N or ROWSxCOLS, each from 1 to %d, not '%s'", BOARD_MAX_SIDE, text);
+    *rows = pair[0];
+    *cols = pair[1];
+    return true;
+}
+
+bool cli_shard(const char *text, int *shard, int *shards, GError **error)
+{
+    guint64 pair[2];
+    if (!text)
+        return true;
+    if (parse_pair(text, "/", 10000, pair) != 2 || pair[0] > pair[1])
+        return fault_input(error, "--shard takes I/N, with I from 1 to N and N up to 10000, not '%s'", text);
+    *shard = (int)pair[0];
+    *shards = (int)pair[1];
+    return true;
+}

@@ -1,0 +1,58 @@
+#include <time.h>
+
+#include "harness/base/boards.h"
+#include "harness/base/cores.h"
+#include "harness/cli/cli.h"
+
+static double now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static Status run(const Command *command, GStrv *words, GError **error)
+{
+    g_autofree char *name = NULL, *threads_text = NULL, *json = NULL;
+    const GOptionEntry entries[] = {
+        OPTION("solver", &name, "NAME", "The solver to use (default: auto)"),
+        OPTION("threads", &threads_text, "N", "Use at most this many threads (default: one a core)"),
+        JSON_OPTION(&json),
+        {0},
+    };
+    gint64 threads = cores();
+    if (!cli_parse(command, entries, words, error) || !cli_integer("--threads", threads_text, 1, 1024, &threads, error))
+        return FAULT_INPUT;
+    const Puzzle *puzzle = puzzle_named((*words)[0], error);
+    const Solver *solver = puzzle ? solver_named(puzzle, name ? name : "auto", error) : NULL;
+
+    double started = now_ms();
+    g_autoptr(Board) board = solver ? board_load(puzzle, (*words)[1], error) : NULL;
+    if (!board)
+        return FAULT_INPUT;
+    double loaded = now_ms();
+    Answer answer;
+    if (!solver->solve(board, (int)threads, &answer)) {
+        fault_judge(error, "out of memory: %s needs more for a board of %zu x %zu", solver->name, board->rows,
+                    board->cols);
+        return FAULT_JUDGE;
+    }
+    double solved = now_ms();
+
+    g_autoptr(json_t) result = json_pack("{si ss ss so ss sf sf}", "format", 1, "command", "solve", "problem", puzzle->name,
+                  "answer", answer_json(puzzle, answer), "solver", solver->name, "read_ms", loaded - started,
+                  "solve_ms", solved - loaded);
+    g_autoptr(GBytes) text = answer_text(puzzle, answer);
+    cli_emit(json, result, g_bytes_get_data(text, NULL), error);
+    return STATUS_OK;
+}
+
+const Command command_solve = {
+    .name = "solve",
+    .operands = "PROBLEM BOARD",
+    .summary = "Print one board's answer.",
+    .example = "gridjudge gen maze:2 --size 1000 | gridjudge solve block-move - --solver bidir",
+    .least = 2,
+    .most = 2,
+    .run = run,
+};

@@ -1,0 +1,36 @@
+/* The warden: this same program, started again with WARDEN_FLAG, and what a Runner says to it.
+ *
+ * Jobs are forked from it, not from the judge, because a child's peak memory starts from its parent's size, and
+ * because something must outlive a killed judge to end its jobs. */
+#pragma once
+
+#include "harness/run/run.h"
+
+#define WARDEN_FLAG "--warden"
+
+/* The warden's end of a socket that keeps messages apart. */
+enum { WARDEN_SOCKET = 3 };
+
+/* The layers of containment, as a set. */
+typedef enum { LAYER_NAMESPACES = 1, LAYER_LANDLOCK = 2, LAYER_SECCOMP = 4, ALL_LAYERS = 7 } Layers;
+
+/* A job's standard streams and its channel, in that order. */
+enum { STREAMS = CHANNEL_FD + 1 };
+
+/* The runner sends an order as a GVariant, with the streams' descriptors attached: argv, environment, readable
+ * paths, folder, seconds, and the memory, output and file limits in MiB. One byte alone cancels the job. */
+#define ORDER_TYPE "(aayaayaayaydttt)"
+#define ORDER_FORMAT "(^aay^aay^aay^aydttt)"
+enum { MAX_ORDER = 200 << 10 };
+
+/* The warden first sends the Layers that it set up, then one of these for each order. */
+typedef struct {
+    int start_error; /* errno, if the job never ran */
+    Ending ending;
+    int code;
+    double cpu_ms, wall_ms;
+    long memory_kib;
+} Account;
+
+/* `words` are the layers wanted, as a number, the scratch folder, and the hidden folders. */
+int warden_main(char **words);
