@@ -1,0 +1,215 @@
+/* A bench result: for each problem a table of boards and solutions, then what failed and what the gate says.
+ */
+#include <math.h>
+
+#include "harness/report/excerpt.h"
+#include "harness/report/timing.h"
+#include "harness/result/result.h"
+
+enum { BAR_COLUMNS = 8 };
+
+/* One problem's table as it is filled. */
+typedef struct {
+    Page *page;
+    Table *table;
+    const GPtrArray *comparisons;
+    const char *baseline; /* the one that the header names */
+} Sheet;
+
+static const char *bar(Page *page, double share)
+{
+    static const char *const EIGHTHS[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
+    size_t eighths = (size_t)lround(fmin(fmax(share * BAR_COLUMNS * 8, 1), BAR_COLUMNS * 8));
+    return page_text(page, BAR "%.*s%s", (int)(eighths / 8 * strlen("█")), "████████", EIGHTHS[eighths % 8]);
+}
+
+/* Each solver of another build is compared with its namesake, and they share a column. */
+static const char *baseline_of(const json_t *comparison)
+{
+    const char *name = field_text(comparison, "baseline");
+    return g_str_has_prefix(name, "old:") && field_is(comparison, "solution", name + strlen("old:")) ? "old"
+                                                                                                     : name;
+}
+
+static void ratio_cells(Sheet *sheet, const json_t *timed, const char *baseline)
+{
+    const char *process = "", *solve = "";
+    for (size_t i = 0; i < sheet->comparisons->len; i++) {
+        const json_t *comparison = sheet->comparisons->pdata[i];
+        if (timing_compares(comparison, timed) && strcmp(baseline_of(comparison), baseline) == 0)
+            *(field_is(comparison, "measure", "solve") ? &solve : &process) =
+                timing_ratio(sheet->page, comparison);
+    }
+    if (!*process && field_is(timed, "solution", baseline))
+        process = FAINT "baseline";
+    table_add(sheet->table, process);
+    table_add(sheet->table, solve);
+}
+
+static void other_baseline_rows(Sheet *sheet, const json_t *timed)
+{
+    for (size_t i = 0; i < sheet->comparisons->len; i++) {
+        const json_t *comparison = sheet->comparisons->pdata[i];
+        const char *baseline = baseline_of(comparison);
+        if (!timing_compares(comparison, timed) || !field_is(comparison, "measure", "process") ||
+            strcmp(baseline, sheet->baseline) == 0)
+            continue;
+        table_row(sheet->table, page_text(sheet->page, FAINT "    vs %s", baseline));
+        for (size_t column = 3; column < sheet->table->sides->len; column++)
+            table_add(sheet->table, "");
+        ratio_cells(sheet, timed, baseline);
+    }
+}
+
+static const char *first_line(Page *page, const char *text)
+{
+    return page_text(page, "%.*s", (int)strcspn(text, "\n\t"), text);
+}
+
+static void result_row(Sheet *sheet, const json_t *timed, double share, bool wins)
+{
+    Page *page = sheet->page;
+    Table *table = sheet->table;
+    const char *message = first_line(page, field_text(timed, "message"));
+    table_row(table, page_text(page, "%s%s", wins ? GOOD "★ " STRONG : "  ", field_text(timed, "solution")));
+    if (!field_count(timed, "process_ms")) {
+        table_add(table, page_text(page, "%s%s" FAINT " %s", field_flag(timed, "failed") ? BAD : WARN,
+                                   field_text(timed, "verdict"), message));
+        return;
+    }
+    table_add(table, bar(page, share));
+    table_add(table, page_time(page, timing_median(timed, "process_ms")));
+    table_add(table, field_count(timed, "solve_ms") ? page_time(page, timing_median(timed, "solve_ms")) : "");
+    table_add(table, page_time(page, field_number(timed, "cpu_ms")));
+    table_add(table, page_memory(page, field_number(timed, "memory_kib")));
+    ratio_cells(sheet, timed, sheet->baseline);
+    other_baseline_rows(sheet, timed);
+    if (*message) {
+        table_row(table, "");
+        table_add(table, page_text(page, FAINT "%s", message));
+    }
+}
+
+static void board_rows(Sheet *sheet, const GPtrArray *results)
+{
+    const char *measure = timing_measure(results);
+    double least = INFINITY, most = 0;
+    for (size_t i = 0; i < results->len; i++)
+        if (field_count(results->pdata[i], measure)) {
+            least = fmin(least, timing_median(results->pdata[i], measure));
+            most = fmax(most, timing_median(results->pdata[i], measure));
+        }
+    table_row(sheet->table, page_text(sheet->page, STRONG "%s", field_text(first_of(results), "board")));
+    for (size_t i = 0; i < results->len; i++) {
+        double time = timing_median(results->pdata[i], measure);
+        result_row(sheet, results->pdata[i], time / most, results->len > 1 && time == least);
+    }
+}
+
+static void problem_section(Page *page, const json_t *result, const GPtrArray *results)
+{
+    g_autoptr(GPtrArray) comparisons = g_ptr_array_new();
+    EACH (comparison, result, "comparisons")
+        if (field_same(comparison, first_of(results), "problem"))
+            g_ptr_array_add(comparisons, comparison);
+    g_autoptr(Table) table = table_new();
+    Sheet sheet = {page, table, comparisons, comparisons->len ? baseline_of(first_of(comparisons)) : ""};
+
+    table_column(table, "  solution", LEFT);
+    table_column(table, "", LEFT);
+    table_column(table, "process", RIGHT);
+    table_column(table, "solve", RIGHT);
+    table_column(table, "CPU", RIGHT);
+    table_column(table, "memory", RIGHT);
+    table_column(table, "process ratio", LEFT);
+    table_column(table, "solve ratio", LEFT);
+    g_autoptr(GPtrArray) boards = result_sort_by(results, "index");
+    for (size_t i = 0; i < boards->len; i++)
+        board_rows(&sheet, boards->pdata[i]);
+    table_prune(table);
+
+    const char *against = strcmp(sheet.baseline, "old") ? sheet.baseline : "the old build";
+    page->style->heading(page, page_text(page, "%s" FAINT "%s%s", field_text(first_of(results), "problem"),
+                                         *against ? "  against " : "", against));
+    page->style->table(page, table);
+    if (page->style->ratios && comparisons->len)
+        page->style->ratios(page, comparisons);
+    growth_section(page, results);
+}
+
+static void machine(Page *page, json_t *facts)
+{
+    g_autoptr(GString) line = g_string_new("");
+    const char *key;
+    json_t *value;
+    json_object_foreach (facts, key, value)
+        g_string_append_printf(line, "%s%s %s", line->len ? ", " : "", key,
+                               json_is_string(value) ? json_string_value(value)
+                                                     : page_text(page, "%.10g", json_number_value(value)));
+    if (line->len)
+        page->style->paragraph(page, page_text(page, FAINT "Machine: %s.", line->str));
+}
+
+static void failures(Page *page, const json_t *result)
+{
+    EACH (timed, result, "results") {
+        if (!field_flag(timed, "failed"))
+            continue;
+        const char *summary = page_text(page, BAD "✗ " STRONG "%s" PLAIN ": " BAD "%s" PLAIN " on %s",
+                                        field_text(timed, "solution"), field_text(timed, "verdict"),
+                                        field_text(timed, "board"));
+        page->style->open_failure(page, summary, timed, true);
+        page->style->listing(page, "why", excerpt(page, field_text(timed, "message")));
+        page->style->close_failure(page);
+    }
+}
+
+static size_t list_gated(Page *page, const json_t *result, const char *outcome, const char *label)
+{
+    size_t count = 0;
+    EACH (comparison, result, "comparisons")
+        if (field_is(comparison, "gate", outcome)) {
+            count++;
+            if (label)
+                page->style->paragraph(
+                    page, page_text(page, "%s" PLAIN " %s.", label, timing_sentence(page, comparison)));
+        }
+    return count;
+}
+
+static void gate(Page *page, const json_t *result)
+{
+    size_t unsure = list_gated(page, result, "unsure", WARN "Unsure:");
+    size_t tripped = list_gated(page, result, "tripped", BAD "Too slow:");
+    const char *all =
+        page_count(page, list_gated(page, result, "passed", NULL) + unsure + tripped, "comparison");
+    double limit = field_number(result, "max_slowdown");
+    if (tripped)
+        page->style->paragraph(page, page_text(page,
+                                               BAD "✗ The gate tripped:" PLAIN
+                                                   " surely more than %g%% slower in %zu of %s.",
+                                               limit, tripped, all));
+    else if (result_status(result) != STATUS_OK)
+        page->style->paragraph(page, BAD "✗ The gate failed," PLAIN " since a solution did.");
+    else
+        page->style->paragraph(page,
+                               page_text(page,
+                                         GOOD "✓ The gate passed:" PLAIN
+                                              " nothing is surely more than %g%% slower (%s, %zu unsure).",
+                                         limit, all, unsure));
+}
+
+void bench_page(Page *page, const json_t *result)
+{
+    g_autoptr(GPtrArray) results = result_list(result, "results");
+    g_autoptr(GPtrArray) problems = result_sort_by(results, "problem");
+    for (size_t i = 0; i < problems->len; i++)
+        problem_section(page, result, problems->pdata[i]);
+    page->style->paragraph(
+        page, FAINT "Times are medians. Bars and ★ (the fastest) go by the solve alone where all report it. "
+                    "After a ratio comes its confidence interval, from paired runs; +5% is 5% more time.");
+    machine(page, json_object_get(result, "machine"));
+    failures(page, result);
+    if (field_set(result, "max_slowdown"))
+        gate(page, result);
+}

@@ -1,0 +1,11 @@
+/* The part of a failure's text that is worth reading. Each result lasts as long as the page. */
+#pragma once
+
+#include "harness/report/page.h"
+
+/* The first and last lines of a long text, and both ends of a long line. */
+const char *excerpt(Page *page, const char *text);
+
+/* The lines round the byte at `offset`, which is marked, with tabs and trailing spaces made visible.
+ * `caret` adds a line that points at it. */
+const char *excerpt_at(Page *page, const char *text, double offset, bool caret);

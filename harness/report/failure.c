@@ -1,0 +1,190 @@
+#include "harness/report/failure.h"
+
+#include "harness/base/boards.h"
+#include "harness/base/text.h"
+#include "harness/base/verdict.h"
+#include "harness/report/excerpt.h"
+
+enum {
+    GRID_SIDE = 30, /* the largest board that is set in letters */
+    PICTURE_SIDE = 100,
+    MOST_DETAILED = 20, /* failures of one run, where all can be folded away */
+    MOST_NAMED = 8,
+};
+
+bool has_failed(const json_t *judged)
+{
+    return !field_is(judged, "verdict", "AC") && !field_is(judged, "verdict", "SKIP");
+}
+
+static const json_t *group_of(const json_t *run, const json_t *test)
+{
+    EACH (group, run, "groups")
+        if (field_is(group, "name", field_text(test, "group")))
+            return group;
+    return NULL;
+}
+
+bool failed_unexpectedly(const json_t *run, const json_t *test)
+{
+    if (field_is(test, "verdict", "JE"))
+        return true;
+    return has_failed(test) && !field_flag(run, "as_expected") &&
+           !field_is(group_of(run, test), "expected", field_text(test, "verdict"));
+}
+
+const char *verdict_in_words(Page *page, const json_t *judged)
+{
+    Verdict verdict = JE;
+    verdict_parse(field_text(judged, "verdict"), &verdict);
+    return page_text(page, "%s (%s)", verdict_name(verdict), verdict_meaning(verdict));
+}
+
+/* One case */
+
+static const char *grid(Page *page, const Board *board)
+{
+    g_autoptr(GString) out = g_string_new("");
+    for (size_t row = 0; row < board->rows; row++)
+        for (size_t col = 0; col < board->cols; col++)
+            g_string_append_printf(out, "%s%s",
+                                   col   ? " "
+                                   : row ? "\n"
+                                         : "",
+                                   board_marked(board, row, col) ? STRONG "#" PLAIN : FAINT "." PLAIN);
+    return page_text(page, "%s", out->str);
+}
+
+static void show_input(Page *page, const json_t *run, const char *input)
+{
+    const Puzzle *puzzle = puzzle_find(field_text(run, "puzzle"));
+    ReadError unread;
+    g_autoptr(Board) board = puzzle ? board_parse(input, strlen(input), &unread) : NULL;
+    size_t side = board ? MAX(board->rows, board->cols) : SIZE_MAX;
+    page->style->listing(page, "input", excerpt(page, input));
+    if (page->style->board && side <= PICTURE_SIDE && !puzzle->unanswerable(board))
+        page->style->board(page, puzzle, board);
+    else if (side <= GRID_SIDE)
+        page->style->listing(page, page_text(page, "%zu x %zu", board->rows, board->cols), grid(page, board));
+}
+
+static const char *one_side(Page *page, const json_t *failure, const char *side, bool caret)
+{
+    const json_t *difference = json_object_get(failure, "difference");
+    const char *text = field_text(failure, side);
+    return field_set(difference, side) ? excerpt_at(page, text, field_number(difference, side), caret)
+                                       : excerpt(page, text);
+}
+
+void failure_details(Page *page, const json_t *run, const json_t *test)
+{
+    const json_t *failure = json_object_get(test, "failure");
+    const char *answer = field_text(failure, "answer"), *output = field_text(failure, "output");
+    if (*field_text(failure, "message"))
+        page->style->listing(page, "why", excerpt(page, field_text(failure, "message")));
+    if (*field_text(failure, "input"))
+        show_input(page, run, field_text(failure, "input"));
+    if (*answer || field_is(test, "verdict", "WA")) {
+        /* Between two short lines, one caret points at both. */
+        bool own_caret = !*output || strcspn(answer, "\n") + 1 < strlen(answer);
+        page->style->listing(page, "expected", one_side(page, failure, "answer", own_caret));
+    }
+    if (*output || field_is(test, "verdict", "WA"))
+        page->style->listing(page, "got", one_side(page, failure, "output", true));
+    if (*field_text(failure, "printed"))
+        page->style->listing(page, "printed", excerpt(page, field_text(failure, "printed")));
+}
+
+/* One run */
+
+static const char *about(Page *page, const json_t *run, const char *what)
+{
+    return page_text(page, BAD "✗ " STRONG "%s" PLAIN ": %s", field_text(run, "solution"), what);
+}
+
+static void explain_case(Page *page, const json_t *run, const json_t *test, bool foremost)
+{
+    const char *what =
+        page_text(page, BAD "%s" PLAIN " on %s", verdict_in_words(page, test), field_text(test, "name"));
+    page->style->open_failure(page, about(page, run, what), test, foremost);
+    failure_details(page, run, test);
+    page->style->close_failure(page);
+}
+
+/* The first failure of each kind is shown in full, and the others are named. */
+static void explain_cases(Page *page, const json_t *run, const GPtrArray *failed)
+{
+    g_autoptr(GHashTable) kinds = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GString) others = g_string_new("");
+    size_t left = 0;
+    for (size_t i = 0; i < failed->len; i++) {
+        const json_t *test = failed->pdata[i];
+        const char *verdict = field_text(test, "verdict");
+        if (g_hash_table_add(kinds, (char *)verdict) || (page->style->cases && i < MOST_DETAILED))
+            explain_case(page, run, test, i == 0);
+        else if (left++ < MOST_NAMED)
+            g_string_append_printf(others, "%s%s (%s)", left > 1 ? ", " : "", field_text(test, "name"),
+                                   verdict);
+    }
+    if (left > MOST_NAMED)
+        g_string_append_printf(others, " and %zu more", left - MOST_NAMED);
+    if (left)
+        page->style->paragraph(page, page_text(page, "It also fails %s.", others->str));
+}
+
+static bool right_but_slow(const json_t *run, const GPtrArray *failed)
+{
+    for (size_t i = 0; i < failed->len; i++) {
+        const json_t *group = group_of(run, failed->pdata[i]);
+        if (!field_is(failed->pdata[i], "verdict", "TLE") ||
+            !(field_flag(group, "efficiency") || field_flag(group, "beyond")))
+            return false;
+    }
+    EACH (test, run, "cases")
+        if (field_is(test, "verdict", "AC"))
+            return true;
+    return false;
+}
+
+static void next_steps(Page *page, const json_t *run, const json_t *test)
+{
+    const char *rerun = field_text(run, "rerun");
+    g_autofree char *name = text_shell_word(field_text(test, "name"));
+    if (*rerun || field_set(run, "stress"))
+        page->style->paragraph(page, field_set(run, "stress")
+                                         ? "Run that case again, or search for the smallest input that fails:"
+                                         : "Run that case again:");
+    if (*rerun)
+        page->style->command(page, "rerun", page_text(page, "%s --case %s", rerun, name));
+    if (field_set(run, "stress"))
+        page->style->command(page, "search", field_text(run, "stress"));
+}
+
+void failure_explain(Page *page, const json_t *run)
+{
+    g_autoptr(GPtrArray) failed = g_ptr_array_new();
+    EACH (test, run, "cases")
+        if (failed_unexpectedly(run, test))
+            g_ptr_array_add(failed, test);
+
+    if (failed->len) {
+        explain_cases(page, run, failed);
+        if (right_but_slow(run, failed))
+            page->style->paragraph(page,
+                                   WARN "Right but slow:" PLAIN " every answer that it gave is right, and "
+                                        "only the cases that test speed ran out of time.");
+        next_steps(page, run, failed->pdata[0]);
+    } else if (field_flag(run, "as_expected")) {
+        return;
+    } else if (field_set(run, "compile_error")) {
+        page->style->open_failure(
+            page, about(page, run, page_text(page, BAD "%s", verdict_in_words(page, run))), run, true);
+        page->style->listing(page, "compiler", excerpt(page, field_text(run, "compile_error")));
+        page->style->close_failure(page);
+    } else {
+        page->style->paragraph(page,
+                               about(page, run,
+                                     page_text(page, "it was expected to get %s, but got %s.",
+                                               field_text(run, "expected"), field_text(run, "verdict"))));
+    }
+}

@@ -1,0 +1,19 @@
+/* What went wrong in a judge run. All take parts of what result_safe returns. */
+#pragma once
+
+#include "harness/report/page.h"
+
+/* For a case, a group or a run: it was judged, and not accepted. */
+bool has_failed(const json_t *judged);
+
+/* Whether a case failed in a way that its run was not expected to. */
+bool failed_unexpectedly(const json_t *run, const json_t *test);
+
+/* "WA (wrong answer)". */
+const char *verdict_in_words(Page *page, const json_t *judged);
+
+/* The listings for one failed case: its message and input, expected against got, and what it printed. */
+void failure_details(Page *page, const json_t *run, const json_t *test);
+
+/* Why a run did not get what was expected of it, and what to type next. Nothing for one that did. */
+void failure_explain(Page *page, const json_t *run);

@@ -1,0 +1,100 @@
+#include "harness/report/page.h"
+
+#include <math.h>
+
+#include "harness/report/excerpt.h"
+#include "harness/result/result.h"
+
+const char *page_text(Page *page, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *text = g_strdup_vprintf(format, values);
+    va_end(values);
+    return g_string_chunk_insert(page->texts, text);
+}
+
+const char *page_figure(Page *page, double value)
+{
+    if (value > 0 && value < 0.1)
+        return page_text(page, "%.2g", value);
+    return page_text(page, "%.*f", value < 9.995 ? 2 : value < 99.95 ? 1 : 0, value);
+}
+
+const char *page_time(Page *page, double milliseconds)
+{
+    if (milliseconds >= 999.5)
+        return page_text(page, "%s s", page_figure(page, milliseconds / 1000));
+    if (milliseconds >= 0.1)
+        return page_text(page, "%s ms", page_figure(page, milliseconds));
+    return page_text(page, "%.1f µs", milliseconds * 1000);
+}
+
+const char *page_memory(Page *page, double kib)
+{
+    return page_text(page, "%.*f MiB", kib < 10 * 1024, kib / 1024);
+}
+
+const char *page_count(Page *page, size_t count, const char *noun)
+{
+    return page_text(page, "%zu %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+void page_raw(Page *page, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_string_append_vprintf(page->out, format, values);
+    va_end(values);
+}
+
+void page_paint(Page *page, const char *before, const char *text, const char *after)
+{
+    g_string_append(page->out, before);
+    tone_paint(page->out, text, page->palette);
+    g_string_append(page->out, after);
+}
+
+static void list_fields(Page *page, json_t *object)
+{
+    const char *key;
+    json_t *value;
+    json_object_foreach (object, key, value) {
+        if (strcmp(key, "format") == 0 || strcmp(key, "command") == 0)
+            continue;
+        g_autofree char *json = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(6));
+        page->style->listing(page, key,
+                             excerpt(page, json_is_string(value) ? json_string_value(value) : json));
+    }
+}
+
+/* The other commands print their own text, so all that is left to do is to say what the file holds. */
+static void other_page(Page *page, json_t *result)
+{
+    const char *title = page_text(page, "A saved result of gridjudge %s", field_text(result, "command"));
+    page->style->open_failure(page, title, result, true);
+    list_fields(page, result);
+    page->style->close_failure(page);
+}
+
+void page_write(const json_t *result, const Style *style, const Palette *palette, GString *out)
+{
+    g_autoptr(json_t) safe = result_safe(result);
+    g_autoptr(GStringChunk) texts = g_string_chunk_new(4096);
+    g_autoptr(GHashTable) anchors = g_hash_table_new(NULL, NULL);
+    Page page = {style, palette, out, texts, anchors};
+    if (field_is(safe, "command", "judge"))
+        judge_page(&page, safe);
+    else if (field_is(safe, "command", "bench"))
+        bench_page(&page, safe);
+    else
+        other_page(&page, safe);
+
+    const json_t *shard = json_object_get(safe, "shard");
+    if (json_is_array(shard))
+        style->paragraph(&page, page_text(&page,
+                                          WARN "This is only shard %.0f of %.0f." PLAIN
+                                               " Save each with --json, and join them with gridjudge report.",
+                                          json_number_value(json_array_get(shard, 0)),
+                                          json_number_value(json_array_get(shard, 1))));
+}

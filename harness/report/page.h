@@ -1,0 +1,56 @@
+/* A report for people. What it says is written once, in judge_page.c and bench_page.c, as headings,
+ * paragraphs, tables and listings; a Style sets those as terminal text, Markdown or HTML. */
+#pragma once
+
+#include "harness/report/table.h"
+#include "harness/report/tone.h"
+#include "harness/result/fields.h"
+#include "solvers/solver.h"
+
+typedef struct Page Page;
+
+/* Every text may carry tones. */
+typedef struct {
+    void (*heading)(Page *page, const char *text);
+    void (*paragraph)(Page *page, const char *text);
+    void (*table)(Page *page, const Table *table);
+    void (*listing)(Page *page, const char *label, const char *lines);
+    void (*command)(Page *page, const char *label, const char *line);
+    /* Round the listings of one failure. `subject` is its case or run. */
+    void (*open_failure)(Page *page, const char *summary, const json_t *subject, bool foremost);
+    void (*close_failure)(Page *page);
+
+    /* The rest are for a style that can draw, and may be NULL. One with `cases` is given every failure. */
+    void (*cases)(Page *page, const GPtrArray *runs);
+    void (*board)(Page *page, const Puzzle *puzzle, const Board *board);
+    void (*ratios)(Page *page, const GPtrArray *comparisons);
+    void (*growth)(Page *page, const GPtrArray *solutions, const char *measure); /* arrays of results */
+} Style;
+
+struct Page {
+    const Style *style;
+    const Palette *palette;
+    GString *out;
+    GStringChunk *texts;
+    GHashTable *anchors; /* for a style that links to failures */
+};
+
+extern const Style TEXT_STYLE;
+
+/* Appends the whole report of any result. */
+void page_write(const json_t *result, const Style *style, const Palette *palette, GString *out);
+
+/* Its parts, which take what result_safe returns. */
+void judge_page(Page *page, const json_t *result);
+void bench_page(Page *page, const json_t *result);
+
+/* These texts last as long as the page. */
+const char *page_text(Page *page, const char *format, ...) G_GNUC_PRINTF(2, 3);
+const char *page_figure(Page *page, double value); /* to three digits */
+const char *page_time(Page *page, double milliseconds);
+const char *page_memory(Page *page, double kib);
+const char *page_count(Page *page, size_t count, const char *noun);
+
+/* Append to the output: the format's own marks as they are, and text with its tones and escapes. */
+void page_raw(Page *page, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void page_paint(Page *page, const char *before, const char *text, const char *after);

@@ -1,0 +1,17 @@
+#include "harness/report/report.h"
+
+#include "harness/result/result.h"
+
+#define FORMAT(name) extern const ReportFormat name;
+#include "harness/report/formats.def"
+#undef FORMAT
+
+const ReportFormat *const report_formats[] = {
+#define FORMAT(name) &(name),
+#include "harness/report/formats.def"
+    NULL};
+
+Status report_status(const json_t *result)
+{
+    return result_status(result);
+}

@@ -1,0 +1,70 @@
+#include "harness/report/table.h"
+
+Table *table_new(void)
+{
+    Table *table = g_new(Table, 1);
+    table->rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    table->sides = g_string_new("");
+    g_ptr_array_add(table->rows, g_ptr_array_new());
+    return table;
+}
+
+void table_free(Table *table)
+{
+    g_ptr_array_unref(table->rows);
+    g_string_free(table->sides, true);
+    g_free(table);
+}
+
+void table_column(Table *table, const char *title, char side)
+{
+    table_add(table, title);
+    g_string_append_c(table->sides, side);
+}
+
+void table_row(Table *table, const char *text)
+{
+    g_ptr_array_add(table->rows, g_ptr_array_new());
+    table_add(table, text);
+}
+
+void table_add(Table *table, const char *text)
+{
+    g_ptr_array_add(table->rows->pdata[table->rows->len - 1], (char *)text);
+}
+
+size_t table_row_length(const Table *table, size_t row)
+{
+    return ((GPtrArray *)table->rows->pdata[row])->len;
+}
+
+const char *table_cell(const Table *table, size_t row, size_t column)
+{
+    const GPtrArray *cells = table->rows->pdata[row];
+    return column < cells->len ? cells->pdata[column] : "";
+}
+
+bool table_spans(const Table *table, size_t row, size_t column)
+{
+    return column + 1 == table_row_length(table, row) && column + 1 < table->sides->len;
+}
+
+static bool column_is_empty(const Table *table, size_t column)
+{
+    for (size_t row = 1; row < table->rows->len; row++)
+        if (*table_cell(table, row, column))
+            return false;
+    return true;
+}
+
+void table_prune(Table *table)
+{
+    for (size_t column = table->sides->len; column-- > 1;) {
+        if (!column_is_empty(table, column))
+            continue;
+        for (size_t row = 0; row < table->rows->len; row++)
+            if (column < table_row_length(table, row))
+                g_ptr_array_remove_index(table->rows->pdata[row], (guint)column);
+        g_string_erase(table->sides, (gssize)column, 1);
+    }
+}

@@ -1,0 +1,161 @@
+/* The report for a terminal, in 100 columns. */
+#include "harness/report/page.h"
+#include "harness/report/report.h"
+
+enum { WIDTH = 100, GAP = 2, LABEL = 10, NARROWEST_NAME = 18, WIDEST_NAME = 48 };
+
+#define ANSI(code)                                                                                           \
+    {                                                                                                        \
+        "\033[" code "m", "\033[0m"                                                                          \
+    }
+
+static const Palette COLOURS = {{
+    [TONE_GOOD] = ANSI("32"),
+    [TONE_BAD] = ANSI("1;31"),
+    [TONE_WARN] = ANSI("33"),
+    [TONE_FAINT] = ANSI("2"),
+    [TONE_STRONG] = ANSI("1"),
+    [TONE_BAR] = ANSI("36"),
+    [TONE_DIFFERS] = ANSI("1;7"),
+    [TONE_CARET] = ANSI("1;31"),
+}};
+
+static void blank_line(Page *page)
+{
+    if (page->out->len)
+        page_raw(page, "\n");
+}
+
+/* Paints lines that start at column `indent`, breaking a long one at a space where there is one. */
+static void wrap(Page *page, const char *text, int indent)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_autoptr(GString) wrapped = g_string_new("");
+    for (char **line = lines; *line; line++) {
+        g_strdelimit(*line, "\t", ' ');
+        const char *rest = *line;
+        for (const char *end; *(end = columns_end(rest, (size_t)(WIDTH - indent)));) {
+            const char *space = memrchr(rest, ' ', (size_t)(end - rest) + 1);
+            bool at_space = space && space - rest > (end - rest) / 2;
+            g_string_append_printf(wrapped, "%.*s\n%*s", (int)((at_space ? space : end) - rest), rest, indent,
+                                   "");
+            rest = at_space ? space + 1 : end;
+        }
+        g_string_append(wrapped, rest);
+        if (line[1])
+            g_string_append_printf(wrapped, "\n%*s", *line[1] ? indent : 0, "");
+    }
+    page_paint(page, "", wrapped->str, "\n");
+}
+
+static void paragraph(Page *page, const char *text)
+{
+    blank_line(page);
+    wrap(page, text, 0);
+}
+
+static void heading(Page *page, const char *text)
+{
+    paragraph(page, page_text(page, STRONG "%s", text));
+}
+
+static void label(Page *page, const char *text)
+{
+    int padding = LABEL - (int)MIN(columns_of(text), LABEL - 1);
+    page_paint(page, "  ", page_text(page, FAINT "%s" PLAIN "%*s", text, padding, ""), "");
+}
+
+static void listing(Page *page, const char *name, const char *lines)
+{
+    label(page, name);
+    wrap(page, lines, 2 + LABEL);
+}
+
+/* Never broken, so that it can be copied. */
+static void command(Page *page, const char *name, const char *line)
+{
+    label(page, name);
+    page_paint(page, "", line, "\n");
+}
+
+static void open_failure(Page *page, const char *summary, const json_t *subject G_GNUC_UNUSED,
+                         bool foremost G_GNUC_UNUSED)
+{
+    paragraph(page, summary);
+}
+
+static void close_failure(Page *page G_GNUC_UNUSED)
+{
+}
+
+/* Tables */
+
+/* Cuts a name in the middle, since a path's end tells it from its neighbours. */
+static const char *shorten(Page *page, const char *name, size_t width)
+{
+    size_t columns = columns_of(name), start = width / 3;
+    if (columns <= width)
+        return name;
+    return page_text(page, "%.*s…%s", (int)(columns_end(name, start) - name), name,
+                     columns_end(name, columns - (width - start - 2)));
+}
+
+static size_t *measure(const Table *table)
+{
+    size_t *widths = g_new0(size_t, table->sides->len), others = 0;
+    for (size_t column = 0; column < table->sides->len; column++) {
+        for (size_t row = 0; row < table->rows->len; row++)
+            if (!table_spans(table, row, column))
+                widths[column] = MAX(widths[column], columns_of(table_cell(table, row, column)));
+        widths[column] = MIN(widths[column], WIDEST_NAME);
+        others += column ? GAP + widths[column] : 0;
+    }
+    if (widths[0] + others > WIDTH)
+        widths[0] = MIN(widths[0], others + NARROWEST_NAME < WIDTH ? WIDTH - others : NARROWEST_NAME);
+    return widths;
+}
+
+/* The first column, and those from `from` up to `to`. */
+static void print_row(Page *page, const Table *table, const size_t *widths, size_t row, size_t from,
+                      size_t to)
+{
+    g_autoptr(GString) line = g_string_new("");
+    for (size_t column = 0; column < MIN(to, table_row_length(table, row));
+         column = column ? column + 1 : from) {
+        bool spans = table_spans(table, row, column);
+        size_t width = spans ? WIDTH - columns_of(line->str) : widths[column];
+        const char *cell = shorten(page, table_cell(table, row, column), width);
+        int spare = (int)(width - MIN(width, columns_of(cell)));
+        int before = !spans && table->sides->str[column] == RIGHT ? spare : 0;
+        g_string_append_printf(line, "%*s%s%s" PLAIN "%*s", before, "", row ? "" : FAINT, cell,
+                               spare - before + GAP, "");
+    }
+    while (line->len && strchr(" " PLAIN, line->str[line->len - 1]))
+        g_string_truncate(line, line->len - 1);
+    page_paint(page, "", line->str, "\n");
+}
+
+/* Columns that do not fit go on in another table below, beside the same names. */
+static void print_table(Page *page, const Table *table)
+{
+    g_autofree size_t *widths = measure(table);
+    size_t to = 1;
+    do {
+        size_t from = to, used = widths[0];
+        while (to < table->sides->len && (to == from || used + GAP + widths[to] <= WIDTH))
+            used += GAP + widths[to++];
+        blank_line(page);
+        for (size_t row = 0; row < table->rows->len; row++) {
+            if (row > 1 && table_spans(table, row, 0))
+                blank_line(page);
+            print_row(page, table, widths, row, from, to);
+        }
+    } while (to < table->sides->len);
+}
+
+const Style TEXT_STYLE = {heading, paragraph, print_table, listing, command, open_failure, close_failure};
+
+void report_text(const json_t *result, bool colour, GString *out)
+{
+    page_write(result, &TEXT_STYLE, colour ? &COLOURS : &NO_TONES, out);
+}

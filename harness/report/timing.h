@@ -1,0 +1,22 @@
+/* Reading the timings of a bench result. All take parts of what result_safe returns. */
+#pragma once
+
+#include "harness/report/page.h"
+
+/* The median of a result's samples, or 0 if it has none. `measure` is "process_ms" or "solve_ms". */
+double timing_median(const json_t *timed, const char *measure);
+
+/* What these results are ranked by: the solve alone if all that were timed report it, else the process. */
+const char *timing_measure(const GPtrArray *results);
+
+/* "1.25× slower ±3%", or "unsure -3%…+7%". */
+const char *timing_ratio(Page *page, const json_t *comparison);
+
+/* A comparison as a sentence, with the ends of its interval. */
+const char *timing_sentence(Page *page, const json_t *comparison);
+
+/* Whether a comparison is of this result with some baseline. */
+bool timing_compares(const json_t *comparison, const json_t *timed);
+
+/* How time grows with size, for each family that one problem's results have at several sizes. */
+void growth_section(Page *page, const GPtrArray *results);

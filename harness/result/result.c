@@ -1,0 +1,88 @@
+#include "harness/result/result.h"
+
+#include "harness/base/text.h"
+
+Status result_status(const json_t *result)
+{
+    bool failed = field_set(result, "counterexample");
+    EACH (run, result, "runs") {
+        EACH (test, run, "cases")
+            if (field_is(test, "verdict", "JE"))
+                return FAULT_JUDGE;
+        failed |= !field_flag(run, "as_expected");
+    }
+    EACH (timed, result, "results")
+        failed |= field_flag(timed, "failed");
+    EACH (comparison, result, "comparisons")
+        failed |= field_is(comparison, "gate", "tripped");
+    return failed ? STATUS_FAILED : STATUS_OK;
+}
+
+static char *safe_text(const char *text, size_t length, const char *key)
+{
+    static const char *const MANY_LINES[] = {"message", "input",         "answer", "output",
+                                             "printed", "compile_error", "note",   NULL};
+    g_autofree char *visible = text_visible(text, (gssize)length);
+    GString *safe = g_string_new(visible);
+    if (!g_strv_contains(MANY_LINES, key)) {
+        g_string_replace(safe, "\n", "\\n", 0);
+        g_string_replace(safe, "\t", "\\t", 0);
+    }
+    return g_string_free(safe, false);
+}
+
+static json_t *safe_value(json_t *value, const char *key)
+{
+    const char *name;
+    size_t index;
+    json_t *item, *copy;
+    switch (json_typeof(value)) {
+    case JSON_STRING: {
+        g_autofree char *text = safe_text(json_string_value(value), json_string_length(value), key);
+        return strcmp(text, json_string_value(value)) ? json_string(text) : json_incref(value);
+    }
+    case JSON_ARRAY:
+        copy = json_array();
+        json_array_foreach (value, index, item)
+            json_array_append_new(copy, safe_value(item, key));
+        return copy;
+    case JSON_OBJECT:
+        copy = json_object();
+        json_object_foreach (value, name, item) {
+            g_autofree char *safe_name = safe_text(name, strlen(name), "");
+            json_object_set_new(copy, safe_name, safe_value(item, name));
+        }
+        return copy;
+    default:
+        return json_incref(value);
+    }
+}
+
+json_t *result_safe(const json_t *result)
+{
+    return safe_value((json_t *)result, "");
+}
+
+GPtrArray *result_list(const json_t *object, const char *key)
+{
+    GPtrArray *items = g_ptr_array_new();
+    EACH (item, object, key)
+        g_ptr_array_add(items, item);
+    return items;
+}
+
+GPtrArray *result_sort_by(const GPtrArray *objects, const char *key)
+{
+    GPtrArray *lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GHashTable) by_value = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
+    for (size_t i = 0; i < objects->len; i++) {
+        const json_t *value = json_object_get(objects->pdata[i], key);
+        char *spelling = json_dumps(value ? value : json_null(), JSON_ENCODE_ANY);
+        GPtrArray *list = g_hash_table_lookup(by_value, spelling);
+        if (!list)
+            g_ptr_array_add(lists, list = g_ptr_array_new());
+        g_hash_table_replace(by_value, spelling, list);
+        g_ptr_array_add(list, objects->pdata[i]);
+    }
+    return lists;
+}

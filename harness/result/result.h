@@ -1,0 +1,21 @@
+/* A result is a JSON tree, as docs/formats.md describes it. */
+#pragma once
+
+#include "harness/result/fields.h"
+
+/* The exit status that it stands for. */
+Status result_status(const json_t *result);
+
+/* A copy whose every text and key only displays: no control characters, and no line ends or tabs in names. */
+json_t *result_safe(const json_t *result);
+
+/* The items of the array at `key`. This list and the next borrow their items. */
+GPtrArray *result_list(const json_t *object, const char *key);
+
+/* Sorts objects into lists that agree on `key`, all in order of first appearance. */
+GPtrArray *result_sort_by(const GPtrArray *objects, const char *key);
+
+static inline json_t *first_of(const GPtrArray *objects)
+{
+    return objects->pdata[0];
+}
