@@ -38,7 +38,7 @@ typedef struct {
     int code; /* the exit status or the signal */
     double cpu_ms, wall_ms;
     long memory_kib;
-    GBytes *out, *err, *channel; /* never NULL after a job ran */
+    GBytes *out, *err, *channel; /* never NULL after a job ran, and each followed by a NUL */
 } Outcome;
 
 void outcome_clear(Outcome *outcome);

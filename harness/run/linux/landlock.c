@@ -1,0 +1,122 @@
+#include <fcntl.h>
+#include <glob.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "harness/base/files.h"
+#include "harness/run/linux/contain.h"
+
+/* The kernel's interface, spelled out because a system's headers are often older than its kernel. */
+enum { CREATE_RULESET = 444, ADD_RULE = 445, RESTRICT_SELF = 446, ASK_VERSION = 1, PATH_BENEATH = 1 };
+enum {
+    EXECUTE = 1 << 0,
+    WRITE_FILE = 1 << 1,
+    READ_FILE = 1 << 2,
+    READ_FOLDER = 1 << 3,
+    REFER = 1 << 13,     /* from version 2 */
+    TRUNCATE = 1 << 14,  /* 3 */
+    IOCTL_DEV = 1 << 15, /* 5 */
+    TCP_BIND_AND_CONNECT = 3, /* 4 */
+    ABSTRACT_SOCKETS_AND_SIGNALS = 3, /* 6 */
+    READ = EXECUTE | READ_FILE | READ_FOLDER,
+    ON_FILES = EXECUTE | WRITE_FILE | READ_FILE | TRUNCATE | IOCTL_DEV,
+};
+
+typedef struct {
+    uint64_t files, network, scopes;
+} Handled;
+
+typedef struct __attribute__((packed)) {
+    uint64_t rights;
+    int32_t fd;
+} Rule;
+
+/* What compilers and runtimes read. Not all of /etc: for root that holds every password hash. */
+static const char *const SYSTEM[] = {
+    "/usr", "/bin", "/sbin", "/lib*", "/nix/store", "/proc",
+    "/sys/devices/system/cpu", "/sys/fs/cgroup", "/sys/kernel/mm",
+    "/dev/zero", "/dev/random", "/dev/urandom",
+    "/etc/ld.so.*", "/etc/localtime", "/etc/passwd", "/etc/group", "/etc/nsswitch.conf", "/etc/*-release",
+    "/etc/java*", "/etc/python*", "/etc/perl", "/etc/php", "/etc/mono", "/etc/fpc*", "/etc/ssl/openssl.cnf",
+};
+
+static long version(void)
+{
+    return syscall(CREATE_RULESET, NULL, 0, ASK_VERSION);
+}
+
+bool landlock_available(void)
+{
+    return version() >= 1;
+}
+
+/* A path that does not exist needs no rule. */
+static void allow(int rules, const char *path, uint64_t rights)
+{
+    Rule rule = {rights, open(path, O_PATH | O_CLOEXEC)};
+    struct stat status;
+    if (rule.fd < 0)
+        return;
+    if (fstat(rule.fd, &status) == 0 && !S_ISDIR(status.st_mode))
+        rule.rights &= ON_FILES;
+    syscall(ADD_RULE, rules, PATH_BENEATH, &rule, 0);
+    close(rule.fd);
+}
+
+static bool holds_any(const char *folder, char *const *paths)
+{
+    size_t length = g_str_equal(folder, "/") ? 0 : strlen(folder);
+    for (; *paths; paths++)
+        if (strncmp(*paths, folder, length) == 0 && (*paths)[length] == '/')
+            return true;
+    return false;
+}
+
+/* Landlock can only allow, so a folder that holds a hidden one is allowed entry by entry. */
+static void allow_reading(int rules, const char *path, char *const *hidden)
+{
+    g_autofree char *real = realpath(path, NULL);
+    if (!real)
+        return;
+    if (!holds_any(real, hidden)) {
+        allow(rules, real, READ);
+        return;
+    }
+    g_auto(GStrv) names = folder_list(real);
+    for (char **name = names; *name; name++) {
+        g_autofree char *entry = g_build_filename(real, *name, NULL);
+        if (!g_strv_contains((const char *const *)hidden, entry) && !g_file_test(entry, G_FILE_TEST_IS_SYMLINK))
+            allow_reading(rules, entry, hidden);
+    }
+}
+
+int landlock_rules(char *const *readable, char *const *hidden, const char *folder)
+{
+    long abi = version();
+    Handled handled = {
+        .files = (REFER - 1) | (abi >= 2 ? REFER : 0) | (abi >= 3 ? TRUNCATE : 0) | (abi >= 5 ? IOCTL_DEV : 0),
+        .network = abi >= 4 ? TCP_BIND_AND_CONNECT : 0,
+        .scopes = abi >= 6 ? ABSTRACT_SOCKETS_AND_SIGNALS : 0,
+    };
+    int rules = (int)syscall(CREATE_RULESET, &handled, sizeof handled, 0);
+    if (rules < 0)
+        return -1;
+
+    glob_t found = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(SYSTEM); i++)
+        glob(SYSTEM[i], i ? GLOB_APPEND : 0, NULL, &found);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        allow_reading(rules, found.gl_pathv[i], hidden);
+    globfree(&found);
+    for (; *readable; readable++)
+        allow_reading(rules, *readable, hidden);
+    allow(rules, "/dev/null", handled.files & ~(uint64_t)EXECUTE);
+    allow(rules, folder, handled.files);
+    return rules;
+}
+
+bool landlock_enforce(int rules)
+{
+    return syscall(RESTRICT_SELF, rules, 0) == 0;
+}

@@ -1,0 +1,224 @@
+#include <errno.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "harness/base/temp.h"
+#include "harness/run/layers.h"
+#include "harness/run/streams.h"
+
+enum { FLOOD_KEPT = 64 << 10 }; /* bytes of each stream after a flood: enough to show what it was */
+
+struct Runner {
+    pid_t warden;
+    int socket;
+    char *scratch;
+    bool open;
+    Layers layers;
+    char *program; /* of the job under way, for messages */
+    int streams[STREAMS];
+};
+
+static int spawn_warden(Runner *runner, char **argv)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
+        return errno;
+    runner->socket = ends[0];
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], WARDEN_SOCKET);
+    for (int fd = 0; fd < WARDEN_SOCKET; fd++)
+        posix_spawn_file_actions_addopen(&actions, fd, "/dev/null", O_RDWR, 0);
+    /* A session of its own keeps the terminal, and its Ctrl-C, from the warden and its jobs. */
+    posix_spawnattr_t attributes;
+    sigset_t all;
+    sigfillset(&all);
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
+
+    temp_hold();
+    int cause = posix_spawn(&runner->warden, "/proc/self/exe", &actions, &attributes, argv, environ);
+    if (!cause)
+        temp_watch_child(runner->warden, runner->socket);
+    temp_release();
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+    return cause;
+}
+
+static bool hear(Runner *runner, void *message, size_t size, GError **error)
+{
+    if (TEMP_FAILURE_RETRY(recv(runner->socket, message, size, 0)) == (ssize_t)size)
+        return true;
+    temp_hold(); /* after an interrupt this is no fault, and nothing more is to be said */
+    temp_release();
+    return fault_judge(error, "the process that runs solutions died");
+}
+
+static void add_real_path(GPtrArray *words, const char *path)
+{
+    char *real = realpath(path, NULL);
+    if (real)
+        g_ptr_array_add(words, real);
+}
+
+static Runner *start_runner(Layers wanted, char *const *hidden, GError **error)
+{
+    g_autoptr(Runner) runner = g_new(Runner, 1);
+    *runner = (Runner){.socket = -1, .scratch = temp_folder(NULL, error), .streams = {-1, -1, -1, -1}};
+    if (!runner->scratch)
+        return NULL;
+    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(words, g_strdup("gridjudge"));
+    g_ptr_array_add(words, g_strdup(WARDEN_FLAG));
+    g_ptr_array_add(words, g_strdup_printf("%d", wanted));
+    g_ptr_array_add(words, g_strdup(runner->scratch));
+    add_real_path(words, g_get_home_dir());
+    for (; hidden && *hidden; hidden++)
+        add_real_path(words, *hidden);
+    g_ptr_array_add(words, NULL);
+
+    int cause = spawn_warden(runner, (char **)words->pdata);
+    if (cause) {
+        fault_judge(error, "cannot start a process: %s", g_strerror(cause));
+        return NULL;
+    }
+    return hear(runner, &runner->layers, sizeof runner->layers, error) ? g_steal_pointer(&runner) : NULL;
+}
+
+Runner *runner_new(char *const *hidden, GError **error)
+{
+    Layers wanted;
+    Runner *runner = layers_wanted(&wanted, error) ? start_runner(wanted, hidden, error) : NULL;
+    if (runner)
+        layers_say_missing(ALL_LAYERS & ~runner->layers);
+    return runner;
+}
+
+Runner *runner_new_open(GError **error)
+{
+    Runner *runner = start_runner(0, NULL, error);
+    if (runner)
+        runner->open = true;
+    return runner;
+}
+
+json_t *containment_layers(GError **error)
+{
+    Layers wanted;
+    g_autoptr(Runner) runner = layers_wanted(&wanted, error) ? start_runner(wanted, NULL, error) : NULL;
+    return runner ? layers_json(runner->layers) : NULL;
+}
+
+void runner_free(Runner *runner)
+{
+    if (!runner)
+        return;
+    if (runner->warden) {
+        shutdown(runner->socket, SHUT_RDWR);
+        waitpid(runner->warden, NULL, 0);
+        temp_forget_child(runner->warden);
+    }
+    if (runner->socket >= 0)
+        close(runner->socket);
+    streams_close(runner->streams);
+    g_free(runner->scratch);
+    g_free(runner->program);
+    g_free(runner);
+}
+
+/* The user's own environment may hold secrets, and would make results differ between machines. */
+static GStrv environment(const Runner *runner, const Job *job, const char *folder)
+{
+    GStrv env = runner->open ? g_get_environ() : NULL;
+    if (!runner->open) {
+        env = g_environ_setenv(env, "PATH", g_getenv("PATH") ? g_getenv("PATH") : "/usr/bin:/bin", true);
+        env = g_environ_setenv(env, "LANG", "C.UTF-8", true);
+        env = g_environ_setenv(env, "HOME", folder, true);
+        env = g_environ_setenv(env, "ASAN_OPTIONS", "detect_leaks=0", true); /* that check needs ptrace */
+    }
+    env = g_environ_setenv(env, "TMPDIR", folder, true);
+    for (char *const *setting = job->env; setting && *setting; setting++) {
+        g_auto(GStrv) parts = g_strsplit(*setting, "=", 2);
+        env = g_environ_setenv(env, parts[0], parts[1], true);
+    }
+    return env;
+}
+
+static bool cannot_start(const char *program, int cause, GError **error)
+{
+    return fault_judge(error, "cannot start %s: %s", program, g_strerror(cause));
+}
+
+static bool send_order(Runner *runner, const Job *job, GError **error)
+{
+    const char *folder = job->folder ? job->folder : runner->scratch;
+    g_auto(GStrv) env = environment(runner, job, folder);
+    g_autoptr(GVariant) order = g_variant_ref_sink(g_variant_new(
+        ORDER_FORMAT, job->argv, env, job->readable ? job->readable : (char *[]){NULL}, folder, job->limits.seconds,
+        (guint64)job->limits.memory_mib, (guint64)job->limits.output_mib, (guint64)job->file_mib));
+    struct iovec body = {(void *)g_variant_get_data(order), g_variant_get_size(order)};
+    if (body.iov_len > MAX_ORDER)
+        return cannot_start(job->argv[0], E2BIG, error);
+
+    _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof runner->streams)] = {0};
+    struct cmsghdr *rights = (struct cmsghdr *)control;
+    *rights = (struct cmsghdr){
+        .cmsg_len = CMSG_LEN(sizeof runner->streams), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
+    memcpy(CMSG_DATA(rights), runner->streams, sizeof runner->streams);
+    struct msghdr message = {
+        .msg_iov = &body, .msg_iovlen = 1, .msg_control = control, .msg_controllen = sizeof control};
+    g_free(runner->program);
+    runner->program = g_strdup(job->argv[0]);
+    return sendmsg(runner->socket, &message, MSG_NOSIGNAL) >= 0 || cannot_start(job->argv[0], errno, error);
+}
+
+bool runner_wait(Runner *runner, Outcome *outcome, GError **error)
+{
+    Account account = {0};
+    bool ran = hear(runner, &account, sizeof account, error) &&
+               (!account.start_error || cannot_start(runner->program, account.start_error, error));
+    if (ran) {
+        size_t most = account.ending == END_OUTPUT ? FLOOD_KEPT : SIZE_MAX;
+        *outcome = (Outcome){account.ending, account.code, account.cpu_ms, account.wall_ms, account.memory_kib,
+                             stream_bytes(runner->streams[STDOUT_FILENO], most),
+                             stream_bytes(runner->streams[STDERR_FILENO], most),
+                             stream_bytes(runner->streams[CHANNEL_FD], most)};
+    }
+    streams_close(runner->streams);
+    return ran;
+}
+
+bool runner_run(Runner *runner, const Job *job, Outcome *outcome, GError **error)
+{
+    if (!streams_open(runner->streams, job->input))
+        return cannot_start(job->argv[0], errno, error);
+    if (send_order(runner, job, error))
+        return runner_wait(runner, outcome, error);
+    streams_close(runner->streams);
+    return false;
+}
+
+bool runner_start(Runner *runner, const Job *job, int *to, int *from, GError **error)
+{
+    if (!streams_open_pipes(runner->streams, to, from))
+        return cannot_start(job->argv[0], errno, error);
+    bool sent = send_order(runner, job, error);
+    streams_close(runner->streams);
+    if (!sent) {
+        close(*to);
+        close(*from);
+    }
+    return sent;
+}
+
+void runner_cancel(Runner *runner)
+{
+    send(runner->socket, "", 1, MSG_NOSIGNAL | MSG_DONTWAIT);
+}

@@ -1,0 +1,200 @@
+#include "harness/run/warden.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "harness/base/files.h"
+#include "harness/run/linux/contain.h"
+#include "harness/run/watch.h"
+
+typedef struct {
+    Layers wanted, layers;
+    const char *scratch;
+    char **hidden;
+    int child_signals;
+    int *start_error; /* shared with the child, which has no other way to say why it could not start */
+    /* Most jobs are like the one before, and Landlock's rules take longer to build than a job to run. */
+    int rules;
+    GStrv rules_readable;
+    bool rules_reusable;
+} Warden;
+
+typedef struct {
+    GStrv argv, env, readable;
+    char *folder;
+    Limits limits;
+    size_t file_mib;
+    int streams[STREAMS];
+} Order;
+
+static void set_limit(int resource, rlim_t value)
+{
+    struct rlimit limit;
+    getrlimit(resource, &limit);
+    limit.rlim_cur = limit.rlim_max = MIN(value, limit.rlim_max);
+    setrlimit(resource, &limit);
+}
+
+static void set_limits(const Order *order)
+{
+    set_limit(RLIMIT_CORE, 1); /* unlike 0, this also stops a dump that would be piped to a crash reporter */
+    set_limit(RLIMIT_CPU, (rlim_t)order->limits.seconds + 2); /* behind the watch, which is finer */
+    if (order->limits.memory_mib)
+        set_limit(RLIMIT_STACK, order->limits.memory_mib << 19);
+    if (order->limits.output_mib) /* one byte more, so that a stream shows it went past */
+        set_limit(RLIMIT_FSIZE, (MAX(order->limits.output_mib, order->file_mib) << 20) + 1);
+}
+
+/* In the child. It returns only if the job cannot start. */
+static void become_job(const Warden *warden, const Order *order)
+{
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    setpgid(0, 0);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    set_limits(order);
+    for (int fd = 0; fd < STREAMS; fd++)
+        if (dup2(order->streams[fd], fd) < 0)
+            return;
+    if (chdir(order->folder) != 0 || (warden->wanted && !privileges_drop()) ||
+        (warden->layers & LAYER_LANDLOCK && !landlock_enforce(warden->rules)))
+        return;
+    execve(order->argv[0], order->argv, order->env);
+}
+
+static bool prepare_rules(Warden *warden, const Order *order)
+{
+    bool in_scratch = g_str_equal(order->folder, warden->scratch);
+    if (warden->rules_reusable && in_scratch &&
+        g_strv_equal((const char *const *)order->readable, (const char *const *)warden->rules_readable))
+        return true;
+    if (warden->rules >= 0)
+        close(warden->rules);
+    g_strfreev(warden->rules_readable);
+    warden->rules_readable = g_strdupv(order->readable);
+    warden->rules = landlock_rules(order->readable, warden->hidden, order->folder);
+    warden->rules_reusable = in_scratch && warden->rules >= 0;
+    return warden->rules >= 0;
+}
+
+static Account carry_out(Warden *warden, Order *order)
+{
+    if (warden->layers & LAYER_LANDLOCK && !prepare_rules(warden, order))
+        return (Account){.start_error = errno};
+    *warden->start_error = 0;
+    Watch watch = {.started = g_get_monotonic_time(),
+                   .limits = order->limits,
+                   .streams = order->streams,
+                   .child_signals = warden->child_signals,
+                   .in_namespace = warden->layers & LAYER_NAMESPACES};
+    watch.pid = fork();
+    if (watch.pid < 0)
+        return (Account){.start_error = errno};
+    if (watch.pid == 0) {
+        become_job(warden, order);
+        *warden->start_error = errno;
+        _exit(127);
+    }
+    /* Whoever talks to the job through pipes must see them close when it ends. */
+    for (int fd = 0; fd < STREAMS; fd++) {
+        if (lseek(order->streams[fd], 0, SEEK_CUR) < 0) {
+            close(order->streams[fd]);
+            order->streams[fd] = -1;
+        }
+    }
+    Account account = watch_job(&watch);
+    account.start_error = *warden->start_error;
+    folder_empty(warden->scratch);
+    return account;
+}
+
+/* False when the judge is gone. */
+static bool receive(Order *order)
+{
+    static _Alignas(8) char bytes[MAX_ORDER];
+    _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof order->streams)];
+    struct iovec body = {bytes, sizeof bytes};
+    struct msghdr message = {.msg_iov = &body, .msg_iovlen = 1, .msg_control = control};
+    ssize_t length;
+    do { /* past cancellations that came late */
+        message.msg_controllen = sizeof control;
+        length = recvmsg(WARDEN_SOCKET, &message, MSG_CMSG_CLOEXEC);
+    } while (length == 1);
+    if (length <= 0 || message.msg_flags & MSG_CTRUNC || !CMSG_FIRSTHDR(&message))
+        return false;
+
+    memcpy(order->streams, CMSG_DATA((struct cmsghdr *)control), sizeof order->streams);
+    g_autoptr(GVariant) variant =
+        g_variant_new_from_data(G_VARIANT_TYPE(ORDER_TYPE), bytes, (size_t)length, true, NULL, NULL);
+    guint64 memory, output, file;
+    g_variant_get(variant, ORDER_FORMAT, &order->argv, &order->env, &order->readable, &order->folder,
+                  &order->limits.seconds, &memory, &output, &file);
+    order->limits.memory_mib = memory;
+    order->limits.output_mib = output;
+    order->file_mib = file;
+    return true;
+}
+
+static void order_clear(Order *order)
+{
+    g_strfreev(order->argv);
+    g_strfreev(order->env);
+    g_strfreev(order->readable);
+    g_free(order->folder);
+    for (int fd = 0; fd < STREAMS; fd++)
+        if (order->streams[fd] >= 0)
+            close(order->streams[fd]);
+}
+
+/* Whatever can be is set up once, here, and inherited: that is what keeps a job's start cheap. */
+static Layers contain_self(Layers wanted)
+{
+    pid_t judge = getppid();
+    const pid_t outside[] = {-1, judge, -getpgid(judge), getpid(), -getpid(), 0}, nobody[] = {0};
+    Layers layers = 0;
+    if (wanted & LAYER_NAMESPACES && namespaces_enter())
+        layers |= LAYER_NAMESPACES;
+    if (wanted & LAYER_LANDLOCK && landlock_available())
+        layers |= LAYER_LANDLOCK;
+    if (wanted & LAYER_SECCOMP && syscalls_restrict(layers & LAYER_NAMESPACES ? nobody : outside))
+        layers |= LAYER_SECCOMP;
+    return layers;
+}
+
+int warden_main(char **words)
+{
+    if (g_strv_length(words) < 2)
+        return FAULT_INPUT;
+    /* Only the closing of its socket ends a warden, so that it always cleans up first. */
+    sigset_t signals;
+    sigfillset(&signals);
+    sigprocmask(SIG_SETMASK, &signals, NULL);
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGCHLD);
+    closefrom(WARDEN_SOCKET + 1);
+
+    Warden warden = {.wanted = (Layers)g_ascii_strtoull(words[0], NULL, 10),
+                     .scratch = words[1],
+                     .hidden = words + 2,
+                     .rules = -1};
+    warden.layers = contain_self(warden.wanted);
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    warden.child_signals = signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK);
+    warden.start_error = mmap(NULL, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (warden.child_signals >= 0 && warden.start_error != MAP_FAILED) {
+        send(WARDEN_SOCKET, &warden.layers, sizeof warden.layers, MSG_NOSIGNAL);
+        for (Order order; receive(&order); order_clear(&order)) {
+            Account account = carry_out(&warden, &order);
+            send(WARDEN_SOCKET, &account, sizeof account, MSG_NOSIGNAL);
+        }
+    }
+    folder_remove(warden.scratch);
+    _exit(0);
+}

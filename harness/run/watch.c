@@ -1,0 +1,141 @@
+#include "harness/run/watch.h"
+
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "harness/run/linux/census.h"
+
+enum {
+    TICK_MS = 10,
+    SLEEP_ALLOWANCE_MS = 1000,
+    /* Waiting for a core is not a job's fault and is not counted, but it cannot go on for ever. */
+    STARVATION_FACTOR = 30,
+};
+
+typedef struct {
+    Account account;
+    bool over;        /* the ending is known */
+    double reaped_ms; /* CPU time of the processes that have ended */
+    double asleep_ms, sampled_at;
+} Tally;
+
+static double milliseconds(struct timeval time)
+{
+    return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;
+}
+
+static double elapsed_ms(const Watch *watch)
+{
+    return (double)(g_get_monotonic_time() - watch->started) / 1e3;
+}
+
+static void end_with(Tally *tally, Ending ending)
+{
+    if (!tally->over)
+        tally->account.ending = ending;
+    tally->over = true;
+}
+
+/* Collects the processes that have ended. True while any is left. */
+static bool reap(const Watch *watch, Tally *tally)
+{
+    struct signalfd_siginfo signal;
+    while (read(watch->child_signals, &signal, sizeof signal) > 0)
+        continue;
+    struct rusage usage;
+    int status;
+    pid_t pid;
+    while ((pid = wait4(-1, &status, WNOHANG | __WALL, &usage)) > 0) {
+        tally->reaped_ms += milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime);
+        tally->account.memory_kib = MAX(tally->account.memory_kib, usage.ru_maxrss);
+        if (pid == watch->pid) {
+            tally->account.wall_ms = elapsed_ms(watch);
+            tally->account.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+            end_with(tally, WIFEXITED(status) ? END_EXITED : END_SIGNALLED);
+        }
+    }
+    return pid == 0;
+}
+
+static bool flooded(const Watch *watch)
+{
+    struct stat stream;
+    for (int i = STDOUT_FILENO; i < STREAMS && watch->limits.output_mib; i++)
+        if (fstat(watch->streams[i], &stream) == 0 && (size_t)stream.st_size > watch->limits.output_mib << 20)
+            return true;
+    return false;
+}
+
+/* The limits that hold whether the job is running or has ended. */
+static bool broke_limit(const Watch *watch, const Account *account, Ending *ending)
+{
+    if (watch->limits.memory_mib && (size_t)account->memory_kib > watch->limits.memory_mib << 10)
+        *ending = END_MEMORY;
+    else if (flooded(watch) || (account->ending == END_SIGNALLED && account->code == SIGXFSZ))
+        *ending = END_OUTPUT;
+    else if (account->cpu_ms > watch->limits.seconds * 1e3)
+        *ending = END_CPU_TIME;
+    else
+        return false;
+    return true;
+}
+
+static void sample(const Watch *watch, Tally *tally)
+{
+    Census census = watch->limits.memory_mib ? census_take() : (Census){0};
+    Account *account = &tally->account;
+    double now = elapsed_ms(watch), allowed = watch->limits.seconds * 1e3 + SLEEP_ALLOWANCE_MS;
+    if (!census.busy)
+        tally->asleep_ms += now - tally->sampled_at;
+    tally->sampled_at = now;
+    account->cpu_ms = MAX(account->cpu_ms, tally->reaped_ms + census.cpu_ms);
+    account->memory_kib = MAX(account->memory_kib, census.memory_kib);
+
+    Ending ending;
+    if (census.processes > MAX_PROCESSES || census.threads > MAX_THREADS)
+        end_with(tally, END_PROCESSES);
+    else if (broke_limit(watch, account, &ending))
+        end_with(tally, ending);
+    else if (account->cpu_ms + tally->asleep_ms > allowed || now > allowed * STARVATION_FACTOR)
+        end_with(tally, END_WALL_TIME);
+}
+
+static void kill_all(const Watch *watch)
+{
+    if (watch->in_namespace) {
+        kill(-1, SIGKILL);
+    } else {
+        kill(-watch->pid, SIGKILL);
+        census_kill_children(); /* those that left the group */
+    }
+}
+
+Account watch_job(const Watch *watch)
+{
+    Tally tally = {0};
+    struct pollfd events[] = {{watch->child_signals, POLLIN}, {WARDEN_SOCKET, POLLIN}};
+    /* Unwatched jobs are being timed, and are disturbed as little as can be. */
+    int tick = watch->limits.memory_mib ? TICK_MS : 25 * TICK_MS;
+    while (!tally.over) {
+        poll(events, 2, tick);
+        reap(watch, &tally);
+        if (events[1].revents)
+            end_with(&tally, END_CANCELLED);
+        if (!tally.over && elapsed_ms(watch) - tally.sampled_at >= tick)
+            sample(watch, &tally);
+    }
+    while (reap(watch, &tally)) {
+        kill_all(watch);
+        poll(events, 1, TICK_MS);
+    }
+
+    Account *account = &tally.account;
+    account->cpu_ms = MAX(account->cpu_ms, tally.reaped_ms);
+    if (account->ending == END_EXITED || account->ending == END_SIGNALLED)
+        broke_limit(watch, account, &account->ending);
+    return *account;
+}
