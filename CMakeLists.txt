@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.16)
 project(gridjudge VERSION 0.1.0 DESCRIPTION "Judge and benchmark for coding-test solutions" LANGUAGES C)
 
 option(GRIDJUDGE_TESTS "Build the tests" OFF)
+option(GRIDJUDGE_FUZZ "Build the fuzz targets; needs clang" OFF)
 option(GRIDJUDGE_WERROR "Treat warnings as errors" OFF)
 set(GRIDJUDGE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -14,6 +15,9 @@ add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wno-missing-field-initializers)
 if(GRIDJUDGE_WERROR)
     add_compile_options(-Werror)
+endif()
+if(GRIDJUDGE_FUZZ)
+    set(GRIDJUDGE_SANITIZE address,undefined,fuzzer-no-link)
 endif()
 if(GRIDJUDGE_SANITIZE)
     add_compile_options(-O1 -g -fsanitize=${GRIDJUDGE_SANITIZE} -fno-sanitize-recover=all)
@@ -39,6 +43,16 @@ set_source_files_properties(harness/base/paths.c PROPERTIES COMPILE_DEFINITIONS
 
 add_executable(gridjudge harness/main.c)
 target_link_libraries(gridjudge harness)
+
+# Its start is part of every timed run, so it links nothing but libc.
+add_executable(launcher bench/launcher.c)
+target_include_directories(launcher PRIVATE ${PROJECT_SOURCE_DIR})
+add_dependencies(gridjudge launcher)
+
+include(cmake/install.cmake)
+if(GRIDJUDGE_FUZZ)
+    include(cmake/fuzz.cmake)
+endif()
 
 if(GRIDJUDGE_TESTS)
     enable_testing()

@@ -65,7 +65,7 @@ static Status run(const Command *command, GStrv *words, GError **error)
 const Command command_gen = {
     .name = "gen",
     .operands = "FAMILY",
-    .summary = "write a board",
+    .summary = "Write a board of a family.",
     .example = "gridjudge gen maze:2 --size 20x60 --seed 7 --format grid",
     .least = 1,
     .most = 1,

@@ -1,0 +1,23 @@
+# The program finds the rest from its own place, so these folders are fixed and the tree can be moved.
+install(TARGETS gridjudge DESTINATION bin)
+install(TARGETS launcher DESTINATION libexec/gridjudge)
+install(DIRECTORY cases DESTINATION share/gridjudge)
+install(DIRECTORY harness/lang DESTINATION share/gridjudge/harness
+    REGEX "/harness/lang/[^/]*\\.(c|h|def)$" EXCLUDE
+    PATTERN __pycache__ EXCLUDE)
+install(FILES docs/gridjudge.1 DESTINATION share/man/man1)
+install(DIRECTORY docs DESTINATION share/doc/gridjudge PATTERN gridjudge.1 EXCLUDE)
+install(FILES README.md DESTINATION share/doc/gridjudge OPTIONAL)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The gridjudge project")
+set(CPACK_PACKAGE_DESCRIPTION "Grades the file that you paste into a coding-test site, finds the smallest input
+that breaks it, and times variants of an algorithm side by side.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Judging needs only the language in use, and says which package that is.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "hyperfine, gcc, libc6-dev, g++, python3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, parallel")
+include(CPack)
