@@ -8,7 +8,6 @@
 enum {
     GRID_SIDE = 30, /* the largest board that is set in letters */
     PICTURE_SIDE = 100,
-    MOST_DETAILED = 20, /* failures of one run, where all can be folded away */
     MOST_NAMED = 8,
 };
 

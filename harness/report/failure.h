@@ -3,6 +3,9 @@
 
 #include "harness/report/page.h"
 
+/* The failures of one run that get their details, in a style that can fold them away. */
+enum { MOST_DETAILED = 50 };
+
 /* For a case, a group or a run: it was judged, and not accepted. */
 bool has_failed(const json_t *judged);
 

@@ -48,28 +48,24 @@ static const char *time_cell(Page *page, const GPtrArray *results, const json_t 
 
 static int by_cells(const void *a, const void *b)
 {
-    double x = field_number(first_of(*(GPtrArray *const *)a), "cells");
-    double y = field_number(first_of(*(GPtrArray *const *)b), "cells");
-    return (x > y) - (x < y);
+    return field_compare(*(json_t *const *)a, *(json_t *const *)b, "cells");
 }
 
-static void family_section(Page *page, const GPtrArray *results)
+static void family_section(Page *page, GPtrArray *results)
 {
+    g_ptr_array_sort(results, by_cells);
     g_autoptr(GPtrArray) sizes = result_sort_by(results, "cells");
     g_autoptr(GPtrArray) solutions = result_sort_by(results, "solution");
     if (sizes->len < 2)
         return;
-    g_ptr_array_sort(sizes, by_cells);
     const char *measure = timing_measure(results);
     page->style->heading(page,
                          page_text(page, "Growth on %s" FAINT "  %s", field_text(first_of(results), "family"),
                                    strcmp(measure, "solve_ms") ? "whole process" : "solve alone"));
     g_autoptr(Table) table = table_new();
     table_column(table, "solution", LEFT);
-    for (size_t i = 0; i < sizes->len; i++) {
-        const char *board = field_text(first_of(sizes->pdata[i]), "board"), *size = strrchr(board, ' ');
-        table_column(table, size ? size + 1 : board, RIGHT);
-    }
+    for (size_t i = 0; i < sizes->len; i++)
+        table_column(table, timing_size(first_of(sizes->pdata[i])), RIGHT);
     table_column(table, "time grows as", LEFT);
     for (size_t i = 0; i < solutions->len; i++) {
         table_row(table, field_text(first_of(solutions->pdata[i]), "solution"));

@@ -20,7 +20,7 @@ typedef struct {
     void (*open_failure)(Page *page, const char *summary, const json_t *subject, bool foremost);
     void (*close_failure)(Page *page);
 
-    /* The rest are for a style that can draw, and may be NULL. One with `cases` is given every failure. */
+    /* The rest are for a style that can draw, and may be NULL. One with `cases` is given more failures. */
     void (*cases)(Page *page, const GPtrArray *runs);
     void (*board)(Page *page, const Puzzle *puzzle, const Board *board);
     void (*ratios)(Page *page, const GPtrArray *comparisons);
@@ -32,7 +32,8 @@ struct Page {
     const Palette *palette;
     GString *out;
     GStringChunk *texts;
-    GHashTable *anchors; /* for a style that links to failures */
+    GHashTable *anchors;  /* for a style that links to failures */
+    size_t failure_start; /* in `out`, for a style that goes back to it */
 };
 
 extern const Style TEXT_STYLE;

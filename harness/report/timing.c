@@ -28,6 +28,12 @@ const char *timing_measure(const GPtrArray *results)
     return "solve_ms";
 }
 
+const char *timing_size(const json_t *timed)
+{
+    const char *board = field_text(timed, "board"), *space = strrchr(board, ' ');
+    return space ? space + 1 : board;
+}
+
 const char *timing_ratio(Page *page, const json_t *comparison)
 {
     double ratio = field_number(comparison, "ratio"), low = field_number(comparison, "low"),

@@ -9,6 +9,9 @@ double timing_median(const json_t *timed, const char *measure);
 /* What these results are ranked by: the solve alone if all that were timed report it, else the process. */
 const char *timing_measure(const GPtrArray *results);
 
+/* The end of a board's label: "4096x4096". */
+const char *timing_size(const json_t *timed);
+
 /* "1.25× slower ±3%", or "unsure -3%…+7%". */
 const char *timing_ratio(Page *page, const json_t *comparison);
 

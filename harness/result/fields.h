@@ -49,3 +49,10 @@ static inline bool field_same(const json_t *a, const json_t *b, const char *key)
     return field_set(a, key) ? json_equal(json_object_get(a, key), json_object_get(b, key))
                              : !field_set(b, key);
 }
+
+/* Orders two objects by a number, as strcmp does. */
+static inline int field_compare(const json_t *a, const json_t *b, const char *key)
+{
+    double x = field_number(a, key), y = field_number(b, key);
+    return (x > y) - (x < y);
+}

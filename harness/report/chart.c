@@ -1,0 +1,188 @@
+#include "harness/report/chart.h"
+
+#include <math.h>
+
+#include "harness/report/timing.h"
+#include "harness/result/result.h"
+
+/* A logarithmic axis. */
+typedef struct {
+    double least, most;
+} Axis;
+
+static const Axis EMPTY_AXIS = {INFINITY, 0};
+
+static double plottable(double value)
+{
+    return CLAMP(value, 1e-9, 1e15);
+}
+
+static void axis_cover(Axis *axis, double value, double margin)
+{
+    axis->least = fmin(axis->least, plottable(value) / margin);
+    axis->most = fmax(axis->most, plottable(value) * margin);
+}
+
+/* From 0 to 1. */
+static double axis_share(Axis axis, double value)
+{
+    return log(plottable(value) / axis.least) / log(axis.most / axis.least);
+}
+
+/* The factor between ticks that gives at most five of them. */
+static double axis_step(Axis axis)
+{
+    static const double STEPS[] = {1.1, 1.25, 2, 10, 100, 1e3, 1e6};
+    const double *step = STEPS;
+    while (step < &STEPS[G_N_ELEMENTS(STEPS) - 1] && pow(*step, 5) < axis.most / axis.least)
+        step++;
+    return *step;
+}
+
+/* The least tick above `value`. Ticks are powers of the step, so 1 is always among them. */
+static double tick_after(Axis axis, double value)
+{
+    double step = axis_step(axis);
+    return pow(step, floor(log(value) / log(step) + 1e-6) + 1);
+}
+
+/* Ratios are rows of HTML, not a picture, so that their text keeps its size on a narrow screen. */
+
+static void ratio_ticks(Page *page, Axis axis)
+{
+    page_raw(page, "<div class=ratio><span></span><span class=ticks>");
+    for (double tick = axis.least; (tick = tick_after(axis, tick)) < axis.most;)
+        page_raw(page, "<i style='left:%.1f%%'>%.3g</i>", 100 * axis_share(axis, tick), tick);
+    page_raw(page, "</span></div>\n");
+}
+
+static void ratio_row(Page *page, Axis axis, const json_t *comparison)
+{
+    double low = 100 * axis_share(axis, field_number(comparison, "low"));
+    double high = 100 * axis_share(axis, field_number(comparison, "high"));
+    page_paint(page, "<div class=ratio title=\"", timing_sentence(page, comparison), "\">");
+    page_paint(page, "<span>",
+               page_text(page, "%s " FAINT "%s", field_text(comparison, "solution"),
+                         field_text(comparison, "measure")),
+               "</span>");
+    page_paint(page, "<span class=plot data-verdict=\"", field_text(comparison, "verdict"), "\">");
+    page_raw(page,
+             "<i class=even style='left:%.2f%%'></i><i class=interval style='left:%.2f%%;width:%.2f%%'></i>"
+             "<i class=point style='left:%.2f%%'></i></span>",
+             100 * axis_share(axis, 1), low, fmax(high - low, 0),
+             100 * axis_share(axis, field_number(comparison, "ratio")));
+    page_paint(page, "<span class=figures>",
+               page_text(page, "%s " FAINT "%s–%s", page_figure(page, field_number(comparison, "ratio")),
+                         page_figure(page, field_number(comparison, "low")),
+                         page_figure(page, field_number(comparison, "high"))),
+               "</span></div>\n");
+}
+
+static void board_ratios(Page *page, const GPtrArray *comparisons)
+{
+    Axis axis = EMPTY_AXIS;
+    axis_cover(&axis, 1, 1.1);
+    for (size_t i = 0; i < comparisons->len; i++) {
+        axis_cover(&axis, field_number(comparisons->pdata[i], "low"), 1.05);
+        axis_cover(&axis, field_number(comparisons->pdata[i], "high"), 1.05);
+    }
+    page_paint(page, "<figure class=ratios><figcaption>",
+               page_text(page, STRONG "%s" FAINT " time over the baseline's; left is faster",
+                         field_text(first_of(comparisons), "board")),
+               "</figcaption>\n");
+    for (size_t i = 0; i < comparisons->len; i++)
+        ratio_row(page, axis, comparisons->pdata[i]);
+    ratio_ticks(page, axis);
+    page_raw(page, "</figure>\n");
+}
+
+void chart_ratios(Page *page, const GPtrArray *comparisons)
+{
+    g_autoptr(GPtrArray) boards = result_sort_by(comparisons, "index");
+    page_raw(page, "<div class=charts>\n");
+    for (size_t i = 0; i < boards->len; i++)
+        board_ratios(page, boards->pdata[i]);
+    page_raw(page, "</div>\n");
+}
+
+/* Growth */
+
+enum { WIDTH = 480, HEIGHT = 288, PLOT_LEFT = 64, PLOT_BOTTOM = 262, SERIES_COLOURS = 8 };
+
+typedef struct {
+    Axis cells, time;
+    const char *measure;
+} Plot;
+
+static double plot_x(const Plot *plot, double cells)
+{
+    return PLOT_LEFT + (WIDTH - PLOT_LEFT - 20) * axis_share(plot->cells, cells);
+}
+
+static double plot_y(const Plot *plot, double time)
+{
+    return PLOT_BOTTOM - (PLOT_BOTTOM - 10) * axis_share(plot->time, time);
+}
+
+static void growth_axes(Page *page, const Plot *plot, const GPtrArray *sizes)
+{
+    for (double tick = plot->time.least; (tick = tick_after(plot->time, tick)) < plot->time.most;)
+        page_raw(page, "<path class=rule d='M%d %.1fH%d'/><text x=%d y=%.1f text-anchor=end>%s</text>\n",
+                 PLOT_LEFT, plot_y(plot, tick), WIDTH - 20, PLOT_LEFT - 6, plot_y(plot, tick) + 4,
+                 page_time(page, tick));
+    for (size_t i = 0; i < sizes->len; i++) {
+        const json_t *timed = first_of(sizes->pdata[i]);
+        double x = plot_x(plot, field_number(timed, "cells"));
+        page_raw(page, "<path class=rule d='M%.1f 10V%d'/><text x=%.1f y=%d text-anchor=middle>", x,
+                 PLOT_BOTTOM, x, PLOT_BOTTOM + 18);
+        page_paint(page, "", timing_size(timed), "</text>\n");
+    }
+}
+
+static void growth_line(Page *page, const Plot *plot, const GPtrArray *results, size_t series)
+{
+    g_autoptr(GString) points = g_string_new("");
+    page_raw(page, "<g class=series%zu>", series % SERIES_COLOURS);
+    for (size_t i = 0; i < results->len; i++) {
+        const json_t *timed = results->pdata[i];
+        if (!field_count(timed, plot->measure))
+            continue;
+        double time = timing_median(timed, plot->measure), x = plot_x(plot, field_number(timed, "cells")),
+               y = plot_y(plot, time);
+        g_string_append_printf(points, "%.1f,%.1f ", x, y);
+        page_raw(page, "<circle cx=%.1f cy=%.1f r=3.5>", x, y);
+        page_paint(page, "<title>",
+                   page_text(page, "%s on %s: %s", field_text(timed, "solution"), field_text(timed, "board"),
+                             page_time(page, time)),
+                   "</title></circle>");
+    }
+    page_raw(page, "<polyline points='%s'/></g>\n", points->str);
+}
+
+void chart_growth(Page *page, const GPtrArray *solutions, const char *measure)
+{
+    Plot plot = {EMPTY_AXIS, EMPTY_AXIS, measure};
+    g_autoptr(GPtrArray) points = g_ptr_array_new();
+    for (size_t i = 0; i < solutions->len; i++) {
+        const GPtrArray *results = solutions->pdata[i];
+        for (size_t j = 0; j < results->len; j++)
+            if (field_count(results->pdata[j], measure)) {
+                g_ptr_array_add(points, results->pdata[j]);
+                axis_cover(&plot.cells, field_number(results->pdata[j], "cells"), 1.2);
+                axis_cover(&plot.time, timing_median(results->pdata[j], measure), 1.5);
+            }
+    }
+    if (!points->len)
+        return;
+    page_raw(page, "<figure class=growth><svg viewBox='0 0 %d %d' role=img aria-label='Time against size'>\n",
+             WIDTH, HEIGHT);
+    g_autoptr(GPtrArray) sizes = result_sort_by(points, "cells");
+    growth_axes(page, &plot, sizes);
+    for (size_t i = 0; i < solutions->len; i++)
+        growth_line(page, &plot, solutions->pdata[i], i);
+    page_raw(page, "</svg><figcaption>");
+    for (size_t i = 0; i < solutions->len; i++)
+        page_paint(page, page_text(page, "<span class=series%zu>", i % SERIES_COLOURS),
+                   field_text(first_of(solutions->pdata[i]), "solution"), "</span> ");
+    page_raw(page, "</figcaption></figure>\n");
+}

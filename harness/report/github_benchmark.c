@@ -1,0 +1,48 @@
+/* What github-action-benchmark reads with `tool: customSmallerIsBetter`: a median for each measure. */
+#include <math.h>
+
+#include "harness/report/report.h"
+#include "harness/report/timing.h"
+#include "harness/result/result.h"
+
+extern const ReportFormat format_json;
+
+static double deviation(const json_t *timed, const char *measure)
+{
+    double count = (double)field_count(timed, measure), mean = 0, squares = 0;
+    EACH (sample, timed, measure)
+        mean += json_number_value(sample) / count;
+    EACH (sample, timed, measure)
+        squares += pow(json_number_value(sample) - mean, 2);
+    return count > 1 ? sqrt(squares / (count - 1)) : 0;
+}
+
+static void add_entry(json_t *entries, const json_t *timed, const char *measure, const char *label)
+{
+    if (!field_count(timed, measure))
+        return;
+    json_t *name = json_sprintf("%s / %s / %s / %s", field_text(timed, "problem"), field_text(timed, "board"),
+                                field_text(timed, "solution"), label);
+    json_t *extra = json_sprintf("median of %zu runs; the range is their standard deviation",
+                                 field_count(timed, measure));
+    json_array_append_new(entries,
+                          json_pack("{so ss sf so so}", "name", name, "unit", "ms", "value",
+                                    timing_median(timed, measure), "range",
+                                    json_sprintf("± %.3g", deviation(timed, measure)), "extra", extra));
+}
+
+static bool render(const json_t *result, GString *out)
+{
+    if (!field_is(result, "command", "bench"))
+        return false;
+    g_autoptr(json_t) safe = result_safe(result);
+    g_autoptr(json_t) entries = json_array();
+    EACH (timed, safe, "results") {
+        add_entry(entries, timed, "process_ms", "process");
+        add_entry(entries, timed, "solve_ms", "solve");
+    }
+    return format_json.render(entries, out);
+}
+
+const ReportFormat format_github_benchmark = {"github-benchmark",
+                                              "Write a benchmark for github-action-benchmark", render};

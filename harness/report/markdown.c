@@ -1,0 +1,96 @@
+/* GitHub's Markdown, for a pull request or a job summary. */
+#include "harness/report/page.h"
+#include "harness/report/report.h"
+
+/* Whether the byte at `at` could start markup or a link. */
+static bool is_active(const char *text, size_t at)
+{
+    const char *rest = text + at;
+    if (*rest == '_')
+        return !at || !g_ascii_isalnum(rest[-1]) || !g_ascii_isalnum(rest[1]);
+    if (*rest == '.')
+        return at >= 3 && g_ascii_strncasecmp(rest - 3, "www", 3) == 0;
+    return strchr("\\`*[]<>&#|~$@\n", *rest) || g_str_has_prefix(rest, "://");
+}
+
+/* With entities, which unlike backslashes also work inside HTML such as <summary>. */
+static void escape(GString *out, const char *text, size_t length)
+{
+    for (size_t at = 0; at < length; at++)
+        if (is_active(text, at))
+            g_string_append_printf(out, "&#%d;", text[at]);
+        else
+            g_string_append_c(out, text[at]);
+}
+
+static const Palette PALETTE = {{[TONE_BAD] = {"<b>", "</b>"}, [TONE_STRONG] = {"<b>", "</b>"}}, escape};
+
+static void heading(Page *page, const char *text)
+{
+    page_paint(page, "### ", text, "\n\n");
+}
+
+static void paragraph(Page *page, const char *text)
+{
+    page_paint(page, "", text, "\n\n");
+}
+
+static void print_table(Page *page, const Table *table)
+{
+    for (size_t row = 0; row < table->rows->len; row++) {
+        for (size_t column = 0; column < table->sides->len; column++)
+            page_paint(page, "| ", table_cell(table, row, column), " ");
+        page_raw(page, "|\n");
+        for (const char *side = table->sides->str; row == 0 && *side; side++)
+            page_raw(page, "|%s%s", *side == RIGHT ? "--:" : ":--", side[1] ? "" : "|\n");
+    }
+    page_raw(page, "\n");
+}
+
+/* Makes a block of code of all that was written from `start` on, with a fence that nothing in it can close.
+ */
+static void fence(Page *page, size_t start)
+{
+    size_t longest = 2;
+    for (const char *at = page->out->str + start; (at = strchr(at, '`')); at += strspn(at, "`"))
+        longest = MAX(longest, strspn(at, "`"));
+    g_autofree char *ticks = g_strnfill(longest + 1, '`');
+    g_string_insert(page->out, (gssize)start, page_text(page, "%stext\n", ticks));
+    page_raw(page, "%s\n\n", ticks);
+}
+
+static void command(Page *page, const char *label G_GNUC_UNUSED, const char *line)
+{
+    size_t start = page->out->len;
+    page_raw(page, "%s\n", line);
+    fence(page, start);
+}
+
+/* A failure's listings are set as in a terminal, in one block. */
+static void listing(Page *page, const char *label, const char *lines)
+{
+    Page terminal = {&TEXT_STYLE, &NO_TONES, page->out, page->texts};
+    TEXT_STYLE.listing(&terminal, label, lines);
+}
+
+static void open_failure(Page *page, const char *summary, const json_t *subject G_GNUC_UNUSED, bool foremost)
+{
+    page_paint(page, foremost ? "<details open><summary>" : "<details><summary>", summary, "</summary>\n\n");
+    page->failure_start = page->out->len;
+}
+
+static void close_failure(Page *page)
+{
+    fence(page, page->failure_start);
+    page_raw(page, "</details>\n\n");
+}
+
+static bool render(const json_t *result, GString *out)
+{
+    static const Style STYLE = {heading, paragraph,    print_table,  listing,
+                                command, open_failure, close_failure};
+    page_write(result, &STYLE, &PALETTE, out);
+    return true;
+}
+
+const ReportFormat format_markdown = {"markdown", "Write Markdown, for a job summary", render};

@@ -1,0 +1,245 @@
+#include <math.h>
+
+#include "harness/result/result.h"
+#include "harness/result/saved.h"
+#include "harness/result/score.h"
+
+/* What may be joined */
+
+static int shard_number(const json_t *result)
+{
+    return (int)json_integer_value(json_array_get(json_object_get(result, "shard"), 0));
+}
+
+static int shard_count(const json_t *result)
+{
+    return (int)json_integer_value(json_array_get(json_object_get(result, "shard"), 1));
+}
+
+static bool same_runs(const json_t *a, const json_t *b)
+{
+    const json_t *others = json_object_get(b, "runs");
+    size_t at = 0;
+    EACH (run, a, "runs") {
+        const json_t *other = json_array_get(others, at++);
+        if (!field_same(run, other, "problem") || !field_same(run, other, "solution") ||
+            !field_same(run, other, "limits"))
+            return false;
+    }
+    return at == json_array_size(others);
+}
+
+static bool check_pair(const json_t *first, const char *first_name, const json_t *other, const char *name,
+                       GError **error)
+{
+    const char *command = field_text(first, "command");
+    if (!field_same(first, other, "command"))
+        return fault_input(error, "%s is a result of %s, but %s is one of %s; report them separately", name,
+                           field_text(other, "command"), first_name, command);
+    if (strcmp(command, "judge") != 0 && strcmp(command, "bench") != 0)
+        return fault_input(error, "results of %s cannot be joined; report %s and %s separately", command,
+                           first_name, name);
+    if (!shard_count(first) != !shard_count(other))
+        return fault_input(error, "mismatched shards: %s is a shard, but %s is a whole run",
+                           shard_count(first) ? first_name : name, shard_count(first) ? name : first_name);
+    if (shard_count(first) != shard_count(other))
+        return fault_input(error, "mismatched shards: %s is shard %d/%d, but %s is shard %d/%d", name,
+                           shard_number(other), shard_count(other), first_name, shard_number(first),
+                           shard_count(first));
+    if (shard_count(first) && !(field_same(first, other, "plan") && field_same(first, other, "keep_going") &&
+                                same_runs(first, other)))
+        return fault_input(
+            error,
+            "mismatched shards: %s (shard %d/%d) is not of the same run as %s; all need the same "
+            "problems, solutions and options",
+            name, shard_number(other), shard_count(other), first_name);
+    if (!field_same(first, other, "max_slowdown"))
+        return fault_input(error, "%s and %s were gated by different --max-slowdown; report them separately",
+                           first_name, name);
+    return true;
+}
+
+static bool check_each_shard_once(const json_t *results, char *const *names, GError **error)
+{
+    enum { MOST_NAMED = 10 };
+    int count = shard_count(json_array_get(results, 0)), missing = 0;
+    g_autofree const char **holder = g_new0(const char *, (size_t)count + 1);
+    for (size_t i = 0; i < json_array_size(results); i++) {
+        int number = shard_number(json_array_get(results, i));
+        if (holder[number])
+            return fault_input(error, "shard %d/%d is given twice, as %s and as %s", number, count,
+                               holder[number], names[i]);
+        holder[number] = names[i];
+    }
+    g_autoptr(GString) list = g_string_new("");
+    for (int number = 1; number <= count; number++)
+        if (!holder[number] && missing++ < MOST_NAMED)
+            g_string_append_printf(list, "%s%d/%d", list->len ? ", " : "", number, count);
+    if (missing > MOST_NAMED)
+        g_string_append_printf(list, " and %d more", missing - MOST_NAMED);
+    return !missing ||
+           fault_input(error, missing > 1 ? "shards %s are missing" : "shard %s is missing", list->str);
+}
+
+static bool check_each_whole_once(const json_t *results, char *const *names, GError **error)
+{
+    for (size_t i = 1; i < json_array_size(results); i++)
+        for (size_t j = 0; j < i; j++)
+            if (json_equal(json_array_get(results, i), json_array_get(results, j)))
+                return fault_input(error, "the same result is given twice, as %s and as %s", names[j],
+                                   names[i]);
+    return true;
+}
+
+/* Joining */
+
+static void take_all(json_t *whole, const json_t *part, const char *key)
+{
+    json_array_extend(json_object_get(whole, key), json_object_get(part, key));
+}
+
+static int by_index(const void *a, const void *b)
+{
+    return field_compare(*(json_t *const *)a, *(json_t *const *)b, "index");
+}
+
+/* The sort is stable, so the results of one board keep their order. */
+static void put_in_order(json_t *object, const char *key)
+{
+    g_autoptr(GPtrArray) items = result_list(object, key);
+    g_ptr_array_sort(items, by_index);
+    json_t *ordered = json_array();
+    for (size_t i = 0; i < items->len; i++)
+        json_array_append(ordered, items->pdata[i]);
+    json_object_set_new(object, key, ordered);
+}
+
+static void add_judge_shard(json_t *whole, const json_t *shard)
+{
+    size_t at = 0;
+    EACH (run, whole, "runs") {
+        const json_t *part = json_array_get(json_object_get(shard, "runs"), at++);
+        take_all(run, part, "cases");
+        if (field_set(part, "note"))
+            json_object_set(run, "note", json_object_get(part, "note"));
+        if (field_set(part, "compile_error") && !field_set(run, "compile_error"))
+            json_object_set(run, "compile_error", json_object_get(part, "compile_error"));
+    }
+}
+
+static bool finish_judge(json_t *whole, GError **error)
+{
+    EACH (run, whole, "runs") {
+        put_in_order(run, "cases");
+        const json_t *last = NULL;
+        EACH (test, run, "cases") {
+            if (last && field_number(test, "index") != field_number(last, "index") + 1)
+                return fault_input(error, "a shard is damaged: cases of %s are missing or doubled after %s",
+                                   field_text(run, "solution"), field_text(last, "name"));
+            last = test;
+        }
+        score_run(run, field_flag(whole, "keep_going"));
+    }
+    return true;
+}
+
+static char *fact_text(const json_t *fact)
+{
+    return json_is_string(fact) ? g_strdup(json_string_value(fact))
+                                : g_strdup_printf("%.10g", json_number_value(fact));
+}
+
+/* Where machines differ, the fact lists each value. */
+static void add_machine(json_t *machine, json_t *other)
+{
+    const char *key;
+    json_t *fact;
+    json_object_foreach (other, key, fact) {
+        const json_t *known = json_object_get(machine, key);
+        g_autofree char *before = fact_text(known), *added = fact_text(fact);
+        g_auto(GStrv) values = g_strsplit(before, " | ", -1);
+        if (!known)
+            json_object_set(machine, key, fact);
+        else if (!json_equal(known, fact) && !g_strv_contains((const char *const *)values, added))
+            json_object_set_new(machine, key, json_sprintf("%s | %s", before, added));
+    }
+}
+
+static void add_bench(json_t *whole, const json_t *part)
+{
+    add_machine(json_object_get(whole, "machine"), json_object_get(part, "machine"));
+    take_all(whole, part, "results");
+    take_all(whole, part, "comparisons");
+}
+
+static bool finish_bench(json_t *whole, GError **error)
+{
+    put_in_order(whole, "results");
+    put_in_order(whole, "comparisons");
+    EACH (comparison, whole, "comparisons")
+        if (field_set(comparison, "gate"))
+            return true;
+    return !field_set(whole, "max_slowdown") || result_status(whole) != STATUS_OK ||
+           fault_input(error, "the gate compared nothing in any shard");
+}
+
+/* Whole benchmarks each number their boards from 0. */
+static void number_boards_after(const json_t *whole, json_t *part)
+{
+    double next = 0;
+    EACH (timed, whole, "results")
+        next = MAX(next, field_number(timed, "index") + 1);
+    for (const char *const *key = (const char *const[]){"results", "comparisons", NULL}; *key; key++)
+        EACH (item, part, *key)
+            json_object_set_new(item, "index",
+                                json_integer((json_int_t)fmin(next + field_number(item, "index"), 1e15)));
+}
+
+static void add_whole(json_t *whole, json_t *part)
+{
+    g_autofree char *plans = g_strconcat(field_text(whole, "plan"), field_text(part, "plan"), NULL);
+    g_autofree char *plan = g_compute_checksum_for_string(G_CHECKSUM_SHA256, plans, -1);
+    json_object_set_new(whole, "plan", json_string(plan));
+    if (field_is(whole, "command", "judge")) {
+        take_all(whole, part, "runs");
+    } else {
+        number_boards_after(whole, part);
+        add_bench(whole, part);
+    }
+}
+
+static json_t *join_wholes(json_t *results)
+{
+    json_t *whole = json_array_get(results, 0);
+    for (size_t i = 1; i < json_array_size(results); i++)
+        add_whole(whole, json_array_get(results, i));
+    return json_incref(whole);
+}
+
+/* In the shards' own order, so that the order of the files changes nothing. */
+static json_t *join_shards(json_t *results, GError **error)
+{
+    size_t count = json_array_size(results);
+    g_autofree json_t **shards = g_new0(json_t *, count);
+    for (size_t i = 0; i < count; i++)
+        shards[shard_number(json_array_get(results, i)) - 1] = json_array_get(results, i);
+    json_t *whole = shards[0];
+    bool judged = field_is(whole, "command", "judge");
+    for (size_t i = 1; i < count; i++)
+        (judged ? add_judge_shard : add_bench)(whole, shards[i]);
+    json_object_set_new(whole, "shard", json_null());
+    return (judged ? finish_judge : finish_bench)(whole, error) ? json_incref(whole) : NULL;
+}
+
+json_t *saved_join(json_t *results, char *const *names, GError **error)
+{
+    json_t *first = json_array_get(results, 0);
+    for (size_t i = 1; i < json_array_size(results); i++)
+        if (!check_pair(first, names[0], json_array_get(results, i), names[i], error))
+            return NULL;
+    if (!field_is(first, "command", "judge") && !field_is(first, "command", "bench"))
+        return json_incref(first);
+    if (shard_count(first))
+        return check_each_shard_once(results, names, error) ? join_shards(results, error) : NULL;
+    return check_each_whole_once(results, names, error) ? join_wholes(results) : NULL;
+}

@@ -1,0 +1,117 @@
+"""Results written by hand, for reports of what is hard to bring about on demand."""
+
+SQUARE = "[[0,0,0,0,0],[0,1,0,0,0],[0,0,0,0,0],[0,0,1,0,1],[0,0,0,0,0]]\n"
+
+
+def case(name, verdict="AC", **failure):
+    ran = verdict != "SKIP"
+    return {
+        "name": name,
+        "group": name.split("/")[-2],
+        "verdict": verdict,
+        "cpu_ms": 12.5 * ran,
+        "wall_ms": 14 * ran,
+        "memory_kib": 9216 * ran,
+        "call_ms": 0.25 if ran else None,
+        "failure": failure or None,
+    }
+
+
+def wrong(name, answer="11\n", output="12\n", at=1, **more):
+    failure = {"message": "wrong", "input": SQUARE, "printed": "", "difference": {"answer": at, "output": at}}
+    return case(name, "WA", answer=answer, output=output, **{**failure, **more})
+
+
+def first_failure(verdicts):
+    return next((verdict for verdict in verdicts if verdict not in ("AC", "SKIP")), "AC")
+
+
+def run(solution, *cases, expect=None, **more):
+    groups = []
+    for name in dict.fromkeys(test["group"] for test in cases):
+        verdict = first_failure(test["verdict"] for test in cases if test["group"] == name)
+        expected = (expect or {}).get(name, "AC")
+        points = {"score": 50 * (verdict == "AC"), "max_score": 50}
+        groups.append(
+            {"name": name, "verdict": verdict, "expected": expected, "efficiency": name == "speed", **points}
+        )
+    return {
+        "problem": "block-move",
+        "puzzle": "block-move",
+        "solution": solution,
+        "verdict": first_failure(group["verdict"] for group in groups),
+        "expected": first_failure(group["expected"] for group in groups),
+        "as_expected": all(group["verdict"] == group["expected"] for group in groups),
+        "score": sum(group["score"] for group in groups),
+        "max_score": 50 * len(groups),
+        "limits": {"seconds": 10, "memory_mib": 1024},
+        "rerun": f"gridjudge judge block-move {solution}",
+        "stress": f"gridjudge stress block-move {solution}",
+        "groups": groups,
+        "cases": [{**test, "index": index} for index, test in enumerate(cases)],
+        **more,
+    }
+
+
+def judged(*runs):
+    return {
+        "format": 1,
+        "command": "judge",
+        "shard": None,
+        "plan": "p",
+        "keep_going": False,
+        "runs": list(runs),
+    }
+
+
+def timed(solution, ms, side=100, **more):
+    samples = [ms * 0.9, ms * 3, ms] if ms else []
+    return {
+        **{
+            "problem": "block-move",
+            "board": f"open {side}x{side}",
+            "family": "open",
+            "cells": side**2,
+            "index": side,
+        },
+        **{"solution": solution, "verdict": "AC", "cpu_ms": ms + 1, "memory_kib": 2048},
+        **{"process_ms": [sample + 1 for sample in samples], "solve_ms": samples, **more},
+    }
+
+
+def compared(result, baseline, ratio, verdict, measure="process", gate=None):
+    return {
+        **{key: result[key] for key in ("problem", "board", "index", "solution")},
+        **{"baseline": baseline, "measure": measure, "verdict": verdict, "gate": gate},
+        **{"ratio": ratio, "low": ratio / 1.035, "high": ratio * 1.035},
+    }
+
+
+def benched(results, comparisons=(), **more):
+    head = {
+        "format": 1,
+        "command": "bench",
+        "shard": None,
+        "plan": "p",
+        "machine": {"cpu": "Test", "cores": 2},
+    }
+    return {**head, "max_slowdown": None, "results": results, "comparisons": list(comparisons), **more}
+
+
+def mixed_judging():
+    return judged(
+        run("naive", case("rules/1"), case("speed/open", "TLE", message="slow"), expect={"speed": "TLE"}),
+        run("auto", case("rules/1"), case("speed/open")),
+        run("블록이동하기.py", wrong("rules/1", printed="queue: 3\n"), wrong("speed/open")),
+    )
+
+
+def growing_benchmark():
+    results, comparisons = [], []
+    for side in (25, 50, 100):
+        results += [timed("naive", side**4 / 1e5, side), timed("array", side**2 / 500, side)]
+        results += [timed("auto", side**2 / 25000, side)]
+        for measure in ("process", "solve"):
+            comparisons.append(compared(results[-3], "array", side**2 / 200, "slower", measure))
+            comparisons.append(compared(results[-1], "array", 0.02, "faster", measure))
+    return benched(results, comparisons)
