@@ -5,6 +5,7 @@ install(DIRECTORY cases DESTINATION share/gridjudge)
 install(DIRECTORY harness/lang DESTINATION share/gridjudge/harness
     REGEX "/harness/lang/[^/]*\\.(c|h|def)$" EXCLUDE
     PATTERN __pycache__ EXCLUDE)
+install(FILES harness/report/page.css DESTINATION share/gridjudge/harness/report)
 install(FILES docs/gridjudge.1 DESTINATION share/man/man1)
 install(DIRECTORY docs DESTINATION share/doc/gridjudge PATTERN gridjudge.1 EXCLUDE)
 install(FILES README.md DESTINATION share/doc/gridjudge OPTIONAL)
