@@ -1,6 +1,13 @@
+/* YAML settings as JSON trees. */
 #pragma once
 
 #include "harness/base/fault.h"
 
+enum { YAML_MOST_BYTES = 1 << 20 };
+
 /* A YAML file's mapping as a JSON object; empty for an empty file. Bad input names file, line and column. */
 json_t *yaml_read(const char *path, GError **error);
+json_t *yaml_parse(GBytes *text, const char *name, GError **error);
+
+/* A string, number or boolean as one would type it; NULL for anything else. Free the result. */
+char *yaml_scalar_text(const json_t *value);

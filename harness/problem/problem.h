@@ -6,6 +6,11 @@
 #include "harness/base/signature.h"
 #include "solvers/solver.h"
 
+enum { CASE_MOST_BYTES = 256 << 20 };
+
+/* Whether an output validator sets the points of a case. */
+typedef enum { POINTS_FIXED, POINTS_OPTIONAL, POINTS_REQUIRED } Points;
+
 typedef struct {
     char *name;      /* "sample", "secret", or the path under secret, such as "rules" */
     json_t *scoring; /* how its score follows from its cases; goes into results as it is */
@@ -13,6 +18,8 @@ typedef struct {
     bool efficiency; /* a time-out here alone means "right but slow" */
     double seconds;  /* its own time limit, or 0 */
     json_t *expect;  /* built-in solver's name to the verdict that it must get, if not AC; may be NULL */
+    bool keep_going; /* each case earns points of its own, so a failure must not stop the rest */
+    Points points;
 } Group;
 
 typedef struct {
@@ -20,6 +27,9 @@ typedef struct {
     const Group *group;
     char *input_path, *answer_path; /* NULL for a generated case */
     json_t *recipe;                 /* family, size, seed, sha256 and answer of a generated case, or NULL */
+    GStrv arguments;                /* for the solution's command line; may be NULL */
+    GStrv validator_arguments;      /* for the output validator; may be NULL */
+    json_t *settings;               /* its own and its folders', by the 2025-09 names; may be NULL */
 } Case;
 
 typedef struct {
@@ -30,6 +40,10 @@ typedef struct {
     Signature *signature; /* NULL without function.yaml */
     GPtrArray *groups;    /* of Group, samples first, then in name order */
     GPtrArray *cases;     /* of Case, by group, then in name order */
+    json_t *metadata;     /* problem.yaml; empty without one */
+    bool legacy;          /* it follows the older Kattis format */
+    bool timed;           /* it states its time limit */
+    GStrv validators;     /* paths of its own output validators; NULL for the default one */
 } Problem;
 
 /* `name` is a built-in problem's name or number, or a folder. */

@@ -1,0 +1,234 @@
+#include "harness/judge/checker.h"
+
+#include <errno.h>
+
+#include "harness/base/files.h"
+#include "harness/base/temp.h"
+#include "harness/base/text.h"
+#include "harness/judge/compare.h"
+#include "harness/judge/validator.h"
+#include "harness/problem/settings.h"
+
+enum { MESSAGE_BYTES = 600, MOST_FEEDBACK_BYTES = 8 << 20 };
+
+/* The exit statuses of a testlib checker. The last two are kinds of wrong answer that only some builds use.
+ */
+enum { TESTLIB_OK, TESTLIB_WRONG, TESTLIB_PRESENTATION, TESTLIB_DIRT = 4, TESTLIB_EARLY_END = 8 };
+
+struct Checker {
+    const Problem *problem;
+    GPtrArray *validators; /* all must accept; with none, a built-in comparison decides */
+    bool testlib;
+    char *folder; /* holds a folder for each output that is being checked */
+};
+
+/* One output, laid out in files for a program to check. */
+typedef struct {
+    const Case *test;
+    char *const *flags;
+    char *folder, *input, *answer, *output, *feedback;
+    GBytes *text; /* of the output */
+} Hearing;
+
+void ruling_clear(Ruling *ruling)
+{
+    g_free(ruling->message);
+    json_decref(ruling->score);
+    *ruling = (Ruling){0};
+}
+
+static bool check_flags(const Problem *problem, GError **error)
+{
+    for (guint i = 0; i < problem->cases->len; i++) {
+        const Case *test = problem->cases->pdata[i];
+        if (!token_rules_parse(test->validator_arguments, &(TokenRules){0}, error)) {
+            g_prefix_error(error, "%s, case %s: ", problem->folder, test->name);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_validator(Checker *checker, const char *path, Runner *runner, GError **error)
+{
+    if (!g_file_test(path, G_FILE_TEST_EXISTS))
+        return fault_judge(error, "the checker %s does not exist", path);
+    g_autofree char *lack = validator_unsupported(path);
+    if (lack)
+        return fault_input(error, "%s cannot check outputs here: %s", path, lack);
+    Validator *validator = validator_build(checker->problem, path, runner, error);
+    if (validator)
+        g_ptr_array_add(checker->validators, validator);
+    return validator;
+}
+
+Checker *checker_new(const Problem *problem, const char *testlib, Runner *runner, GError **error)
+{
+    g_autoptr(Checker) checker = g_new(Checker, 1);
+    *checker = (Checker){problem, g_ptr_array_new_with_free_func((GDestroyNotify)validator_free), testlib};
+    const char *const *paths =
+        testlib ? (const char *[]){testlib, NULL} : (const char *const *)problem->validators;
+    for (const char *const *path = paths; path && *path; path++)
+        if (!add_validator(checker, *path, runner, error))
+            return NULL;
+    bool ready = paths ? (checker->folder = temp_folder(NULL, error)) != NULL : check_flags(problem, error);
+    return ready ? g_steal_pointer(&checker) : NULL;
+}
+
+void checker_free(Checker *checker)
+{
+    if (!checker)
+        return;
+    g_ptr_array_unref(checker->validators);
+    g_free(checker->folder);
+    g_free(checker);
+}
+
+static void hearing_clear(Hearing *hearing)
+{
+    if (hearing->folder)
+        folder_remove(hearing->folder);
+    g_free(hearing->folder);
+    g_free(hearing->input);
+    g_free(hearing->answer);
+    g_free(hearing->output);
+    g_free(hearing->feedback);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Hearing, hearing_clear)
+
+static bool lay_out(const Hearing *hearing, const char *name, GBytes *text, char **path, GError **error)
+{
+    *path = g_build_filename(hearing->folder, name, NULL);
+    return file_write(*path, g_bytes_get_data(text, NULL), g_bytes_get_size(text), error);
+}
+
+/* The files are copies, since a contained program cannot read the problem's folder. */
+static bool hearing_open(const Checker *checker, GBytes *input, GBytes *answer, Hearing *hearing,
+                         GError **error)
+{
+    g_autofree char *folder = g_build_filename(checker->folder, "XXXXXX", NULL);
+    temp_hold();
+    hearing->folder = g_strdup(g_mkdtemp(folder));
+    hearing->feedback = g_strconcat(folder, "/feedback/", NULL);
+    bool made = hearing->folder && !g_mkdir_with_parents(hearing->feedback, 0700);
+    int cause = errno;
+    temp_release();
+    if (!made)
+        return fault_judge(error, "cannot make a folder in %s: %s", checker->folder, g_strerror(cause));
+    return lay_out(hearing, "case.in", input, &hearing->input, error) &&
+           lay_out(hearing, "case.ans", answer, &hearing->answer, error) &&
+           (!checker->testlib || lay_out(hearing, "case.out", hearing->text, &hearing->output, error));
+}
+
+/* A feedback file's text, or NULL if the validator left it out or empty. */
+static char *feedback(const Hearing *hearing, const char *name)
+{
+    g_autofree char *path = g_strconcat(hearing->feedback, name, NULL);
+    bool plain = g_file_test(path, G_FILE_TEST_IS_REGULAR) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK);
+    g_autoptr(GBytes) text = plain ? file_read(path, MOST_FEEDBACK_BYTES, NULL) : NULL;
+    return text && g_bytes_get_size(text) ? g_strstrip(text_cut(text, MESSAGE_BYTES)) : NULL;
+}
+
+static bool read_score(const Validator *validator, const Hearing *hearing, Ruling *ruling, GError **error)
+{
+    const Group *group = hearing->test ? hearing->test->group : NULL;
+    if (!group || group->points == POINTS_FIXED)
+        return true;
+    g_autofree char *points = feedback(hearing, "score.txt"),
+                    *share = feedback(hearing, "score_multiplier.txt");
+    if (!points && !share)
+        return group->points == POINTS_OPTIONAL ||
+               fault_judge(error, "%s accepted, but wrote no score.txt", validator->name);
+    if (points && share)
+        return fault_judge(error, "%s wrote both score.txt and score_multiplier.txt", validator->name);
+    const char *text = points ? points : share;
+    bool bounded = group->points == POINTS_OPTIONAL;
+    double most = setting_number(group->scoring, "case_score", 0), score;
+    if (!decimal_parse(text, strlen(text), &score) || (share && !bounded) ||
+        (bounded && (score < 0 || score > (share ? 1 : most + 1e-9))))
+        return fault_judge(error, "%s wrote \"%s\" in %s, which is no possible score for this case",
+                           validator->name, text, points ? "score.txt" : "score_multiplier.txt");
+    json_decref(ruling->score);
+    ruling->score = json_real(share ? score * most : score);
+    return true;
+}
+
+static bool broke_down(const Validator *validator, const Reply *reply, const char *statuses, GError **error)
+{
+    g_autofree char *remarks = validator_remarks(reply);
+    if (reply->exit_status < 0)
+        return fault_judge(error, "the checker %s failed: %s%s", validator->name, reply->message, remarks);
+    return fault_judge(error, "the checker %s exited with status %d (%s)%s", validator->name,
+                       reply->exit_status, statuses, remarks);
+}
+
+static bool ask_kattis(const Validator *validator, Runner *runner, const Hearing *hearing, Ruling *ruling,
+                       GError **error)
+{
+    g_auto(Reply) reply = {0};
+    char *files[] = {hearing->input, hearing->answer, hearing->feedback, NULL};
+    if (!validator_run(validator, runner, files, hearing->flags, hearing->text, hearing->folder, &reply,
+                       error))
+        return false;
+    ruling->accepted = reply.exit_status == VALIDATOR_ACCEPTS;
+    if (ruling->accepted)
+        return read_score(validator, hearing, ruling, error);
+    if (reply.exit_status != VALIDATOR_REJECTS)
+        return broke_down(validator, &reply, "42 accepts and 43 rejects", error);
+    g_autofree char *judges = feedback(hearing, "judgemessage.txt"),
+                    *teams = feedback(hearing, "teammessage.txt");
+    g_autofree char *remarks =
+        judges || teams ? g_strconcat(": ", judges ? judges : teams, NULL) : validator_remarks(&reply);
+    ruling->message = g_strconcat("the validator rejects it", remarks, NULL);
+    return true;
+}
+
+static bool ask_testlib(const Validator *validator, Runner *runner, const Hearing *hearing, Ruling *ruling,
+                        GError **error)
+{
+    g_auto(Reply) reply = {0};
+    char *files[] = {hearing->input, hearing->output, hearing->answer, NULL};
+    if (!validator_run(validator, runner, files, NULL, NULL, hearing->folder, &reply, error))
+        return false;
+    int status = reply.exit_status;
+    ruling->accepted = status == TESTLIB_OK;
+    if (ruling->accepted)
+        return true;
+    if (status != TESTLIB_WRONG && status != TESTLIB_PRESENTATION && status != TESTLIB_DIRT &&
+        status != TESTLIB_EARLY_END)
+        return broke_down(validator, &reply, "0 accepts, and 1 or 2 rejects", error);
+    g_autofree char *remarks = validator_remarks(&reply);
+    ruling->message = g_strconcat("the checker rejects it", remarks, NULL);
+    return true;
+}
+
+static bool compare(const Problem *problem, char *const *flags, GBytes *answer, GBytes *output,
+                    Ruling *ruling, GError **error)
+{
+    TokenRules rules;
+    if (problem->signature)
+        compare_json(problem->signature->returns.scalar, answer, output, ruling);
+    else if (token_rules_parse(flags, &rules, error))
+        compare_tokens(&rules, answer, output, ruling);
+    else
+        return false;
+    return true;
+}
+
+bool checker_rule(const Checker *checker, Runner *runner, const Case *test, GBytes *input, GBytes *answer,
+                  GBytes *output, Ruling *ruling, GError **error)
+{
+    /* An input that is no case is checked as the last case is, which is a secret one if there are any. */
+    const GPtrArray *cases = checker->problem->cases;
+    char *const *flags = (test ? test : (const Case *)cases->pdata[cases->len - 1])->validator_arguments;
+    if (!checker->validators->len)
+        return compare(checker->problem, flags, answer, output, ruling, error);
+    g_auto(Hearing) hearing = {.test = test, .flags = flags, .text = output};
+    *ruling = (Ruling){.accepted = true};
+    bool ok = hearing_open(checker, input, answer, &hearing, error);
+    for (guint i = 0; ok && ruling->accepted && i < checker->validators->len; i++)
+        ok = (checker->testlib ? ask_testlib : ask_kattis)(checker->validators->pdata[i], runner, &hearing,
+                                                           ruling, error);
+    return ok;
+}

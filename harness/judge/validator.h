@@ -1,0 +1,30 @@
+/* A program that checks files for the judge: a package's input or output validator, or a testlib checker. */
+#pragma once
+
+#include "harness/lang/program.h"
+#include "harness/problem/problem.h"
+
+/* The exit statuses of Kattis's validators. */
+enum { VALIDATOR_ACCEPTS = 42, VALIDATOR_REJECTS = 43 };
+
+typedef struct {
+    char *name; /* of its file or folder */
+    Program *program;
+    char *home; /* its own folder, if that holds a `run` script; else NULL */
+    Limits limits;
+} Validator;
+
+/* Why it cannot be built here (a language that we lack), or NULL. Free the result. */
+char *validator_unsupported(const char *path);
+
+/* One that does not compile is the judge's fault. */
+Validator *validator_build(const Problem *problem, const char *path, Runner *runner, GError **error);
+void validator_free(Validator *validator);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Validator, validator_free)
+
+/* Runs it with the words of `first` and then `rest`. Both may be NULL, as may `folder`, where it works. */
+bool validator_run(const Validator *validator, Runner *runner, char *const *first, char *const *rest,
+                   GBytes *input, const char *folder, Reply *reply, GError **error);
+
+/* What it printed, cut to size, after a colon; "" if that is nothing. Free the result. */
+char *validator_remarks(const Reply *reply);

@@ -1,0 +1,236 @@
+#include "harness/problem/data.h"
+
+#include "harness/base/files.h"
+#include "harness/problem/settings.h"
+
+enum { MOST_DEPTH = 16 };
+
+static const Key keys[] = {
+    {"max_score", IS_NUMBER | IS_TEXT, "a number or \"unbounded\""},
+    {"score_aggregation", IS_TEXT, "pass-fail, sum or min"},
+    {"require_pass", IS_TEXT | IS_LIST, "a group's name, or a list of them"},
+    {"args", IS_LIST | IS_TEXT, "a list of words"},
+    {"on_reject", IS_TEXT, "break or continue"},
+    {"grader_flags", IS_TEXT, "a line of words"},
+    {"accept_score", IS_NUMBER | IS_TEXT, "a number"},
+    {"reject_score", IS_NUMBER | IS_TEXT, "a number"},
+    {"range", IS_TEXT, "two numbers with a space between"},
+    {0},
+};
+
+/* What reading one folder needs to know. */
+typedef struct {
+    const Problem *problem;
+    const char *root;
+    bool answers; /* whether each case must have one */
+} Walk;
+
+void case_free(Case *test)
+{
+    g_free(test->name);
+    g_free(test->input_path);
+    g_free(test->answer_path);
+    g_strfreev(test->arguments);
+    g_strfreev(test->validator_arguments);
+    json_decref(test->recipe);
+    json_decref(test->settings);
+    g_free(test);
+}
+
+char *case_file(const Case *test, const char *extension)
+{
+    int stem = (int)(strlen(test->input_path) - strlen(".in"));
+    return g_strdup_printf("%.*s%s", stem, test->input_path, extension);
+}
+
+void data_free(DataFolder *folder)
+{
+    g_free(folder->path);
+    g_free(folder->file);
+    json_decref(folder->own);
+    json_decref(folder->settings);
+    g_ptr_array_unref(folder->cases);
+    g_ptr_array_unref(folder->folders);
+    g_free(folder);
+}
+
+static void adopt(json_t *settings, const char *key, json_t *older)
+{
+    if (older && !json_object_get(settings, key))
+        json_object_set(settings, key, older);
+}
+
+/* Real packages mix the format's versions, so each older name of a setting is taken wherever it stands. */
+static json_t *read_settings(const Problem *problem, const char *file, GError **error)
+{
+    g_autoptr(json_t) own = settings_read(file, json_object_get(problem->metadata, "constants"), error);
+    if (!own)
+        return NULL;
+    const json_t *draft = json_object_get(own, "scoring");
+    adopt(own, "max_score", json_object_get(draft, "max_score"));
+    adopt(own, "max_score", json_object_get(draft, "score"));
+    adopt(own, "score_aggregation", json_object_get(draft, "aggregation"));
+    adopt(own, "require_pass", json_object_get(draft, "require_pass"));
+    adopt(own, "require_pass", json_object_get(draft, "require-pass"));
+    adopt(own, "input_validator_args", json_object_get(own, "input_validator_flags"));
+    adopt(own, "output_validator_args", json_object_get(own, "output_validator_flags"));
+    const char *lacking = g_str_equal(setting_text(own, "grading", ""), "custom") ? "custom graders"
+                          : json_object_get(own, "static_validation_score")       ? "static validators"
+                                                                                  : NULL;
+    if (lacking)
+        fault_input(error, "%s: %s are not supported", file, lacking);
+    return !lacking && settings_check(own, keys, file, error) ? g_steal_pointer(&own) : NULL;
+}
+
+static json_t *settings_over(json_t *own, json_t *inherited)
+{
+    json_t *settings = json_copy(own);
+    json_object_update_missing(settings, inherited);
+    return settings;
+}
+
+static bool exists(const char *stem, const char *extension)
+{
+    g_autofree char *path = g_strconcat(stem, extension, NULL);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+/* The package's flags for every case come first, then the case's own. */
+static GStrv validator_arguments(const Problem *problem, const json_t *settings)
+{
+    const json_t *own = json_object_get(settings, "output_validator_args");
+    g_auto(GStrv) common = setting_words(json_object_get(problem->metadata, "validator_flags"));
+    g_auto(GStrv) words = setting_words(json_is_object(own) ? json_object_get(own, "flags") : own);
+    g_autoptr(GStrvBuilder) all = g_strv_builder_new();
+    for (char **word = common; *word; word++)
+        g_strv_builder_add(all, *word);
+    for (char **word = words; *word; word++)
+        g_strv_builder_add(all, *word);
+    return g_strv_builder_end(all);
+}
+
+static bool add_case(const Walk *walk, DataFolder *folder, const char *stem, GError **error)
+{
+    if (!exists(stem, ".in"))
+        return fault_input(error, "%s.in is a link to a file that does not exist", stem);
+    const char *answer = exists(stem, ".ans") ? ".ans" : exists(stem, ".out") ? ".out" : NULL;
+    if (!answer && walk->answers)
+        return fault_input(error, "%s.in has no answer: add %s.ans", stem, strrchr(stem, '/') + 1);
+    g_autofree char *file = g_strconcat(stem, ".yaml", NULL);
+    g_autoptr(json_t) own =
+        g_str_equal(file, folder->file) ? json_object() : read_settings(walk->problem, file, error);
+    if (!own)
+        return false;
+    Case *test = g_new0(Case, 1);
+    test->name = g_strdup(stem + strlen(walk->root) + 1);
+    test->input_path = g_strconcat(stem, ".in", NULL);
+    test->answer_path = answer ? g_strconcat(stem, answer, NULL) : NULL;
+    test->settings =
+        json_object_size(own) ? settings_over(own, folder->settings) : json_incref(folder->settings);
+    test->arguments = setting_words(json_object_get(test->settings, "args"));
+    test->validator_arguments = validator_arguments(walk->problem, test->settings);
+    g_ptr_array_add(folder->cases, test);
+    return true;
+}
+
+/* Half a case is refused: passing over it would let a wrong solution through without a word. */
+static bool add_file(const Walk *walk, DataFolder *folder, const char *path, GError **error)
+{
+    const char *name = strrchr(path, '/') + 1, *extension = strrchr(name, '.');
+    if (!extension)
+        return true;
+    g_autofree char *stem = g_strndup(path, extension - path);
+    if (g_str_equal(extension, ".in"))
+        return add_case(walk, folder, stem, error);
+    if (g_str_has_suffix(name, ".in.txt"))
+        return fault_input(error, "%s: a case's name must end in .in; take the .txt off", path);
+    bool answer =
+        g_str_equal(extension, ".ans") || (g_str_equal(extension, ".out") && !g_str_equal(name, "a.out"));
+    if (answer && !exists(stem, ".in") && !exists(stem, ".in.statement"))
+        return fault_input(error, "%s has no input: add %s.in", path, strrchr(stem, '/') + 1);
+    return true;
+}
+
+static DataFolder *read_files(const Walk *walk, const char *path, json_t *inherited, GError **error)
+{
+    g_autofree char *place = g_build_filename(walk->root, path, NULL);
+    g_autoptr(DataFolder) folder = g_new0(DataFolder, 1);
+    folder->path = g_strdup(path);
+    folder->cases = g_ptr_array_new_with_free_func((GDestroyNotify)case_free);
+    folder->folders = g_ptr_array_new_with_free_func((GDestroyNotify)data_free);
+    bool older = exists(place, "/testdata.yaml") && !exists(place, "/test_group.yaml");
+    folder->file = g_build_filename(place, older ? "testdata.yaml" : "test_group.yaml", NULL);
+    if (!(folder->own = read_settings(walk->problem, folder->file, error)))
+        return NULL;
+    folder->settings = settings_over(folder->own, inherited);
+    g_autoptr(GDir) readable = g_dir_open(place, 0, NULL);
+    if (!readable && exists(place, "")) {
+        fault_input(error, "%s: cannot list this folder", place);
+        return NULL;
+    }
+    g_auto(GStrv) entries = package_entries(place, NULL);
+    for (char **entry = entries; *entry; entry++)
+        if (!g_file_test(*entry, G_FILE_TEST_IS_DIR) && !add_file(walk, folder, *entry, error))
+            return NULL;
+    return g_steal_pointer(&folder);
+}
+
+static bool add_folder(const Walk *walk, DataFolder *parent, const char *path, int depth, GError **error)
+{
+    if (depth > MOST_DEPTH)
+        return fault_input(error, "%s/%s: folders are nested over %d deep; does a link lead back up?",
+                           walk->root, path, MOST_DEPTH);
+    g_autoptr(DataFolder) folder = read_files(walk, path, parent->settings, error);
+    if (!folder)
+        return false;
+    g_auto(GStrv) entries = package_entries(walk->root, path);
+    for (char **entry = entries; *entry; entry++)
+        if (g_file_test(*entry, G_FILE_TEST_IS_DIR) && !g_str_has_suffix(*entry, ".files") &&
+            !add_folder(walk, folder, *entry + strlen(walk->root) + 1, depth + 1, error))
+            return false;
+    if (folder->cases->len || folder->folders->len)
+        g_ptr_array_add(parent->folders, g_steal_pointer(&folder));
+    return true;
+}
+
+DataFolder *data_read(const Problem *problem, GError **error)
+{
+    g_autofree char *root = g_build_filename(problem->folder, "data", NULL);
+    Walk walk = {problem, root, .answers = true};
+    g_autoptr(DataFolder) data = read_files(&walk, "", NULL, error);
+    if (data && data->cases->len) {
+        const Case *stray = data->cases->pdata[0];
+        fault_input(error, "%s: a case belongs in data/sample or data/secret", stray->input_path);
+        return NULL;
+    }
+    bool ok =
+        data && add_folder(&walk, data, "sample", 1, error) && add_folder(&walk, data, "secret", 1, error);
+    return ok ? g_steal_pointer(&data) : NULL;
+}
+
+DataFolder *data_read_plain(const Problem *problem, const char *folder, GError **error)
+{
+    return read_files(&(Walk){problem, folder, .answers = true}, "", NULL, error);
+}
+
+GPtrArray *data_read_checks(const Problem *problem, const char *path, GError **error)
+{
+    g_autofree char *root = g_build_filename(problem->folder, "data", NULL);
+    Walk walk = {problem, root};
+    g_autoptr(DataFolder) data = read_files(&walk, "", NULL, error);
+    if (!data || !add_folder(&walk, data, path, 1, error))
+        return NULL;
+    data_flatten(data);
+    return g_ptr_array_ref(data->cases);
+}
+
+void data_flatten(DataFolder *folder)
+{
+    for (guint i = 0; i < folder->folders->len; i++) {
+        DataFolder *inner = folder->folders->pdata[i];
+        data_flatten(inner);
+        while (inner->cases->len)
+            g_ptr_array_add(folder->cases, g_ptr_array_steal_index(inner->cases, 0));
+    }
+    g_ptr_array_set_size(folder->folders, 0);
+}

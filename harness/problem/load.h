@@ -1,0 +1,16 @@
+/* The steps of problem_load, in their order. Each fills in its part of the problem. */
+#pragma once
+
+#include "harness/problem/data.h"
+
+/* problem.yaml: limits and validators. Refuses a kind of problem that cannot be judged here. */
+bool load_metadata(Problem *problem, GError **error);
+
+/* Makes groups of the folders under data/, and moves their cases into the problem. */
+bool load_groups(Problem *problem, DataFolder *data, GError **error);
+
+/* gridjudge.yaml: the puzzle, marks on groups, and generated cases. */
+bool load_extras(Problem *problem, GError **error);
+
+/* Adds a group that scores nothing. It stays the problem's. */
+Group *problem_add_group(Problem *problem, const char *name);

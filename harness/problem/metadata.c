@@ -1,0 +1,127 @@
+/* problem.yaml, in the older Kattis format, its drafts and 2025-09. */
+#include "harness/base/files.h"
+#include "harness/problem/load.h"
+#include "harness/problem/settings.h"
+
+static const Key keys[] = {
+    {"problem_format_version", IS_TEXT, "legacy or 2025-09"},
+    {"type", IS_TEXT | IS_LIST, "pass-fail or scoring"},
+    {"limits", IS_MAP, "a map, such as {time_limit: 2, memory: 256}"},
+    {"validation", IS_TEXT | IS_MAP, "default or custom"},
+    {"validator_flags", IS_TEXT | IS_LIST, "a line of words"},
+    {"constants", IS_MAP, "a map of names to values"},
+    {0},
+};
+
+static bool check_version(Problem *problem, const char *path, GError **error)
+{
+    const char *version = setting_text(problem->metadata, "problem_format_version", "legacy");
+    problem->legacy = g_str_has_prefix(version, "legacy");
+    if (problem->legacy || g_str_has_prefix(version, "2023-07") || g_str_has_prefix(version, "2025-09"))
+        return true;
+    return fault_input(
+        error, "%s: problem_format_version %s is not supported; legacy, 2023-07-draft and 2025-09 are", path,
+        version);
+}
+
+static bool is_of_kind(const json_t *metadata, const char *kind)
+{
+    const json_t *validation = json_object_get(metadata, "validation");
+    return setting_has_word(json_object_get(metadata, "type"), kind) || setting_has_word(validation, kind) ||
+           json_is_true(json_object_get(validation, kind));
+}
+
+static bool check_kind(const Problem *problem, const char *path, GError **error)
+{
+    static const char *const lacking[] = {"interactive", "multi-pass", "multipass", "submit-answer"};
+    for (size_t i = 0; i < G_N_ELEMENTS(lacking); i++)
+        if (is_of_kind(problem->metadata, lacking[i]))
+            return fault_input(error, "%s: %s problems are not supported", path, lacking[i]);
+    g_auto(GStrv) types = setting_words(json_object_get(problem->metadata, "type"));
+    for (char **type = types; *type; type++)
+        if (!g_str_equal(*type, "pass-fail") && !g_str_equal(*type, "scoring"))
+            return fault_input(error, "%s: unknown type \"%s\"; it must be pass-fail or scoring", path,
+                               *type);
+    g_auto(GStrv) statics = package_entries(problem->folder, "static_validator");
+    return !*statics || fault_input(error, "%s: static validators are not supported", *statics);
+}
+
+static bool check_limit(const json_t *limits, const char *key, double least, const char *path, GError **error)
+{
+    const json_t *value = json_object_get(limits, key);
+    double most = 1 << 20;
+    if (!value || json_is_null(value) ||
+        (json_number_value(value) >= least && json_number_value(value) <= most))
+        return true;
+    return fault_input(error, "%s: the limit \"%s\" must be a bare number from %g to %.0f", path, key, least,
+                       most);
+}
+
+/* The older format has no key for the time limit, so its tools keep one in a file named .timelimit. */
+static bool read_timelimit_file(const Problem *problem, json_t *limits, GError **error)
+{
+    g_autofree char *path = g_build_filename(problem->folder, ".timelimit", NULL);
+    if (json_is_number(json_object_get(limits, "time_limit")) || !g_file_test(path, G_FILE_TEST_EXISTS))
+        return true;
+    g_autoptr(GBytes) text = file_read(path, 100, error);
+    if (!text)
+        return false;
+    json_t *seconds = json_loads(g_bytes_get_data(text, NULL), JSON_DECODE_ANY, NULL);
+    json_object_set_new(limits, "time_limit", seconds ? seconds : json_false());
+    return check_limit(limits, "time_limit", 0.001, path, error);
+}
+
+static bool read_limits(Problem *problem, const char *path, GError **error)
+{
+    g_autoptr(json_t) limits = json_object();
+    json_object_update(limits, json_object_get(problem->metadata, "limits"));
+    if (!check_limit(limits, "time_limit", 0.001, path, error) ||
+        !read_timelimit_file(problem, limits, error))
+        return false;
+    static const char *const whole[] = {"memory", "output", "validation_time", "validation_memory",
+                                        "validation_output"};
+    for (size_t i = 0; i < G_N_ELEMENTS(whole); i++)
+        if (!check_limit(limits, whole[i], 1, path, error))
+            return false;
+    problem->timed = json_is_number(json_object_get(limits, "time_limit"));
+    problem->limits = (Limits){
+        .seconds = setting_number(limits, "time_limit", DEFAULT_LIMITS.seconds),
+        .memory_mib = (size_t)setting_number(limits, "memory", (double)DEFAULT_LIMITS.memory_mib),
+        .output_mib = (size_t)setting_number(limits, "output", (double)DEFAULT_LIMITS.output_mib),
+    };
+    return true;
+}
+
+/* output_validator/ is one program; output_validators/ holds any number. */
+static GStrv find_validators(const char *folder)
+{
+    g_auto(GStrv) files = package_entries(folder, "output_validator");
+    if (!*files)
+        return package_entries(folder, "output_validators");
+    if (!files[1] && g_file_test(*files, G_FILE_TEST_IS_DIR))
+        return g_steal_pointer(&files);
+    g_autofree char *program = g_path_get_dirname(*files);
+    return g_strdupv((char *[]){program, NULL});
+}
+
+static bool choose_validators(Problem *problem, const char *path, GError **error)
+{
+    bool custom = is_of_kind(problem->metadata, "custom");
+    g_auto(GStrv) found = find_validators(problem->folder);
+    if (custom && !*found)
+        return fault_input(error, "%s: validation is custom, but output_validators/ holds no program", path);
+    /* In the older format a validator is used only on request, but the newer folder's name is a request. */
+    if (*found &&
+        (custom || !problem->legacy || !strstr(*found + strlen(problem->folder), "/output_validators/")))
+        problem->validators = g_steal_pointer(&found);
+    return true;
+}
+
+bool load_metadata(Problem *problem, GError **error)
+{
+    g_autofree char *path = g_build_filename(problem->folder, "problem.yaml", NULL);
+    problem->metadata = settings_read(path, NULL, error);
+    return problem->metadata && settings_check(problem->metadata, keys, path, error) &&
+           check_version(problem, path, error) && check_kind(problem, path, error) &&
+           read_limits(problem, path, error) && choose_validators(problem, path, error);
+}

@@ -1,0 +1,126 @@
+#include "harness/base/paths.h"
+#include "harness/problem/function.h"
+#include "harness/problem/load.h"
+
+static void group_free(Group *group)
+{
+    g_free(group->name);
+    json_decref(group->scoring);
+    json_decref(group->expect);
+    g_free(group);
+}
+
+Group *problem_add_group(Problem *problem, const char *name)
+{
+    Group *group = g_new0(Group, 1);
+    group->name = g_strdup(name);
+    group->scoring = json_object();
+    g_ptr_array_add(problem->groups, group);
+    return group;
+}
+
+void problem_free(Problem *problem)
+{
+    if (!problem)
+        return;
+    g_free(problem->name);
+    g_free(problem->folder);
+    signature_free(problem->signature);
+    g_ptr_array_unref(problem->cases);
+    g_ptr_array_unref(problem->groups);
+    json_decref(problem->metadata);
+    g_strfreev(problem->validators);
+    g_free(problem);
+}
+
+static bool refuse_name(const char *name, GError **error)
+{
+    if (g_file_test(name, G_FILE_TEST_EXISTS) &&
+        (g_str_has_suffix(name, ".zip") || g_str_has_suffix(name, ".kpp")))
+        return fault_input(error, "%s is an archive: unzip it, and name the folder", name);
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
+        g_string_append_printf(known, "%s (%s), ", (*puzzle)->name, (*puzzle)->number);
+    return fault_input(error, "unknown problem \"%s\"; name %sor a problem folder", name, known->str);
+}
+
+static bool locate(Problem *problem, const char *name, GError **error)
+{
+    const Puzzle *puzzle = puzzle_find(name);
+    g_autofree char *shipped = puzzle ? path_data("cases") : NULL;
+    g_autofree char *path = puzzle ? g_build_filename(shipped, puzzle->name, NULL) : g_strdup(name);
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR) || !(problem->folder = realpath(path, NULL)))
+        return puzzle ? fault_judge(error, "%s is missing; install gridjudge again", path)
+                      : refuse_name(name, error);
+    problem->name = g_path_get_basename(problem->folder);
+    return true;
+}
+
+static bool has_folder(const Problem *problem, const char *relative)
+{
+    g_autofree char *path = g_build_filename(problem->folder, relative, NULL);
+    return g_file_test(path, G_FILE_TEST_IS_DIR);
+}
+
+static DataFolder *read_cases(const Problem *problem, GError **error)
+{
+    if (has_folder(problem, "data/sample") || has_folder(problem, "data/secret"))
+        return data_read(problem, error);
+    g_autoptr(DataFolder) plain = data_read_plain(problem, problem->folder, error);
+    if (!plain || plain->cases->len)
+        return g_steal_pointer(&plain);
+    g_autofree char *downloaded = g_build_filename(problem->folder, "test", NULL); /* by online-judge-tools */
+    return data_read_plain(problem, downloaded, error);
+}
+
+static bool load_function(Problem *problem, GError **error)
+{
+    g_autofree char *path = g_build_filename(problem->folder, "function.yaml", NULL);
+    return !g_file_test(path, G_FILE_TEST_EXISTS) || (problem->signature = signature_read(path, error));
+}
+
+static int rank(const Group *group)
+{
+    bool sample = g_str_equal(group->name, "sample") || g_str_has_prefix(group->name, "sample/");
+    return sample ? 0 : g_str_equal(group->name, "secret") ? 1 : 2;
+}
+
+static int compare_groups(const void *left, const void *right)
+{
+    const Group *a = *(const Group *const *)left, *b = *(const Group *const *)right;
+    return rank(a) != rank(b) ? rank(a) - rank(b) : strcmp(a->name, b->name);
+}
+
+static int compare_cases(const void *left, const void *right)
+{
+    const Case *a = *(const Case *const *)left, *b = *(const Case *const *)right;
+    return a->group != b->group ? compare_groups(&a->group, &b->group) : strcmp(a->name, b->name);
+}
+
+static bool put_in_order(Problem *problem, GError **error)
+{
+    GPtrArray *cases = problem->cases;
+    if (!cases->len)
+        return fault_input(error, "%s has no cases: add NAME.in with NAME.ans, there or in data/secret",
+                           problem->folder);
+    g_ptr_array_sort(problem->groups, compare_groups);
+    g_ptr_array_sort(cases, compare_cases);
+    for (guint i = 1; i < cases->len; i++)
+        if (!compare_cases(&cases->pdata[i - 1], &cases->pdata[i]))
+            return fault_input(error, "%s has two cases named %s", problem->folder,
+                               ((Case *)cases->pdata[i])->name);
+    return true;
+}
+
+Problem *problem_load(const char *name, GError **error)
+{
+    g_autoptr(Problem) problem = g_new0(Problem, 1);
+    problem->groups = g_ptr_array_new_with_free_func((GDestroyNotify)group_free);
+    problem->cases = g_ptr_array_new_with_free_func((GDestroyNotify)case_free);
+    if (!locate(problem, name, error) || !load_metadata(problem, error) || !load_function(problem, error))
+        return NULL;
+    g_autoptr(DataFolder) data = read_cases(problem, error);
+    bool ok = data && load_groups(problem, data, error) && load_extras(problem, error) &&
+              put_in_order(problem, error);
+    return ok ? g_steal_pointer(&problem) : NULL;
+}
