@@ -1,5 +1,6 @@
 #include <fcntl.h>
 #include <glob.h>
+#include <stdint.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
