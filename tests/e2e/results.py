@@ -65,7 +65,7 @@ def judged(*runs):
 
 
 def timed(solution, ms, side=100, **more):
-    samples = [ms * 0.9, ms * 3, ms] if ms else []
+    samples = [ms * 0.875, ms * 3, ms] if ms else []
     return {
         **{
             "problem": "block-move",
@@ -83,7 +83,7 @@ def compared(result, baseline, ratio, verdict, measure="process", gate=None):
     return {
         **{key: result[key] for key in ("problem", "board", "index", "solution")},
         **{"baseline": baseline, "measure": measure, "verdict": verdict, "gate": gate},
-        **{"ratio": ratio, "low": ratio / 1.035, "high": ratio * 1.035},
+        **{"ratio": ratio, "low": round(ratio / 1.035, 6), "high": round(ratio * 1.035, 6)},
     }
 
 
@@ -115,3 +115,24 @@ def growing_benchmark():
             comparisons.append(compared(results[-3], "array", side**2 / 200, "slower", measure))
             comparisons.append(compared(results[-1], "array", 0.02, "faster", measure))
     return benched(results, comparisons)
+
+
+HOSTILE = (
+    "\x1b[2J\0\x01\x08\x0b\x9b\u202e\uffff\r\n\t'\"></pre></title><img src=x onerror=alert(1)><script>alert(1)</script>"
+    "]]>&amp;|\\|**[a](https://example.com)@all %s%n\n```\n````\n# "
+)
+
+
+def hostile_results():
+    """Results with HOSTILE in every text that a report shows."""
+    h = HOSTILE
+    test = {**wrong("g/1", h, h, message=h, input=h, printed=h), "name": h, "group": h}
+    named = {"problem": h, "rerun": h, "stress": h, "note": h}
+    broken = run(h, case("g/1", "SKIP"), verdict="CE", as_expected=False, compile_error=h, expected=h)
+    times = [timed(h, 1, side, problem=h, board=h, family=h, message=h, failed=True) for side in (5, 9)]
+    ratios = [compared(times[0], h, 2, h, h, "tripped")]
+    return [
+        judged(run(h, test, **named), run(h + "2", test, **named), broken),
+        benched(times, ratios, machine={h.replace("\0", ""): h}, max_slowdown=10),
+        {"format": 1, "command": "solve", "answer": h, "solver": [h], "```": " "},
+    ]

@@ -1,0 +1,304 @@
+"""What each report says, and that users' text stays text in it."""
+
+import html
+import json
+import os
+import pty
+import re
+import subprocess
+import unicodedata
+import xml.etree.ElementTree as ET
+
+import pytest
+from conftest import PROGRAM, ROOT
+from results import *
+
+
+@pytest.fixture
+def report(gridjudge):
+    def render(result, form=None, status=0):
+        path = gridjudge.write("result.json", json.dumps(result))
+        return gridjudge("report", path, *([f"--{form}=-"] if form else []), status=status).stdout
+
+    return render
+
+
+def width(line):
+    return sum(2 if unicodedata.east_asian_width(letter) == "W" else 1 for letter in line)
+
+
+def words(text):
+    return [" ".join(line.split()) for line in text.splitlines()]
+
+
+def test_a_table_of_solutions_lines_up_and_explains_only_what_was_not_expected(report):
+    assert report(mixed_judging(), status=1) == (
+        """\
+block-move  limits 10 s, 1024 MiB
+
+solution           rules  speed     score  slowest  in solution   memory
+✓ naive            AC 50  TLE* 0   50/100  12.5 ms      0.25 ms  9.0 MiB
+✓ auto             AC 50  AC 50   100/100  12.5 ms      0.25 ms  9.0 MiB
+✗ 블록이동하기.py  WA 0   WA 0      0/100  12.5 ms      0.25 ms  9.0 MiB
+
+* naive gets TLE (time limit exceeded) in speed, as expected.
+
+1 of 3 solutions failed.
+
+✗ 블록이동하기.py: WA (wrong answer) on rules/1
+  why       wrong
+  input     [[0,0,0,0,0],[0,1,0,0,0],[0,0,0,0,0],[0,0,1,0,1],[0,0,0,0,0]]
+  5 x 5     . . . . .
+            . # . . .
+            . . . . .
+            . . # . #
+            . . . . .
+  expected  11
+  got       12
+             ^
+  printed   queue: 3
+
+It also fails speed/open (WA).
+
+Run that case again, or search for the smallest input that fails:
+  rerun     gridjudge judge block-move 블록이동하기.py --case rules/1
+  search    gridjudge stress block-move 블록이동하기.py
+"""
+    )
+
+
+def test_right_but_slow_is_said_only_of_a_solution_that_is(report):
+    slow = case("speed/open", "TLE", message="slow")
+    assert "Right but slow" in report(judged(run("a", case("rules/1"), slow)), status=1)
+    for rules in (wrong("rules/1"), case("rules/1", "TLE", message="slow")):
+        assert "Right but slow" not in report(judged(run("a", rules, slow)), status=1)
+
+
+@pytest.mark.parametrize(
+    "failed, status, said, element",
+    [
+        (run("a", case("speed/1"), expect={"speed": "TLE"}), 1, "expected to get TLE, but got AC", "failure"),
+        (
+            run("a", case("g/1", "SKIP"), verdict="CE", as_expected=False, compile_error="a.c:3"),
+            1,
+            "a.c:3",
+            "failure",
+        ),
+        (run("a", case("g/1", "JE", message="the checker crashed")), 3, "the checker crashed", "error"),
+    ],
+)
+def test_a_failure_that_is_no_wrong_case(report, failed, status, said, element):
+    assert said in report(judged(failed), status=status)
+    assert len(ET.fromstring(report(judged(failed), "junit", status)).findall(f".//{element}")) == 1
+
+
+@pytest.mark.parametrize(
+    "output, at, pointed",
+    [
+        ("1 2 \n", 3, "·"),
+        ("1\t2\n", 1, "→2"),
+        ("1 2\n", 3, "↵"),
+        ("1 2", 3, "(end)"),
+        ("1 2\n", 99, "(end)"),
+        ("가나다\n", 7, "다"),
+        ("1 " * 500 + "X" + " 1" * 500, 1000, "X 1"),
+        ("가" * 301 + "X", 903, "X"),
+        ("1\n" * 500 + "X\n" + "1\n" * 500, 1000, "X"),
+    ],
+    ids=lambda value: str(value)[:8],
+)
+def test_the_caret_points_at_the_first_difference(report, output, at, pointed):
+    lines = report(judged(run("a", wrong("g/1", "0\n", output, at))), status=1).splitlines()
+    caret = max(i for i, line in enumerate(lines) if line.strip() == "^")
+    above, column = lines[caret - 1], lines[caret].index("^")
+    assert any(width(above[:i]) == column and above[i:].startswith(pointed) for i in range(len(above)))
+    assert len(lines) < 40 and max(map(width, lines)) <= 100
+
+
+def test_many_groups_and_long_texts_fit_100_columns_and_lose_no_group(report):
+    cases = [case(f"group{i}/1") for i in range(30)] + [
+        wrong("last/1", printed="가" * 5000 + "\n" * 900 + "end")
+    ]
+    text = report(
+        judged(*(run("폴더/" * 30 + name, *cases, rerun="", stress=None) for name in ("a.py", "b.py"))),
+        status=1,
+    )
+    assert max(map(width, text.splitlines())) <= 100 and len(text.splitlines()) < 150
+    assert all(f"group{i}" in text.split() for i in range(30))
+    assert re.search(r"✗ 폴더.*….*/b\.py +AC", text)
+
+
+@pytest.mark.parametrize("no_color, coloured", [("", True), ("1", False)])
+def test_colour_on_a_terminal(gridjudge, no_color, coloured):
+    path = gridjudge.write("result.json", json.dumps(mixed_judging()))
+    screen, terminal = pty.openpty()
+    subprocess.run([PROGRAM, "report", path], stdout=terminal, env={**gridjudge.env, "NO_COLOR": no_color})
+    assert (b"\x1b[32mAC\x1b[0m" in os.read(screen, 4096)) == coloured
+    os.close(screen), os.close(terminal)
+
+
+def test_a_benchmark_marks_the_winner_and_shows_growth(report):
+    lines = words(report(growing_benchmark()))
+    assert "naive ████████ 4.91 ms 3.91 ms 4.91 ms 2.0 MiB 3.12× slower ±4% 3.12× slower ±4%" in lines
+    assert "array ██▌ 2.25 ms 1.25 ms 2.25 ms 2.0 MiB baseline" in lines
+    assert "★ auto ▏ 1.02 ms 25.0 µs 1.02 ms 2.0 MiB 50.0× faster ±4% 50.0× faster ±4%" in lines
+    assert "naive 3.91 ms 62.5 ms 1.00 s cells^2.0 quadratic" in lines
+    assert "array 1.25 ms 5.00 ms 20.0 ms cells^1.0 linear" in lines
+
+
+@pytest.mark.parametrize(
+    "ratio, verdict, gate, status, said",
+    [
+        (1.0, "same", "passed", 0, "The gate passed"),
+        (1.02, "unsure", "unsure", 0, "unsure -2…+6%"),
+        (1.25, "slower", "tripped", 1, "auto takes 1.25 times as long as old:auto (1.21 to 1.29)"),
+    ],
+)
+def test_the_gate(report, ratio, verdict, gate, status, said):
+    new = timed("auto", 10 * ratio)
+    result = benched(
+        [new, timed("old:auto", 10)], [compared(new, "old:auto", ratio, verdict, gate=gate)], max_slowdown=10
+    )
+    assert said in report(result, status=status) and said in report(result, "markdown", status)
+    assert len(ET.fromstring(report(result, "junit", status)).findall(".//failure")) == status
+
+
+def test_a_solution_that_was_not_timed(report):
+    slow = timed("naive", 0, verdict="TLE", message="over 2 s")
+    assert "naive TLE over 2 s" in words(report(benched([slow, timed("auto", 1)])))
+    bad = timed("a.py", 0, verdict="WA", message="gave 3", failed=True)
+    assert "✗ a.py: WA on open 100x100" in report(benched([bad]), status=1)
+
+
+def test_junit_counts_what_it_lists(report):
+    result = mixed_judging()
+    result["runs"].append(run("b", wrong("g/1"), case("g/2", "SKIP")))
+    suites = ET.fromstring(report(result, "junit", 1))
+    counts = [[int(suite.get(key)) for key in ("tests", "failures", "skipped")] for suite in suites]
+    assert counts == [[2, 0, 0], [2, 0, 0], [2, 2, 0], [2, 1, 1]]
+    assert counts == [
+        [len(s.findall(f".//{tag}")) for tag in ("testcase", "failure", "skipped")] for s in suites
+    ]
+    assert "got       12" in suites.find(".//failure").text
+
+
+def test_github_benchmark(gridjudge, report):
+    entries = json.loads(
+        report(benched([timed("auto", 10), timed("naive", 0, verdict="TLE")]), "github-benchmark")
+    )
+    assert [(e["name"], e["unit"], e["value"], e["range"]) for e in entries] == [
+        ("block-move / open 100x100 / auto / process", "ms", 11, "± 11.9"),
+        ("block-move / open 100x100 / auto / solve", "ms", 10, "± 11.9"),
+    ]
+    report(mixed_judging(), "github-benchmark", status=2)
+
+
+# Hostile text
+
+
+def check_is_text(text):
+    assert not [letter for letter in text if unicodedata.category(letter)[0] == "C" and letter not in "\n\t"]
+
+
+@pytest.mark.parametrize("result", hostile_results(), ids=lambda result: result["command"])
+def test_hostile_text_stays_text(report, result):
+    status = int(result["command"] != "solve")
+    text, markdown, page = (report(result, form, status) for form in (None, "markdown", "html"))
+    for rendered in (text, markdown, page):
+        check_is_text(rendered)
+        assert "\\x1b[2J\\x00" in html.unescape(rendered)
+    assert "<img" not in page and "<script" not in page
+    assert json.loads(report(result, "json", status)) == result
+
+    prose = re.sub(r"^(`{3,})text\n.*?\n {0,3}\1`* *$", "", markdown, flags=re.S | re.M)
+    assert set(re.findall(r"<(?:/|)(\w*)", prose)) <= {"b", "details", "summary"}
+    assert not re.search(r"[`*\[\]\\@]|://", prose)
+    for table in re.findall(r"(?:^\|.*\n)+", prose, flags=re.M):
+        assert len({row.count("|") for row in table.splitlines()}) == 1
+
+    if status:
+        junit = report(result, "junit", status)
+        check_is_text(junit)
+        tags = {node.tag for node in ET.fromstring(junit).iter()}
+        assert tags <= {"testsuites", "testsuite", "testcase", "failure", "skipped"}
+
+
+def test_bytes_from_a_real_solution_stay_text(gridjudge):
+    name = os.fsdecode(b"<img>\x1b[2J\xff\n|.sh")
+    gridjudge.write(name, "#!/bin/sh\nprintf '<img>\\033[2J\\0\\377'\nprintf '\\033]0;\\376\\a' >&2\n", 0o755)
+    files = {form: gridjudge.folder / f"report.{form}" for form in ("json", "markdown", "junit", "html")}
+    options = [f"--{form}={path}" for form, path in files.items()]
+    text = gridjudge("judge", "block-move", f"./{name}", "--group=sample", *options, status=1).stdout
+    for rendered in (text, *(path.read_text("utf-8") for path in files.values())):
+        check_is_text(rendered)
+        assert "<img>\\x1b[2J\\x00\\xff" in html.unescape(rendered).replace("\\\\", "\\").replace(
+            "<mark>", ""
+        )
+    assert gridjudge("report", files["json"], status=1).stdout == text
+
+
+# Saved results
+
+
+@pytest.mark.parametrize(
+    "command, status, said",
+    [
+        ("judge", 1, "WA (wrong answer)"),
+        ("bench", 0, "★"),
+        ("solve", 0, "answer 7"),
+        ("show", 0, "route [[0, 0, 0, 1]"),
+        ("stress", 1, "counterexample"),
+        ("verify", 0, "gridjudge verify"),
+        ("list", 0, "gridjudge list"),
+    ],
+)
+def test_a_result_saved_in_format_1_opens(gridjudge, command, status, said):
+    path = ROOT / f"tests/fixtures/format-1/{command}.json"
+    text = gridjudge(
+        "report", path, "--json=again.json", "--markdown=a.md", "--html=a.html", status=status
+    ).stdout
+    assert said in " ".join(text.split())
+    assert json.loads((gridjudge.folder / "again.json").read_text()) == json.loads(path.read_text())
+
+
+def test_a_result_as_windows_saves_it(gridjudge, report):
+    text = json.dumps(mixed_judging(), indent=1, ensure_ascii=False).replace("\n", "\r\n")
+    assert gridjudge("report", "-", stdin=f"\ufeff\r\n{text}\r\n", status=1).stdout == report(
+        mixed_judging(), status=1
+    )
+    assert "UTF-16" in gridjudge("report", gridjudge.write("a.json", text.encode("utf-16")), status=2).stderr
+
+
+@pytest.mark.parametrize(
+    "old, new, said",
+    [
+        ('"format": 1', '"format": 2', "a later gridjudge"),
+        ('"format": 1', '"form": 1', "not a result"),
+        ('"runs": [', '"runs": [[', "a.json:1:"),
+        ('"runs": [', '"runs": ' + "[" * 5000, "depth"),
+        ('"runs"', '"walks"', "runs is missing"),
+        ('"shard": null', '"shard": [3, 2]', "shard must be [I, N]"),
+        ('"cpu_ms": 12.5', '"cpu_ms": -1', "runs[0].cases[0].cpu_ms must be a number"),
+        ('"verdict": "WA"', '"verdict": "OK"', "runs[2].verdict must be a verdict"),
+        ('"answer": 1,', '"answer": "1",', "runs[2].cases[0].failure.difference.answer must be"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_damaged_result_is_refused_by_name_and_replaces_nothing(gridjudge, old, new, said):
+    gridjudge.write("a.json", json.dumps(mixed_judging()).replace(old, new))
+    earlier = gridjudge.write("a.html", "earlier")
+    assert said in gridjudge("report", "a.json", "--html", earlier, status=2).stderr
+    assert earlier.read_text() == "earlier"
+
+
+@pytest.mark.parametrize(
+    "path, said", [("/dev/zero", "64 MiB"), ("/dev/null", "not a result"), (".", "cannot read")]
+)
+def test_what_is_no_file_of_json(gridjudge, path, said):
+    assert said in gridjudge("report", path, status=2).stderr
+
+
+def test_a_full_disk_is_the_judges_fault(gridjudge):
+    path = gridjudge.write("a.json", json.dumps(mixed_judging()))
+    assert "No space" in gridjudge("report", path, "--junit=/dev/full", "--markdown=a.md", status=3).stderr
+    assert "naive" in (gridjudge.folder / "a.md").read_text()
