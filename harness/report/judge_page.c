@@ -46,10 +46,18 @@ static const char *verdict_cell(Page *page, const json_t *run, const json_t *jud
                      verdict);
 }
 
+/* A problem may set no bound on its score. */
+static bool is_scored(const json_t *judged)
+{
+    return !field_set(judged, "max_score") || field_number(judged, "max_score");
+}
+
 static const char *score_cell(Page *page, const json_t *judged, const char *tone)
 {
-    double most = field_number(judged, "max_score");
-    return most ? page_text(page, "%s%g/%g", tone, field_number(judged, "score"), most) : "";
+    double score = field_number(judged, "score"), most = field_number(judged, "max_score");
+    if (most)
+        return page_text(page, "%s%g/%g", tone, score, most);
+    return is_scored(judged) ? page_text(page, "%s%g", tone, score) : "";
 }
 
 static void cost_columns(Table *table)
@@ -93,9 +101,9 @@ static const char *group_cell(Page *page, const json_t *run, const json_t *colum
 {
     EACH (group, run, "groups")
         if (field_same(group, column, "name"))
-            return field_number(group, "max_score") ? page_text(page, "%s %g", verdict_cell(page, run, group),
-                                                                field_number(group, "score"))
-                                                    : verdict_cell(page, run, group);
+            return is_scored(group) ? page_text(page, "%s %g", verdict_cell(page, run, group),
+                                                field_number(group, "score"))
+                                    : verdict_cell(page, run, group);
     return "";
 }
 

@@ -3,14 +3,20 @@
 #include "harness/base/files.h"
 #include "harness/base/verdict.h"
 
-typedef enum { TEXT, AMOUNT, NUMBER, PLACE, FLAG, VERDICT, SAMPLES, SHARD, OBJECT, OBJECTS } Kind;
+typedef enum { TEXT, AMOUNT, NUMBER, PLACE, FLAG, VERDICT, SAMPLES, SHARD, OBJECT, OBJECTS, NOTHING } Kind;
 
 static const char *const KIND_NAMES[] = {
-    [TEXT] = "a string",           [AMOUNT] = "a number from 0 to 1e15",
-    [NUMBER] = "a number",         [PLACE] = "a whole number from 0 to 1e15",
-    [FLAG] = "true or false",      [VERDICT] = "a verdict, such as \"AC\"",
-    [SAMPLES] = "a list of times", [SHARD] = "[I, N], with I from 1 to N and N up to 10000",
-    [OBJECT] = "an object",        [OBJECTS] = "a list of objects",
+    [TEXT] = "a string",
+    [AMOUNT] = "a number from 0 to 1e15",
+    [NUMBER] = "a number",
+    [PLACE] = "a whole number from 0 to 1e15",
+    [FLAG] = "true or false",
+    [VERDICT] = "a verdict, such as \"AC\"",
+    [SAMPLES] = "a list of times",
+    [SHARD] = "[I, N], with I from 1 to N and N up to 10000",
+    [OBJECT] = "an object",
+    [OBJECTS] = "a list of objects",
+    [NOTHING] = "null",
 };
 
 typedef enum { NEEDED, OPTIONAL } Presence;
@@ -55,7 +61,7 @@ static const Field BENCH[] = {
     {"shard", SHARD, OPTIONAL}, {"plan", TEXT}, {"machine", OBJECT}, {"max_slowdown", AMOUNT, OPTIONAL},
     {"results", OBJECTS, NEEDED, TIMED}, {"comparisons", OBJECTS, NEEDED, COMPARISON}, {0}};
 
-static const Field ANY[] = {{"command", TEXT}, {0}};
+static const Field ANY[] = {{"command", TEXT}, {"shard", NOTHING, OPTIONAL}, {0}};
 /* clang-format on */
 
 static bool within(const json_t *value, double least, double most)
@@ -100,6 +106,8 @@ static bool is_kind(const json_t *value, Kind kind)
         return json_is_object(value);
     case OBJECTS:
         return all_are(value, OBJECT);
+    case NOTHING:
+        break;
     }
     return false;
 }

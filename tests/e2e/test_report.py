@@ -67,6 +67,12 @@ Run that case again, or search for the smallest input that fails:
     )
 
 
+@pytest.mark.parametrize("most, shown", [(100, " 12.5/100"), (None, " 12.5"), (0, "")])
+def test_a_score_with_or_without_a_bound(report, most, shown):
+    lines = words(report(judged(run("a", case("g/1"), score=12.5, max_score=most))))
+    assert f"total AC 1/1{shown} 12.5 ms 0.25 ms 9.0 MiB" in lines
+
+
 def test_right_but_slow_is_said_only_of_a_solution_that_is(report):
     slow = case("speed/open", "TLE", message="slow")
     assert "Right but slow" in report(judged(run("a", case("rules/1"), slow)), status=1)
