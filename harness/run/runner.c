@@ -185,7 +185,7 @@ bool runner_wait(Runner *runner, Outcome *outcome, GError **error)
     bool ran = hear(runner, &account, sizeof account, error) &&
                (!account.start_error || cannot_start(runner->program, account.start_error, error));
     if (ran) {
-        size_t most = account.ending == END_OUTPUT ? FLOOD_KEPT : SIZE_MAX;
+        size_t most = account.ending == END_OUTPUT ? FLOOD_KEPT : G_MAXSIZE;
         *outcome = (Outcome){account.ending, account.code, account.cpu_ms, account.wall_ms, account.memory_kib,
                              stream_bytes(runner->streams[STDOUT_FILENO], most),
                              stream_bytes(runner->streams[STDERR_FILENO], most),
