@@ -1,0 +1,123 @@
+/* A puzzle's answers must be those of its solvers. A package's must suit its own output validator. */
+#include "harness/base/boards.h"
+#include "harness/base/files.h"
+#include "harness/base/progress.h"
+#include "harness/judge/verify.h"
+#include "harness/problem/data.h"
+
+/* Up to this size, even a solver that is expected to time out answers at once. */
+enum { SMALL_BOARD_CELLS = 2500 };
+
+static bool is_slow(const Problem *problem, const Solver *solver)
+{
+    bool slow = false;
+    for (guint i = 0; i < problem->groups->len; i++)
+        slow |= json_object_get(((const Group *)problem->groups->pdata[i])->expect, solver->name) != NULL;
+    return slow;
+}
+
+/* Like the next two, this gives a wrong answer as bad input. It lowers `fewest` to the solvers that it asked. */
+static bool ask_solvers(const Audit *audit, const Checker *checker, const Case *test, GBytes *input, GBytes *answer,
+                        size_t *fewest, GError **error)
+{
+    const Puzzle *puzzle = audit->problem->puzzle;
+    g_autoptr(Board) board = board_from_bytes(puzzle, input, test->name, error);
+    size_t asked = 0;
+    for (const Solver *const *solver = puzzle->solvers; board && *solver; solver++) {
+        if (board->rows * board->cols > SMALL_BOARD_CELLS && is_slow(audit->problem, *solver))
+            continue;
+        Answer found;
+        if (!(*solver)->solve(board, 1, &found))
+            return fault_judge(error, "out of memory in %s", (*solver)->name);
+        g_autoptr(GBytes) output = answer_text(puzzle, found);
+        g_auto(Ruling) ruling = {0};
+        if (!checker_rule(checker, audit->runner, test, input, answer, output, &ruling, error))
+            return false;
+        if (!ruling.accepted)
+            return fault_input(error, "the solver %s disagrees: %s", (*solver)->name, ruling.message);
+        asked++;
+    }
+    *fewest = MIN(*fewest, asked);
+    return board;
+}
+
+/* Puts the case's .out file, or else its answer, to the checker as an output. */
+static bool ask_checker(const Audit *audit, const Checker *checker, const Case *test, GBytes *input, GBytes *answer,
+                        bool valid, GError **error)
+{
+    g_autofree char *path = case_file(test, ".out");
+    g_autoptr(GBytes) output = g_file_test(path, G_FILE_TEST_EXISTS) ? file_read(path, CASE_MOST_BYTES, error) : g_bytes_ref(answer);
+    g_auto(Ruling) ruling = {0};
+    if (!output || !checker_rule(checker, audit->runner, test, input, answer, output, &ruling, error))
+        return false;
+    if (ruling.accepted == valid)
+        return true;
+    return valid ? fault_input(error, "its own output is not accepted: %s", ruling.message)
+                 : fault_input(error, "this invalid output is accepted");
+}
+
+/* A secret answer file may hold anything that the validator understands, but a sample's is shown as an output. */
+static bool is_an_output(const Case *test)
+{
+    g_autofree char *replacement = case_file(test, ".ans.statement");
+    return !g_str_has_prefix(test->name, "secret/") && !g_file_test(replacement, G_FILE_TEST_EXISTS);
+}
+
+static bool check_answer(const Audit *audit, const Checker *checker, const Case *test, size_t *fewest, GError **error)
+{
+    const Problem *problem = audit->problem;
+    progress_show("%s: answer of %s", problem->name, test->name);
+    if (!test->recipe && !test->answer_path)
+        return fault_input(error, "it has no .ans file");
+    g_autoptr(GBytes) input = case_input(problem, test, error);
+    g_autoptr(GBytes) answer = input ? case_answer(problem, test, error) : NULL;
+    if (!answer)
+        return false;
+    if (problem->puzzle && test->group)
+        return ask_solvers(audit, checker, test, input, answer, fewest, error);
+    bool valid = !g_str_has_prefix(test->name, "invalid_output/");
+    return !is_an_output(test) || ask_checker(audit, checker, test, input, answer, valid, error);
+}
+
+static bool check_answers(Audit *audit, const Checker *checker, const GPtrArray *cases, size_t *fewest, GError **error)
+{
+    for (guint i = 0; cases && i < cases->len; i++) {
+        const Case *test = cases->pdata[i];
+        g_autoptr(GError) cause = NULL;
+        if (!check_answer(audit, checker, test, fewest, &cause)) {
+            if (!audit_absorb(audit, test->name, cause, error))
+                return false;
+        } else if (!test->group) {
+            audit_note(audit, CHECK_OK, test->name, "judged as its folder says");
+        }
+    }
+    return cases;
+}
+
+static void sum_up(Audit *audit, size_t solvers)
+{
+    const Problem *problem = audit->problem;
+    if (problem->puzzle)
+        audit_note(audit, CHECK_OK, "answers", "%u agreed, each by at least %zu solvers", problem->cases->len, solvers);
+    else if (problem->validators)
+        audit_note(audit, CHECK_OK, "answers", "the validator rejects no sample's answer");
+    else if (problem->signature)
+        audit_note(audit, CHECK_OK, "answers", "%u of the function's type", problem->cases->len);
+}
+
+bool verify_answers(Audit *audit, GError **error)
+{
+    g_autoptr(Checker) checker = checker_new(audit->problem, NULL, audit->runner, error);
+    size_t solvers = G_MAXSIZE;
+    if (!checker || !check_answers(audit, checker, audit->problem->cases, &solvers, error))
+        return false;
+    if (!audit->failures)
+        sum_up(audit, solvers);
+    static const char *const folders[] = {"invalid_output", "valid_output"};
+    for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
+        g_autoptr(GPtrArray) cases = data_read_checks(audit->problem, folders[i], error);
+        if (!check_answers(audit, checker, cases, &solvers, error))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,132 @@
+/* An input is legal if it fits the signature, the site's limits and the package's input validators. */
+#include "harness/base/boards.h"
+#include "harness/base/files.h"
+#include "harness/base/progress.h"
+#include "harness/judge/validator.h"
+#include "harness/judge/verify.h"
+#include "harness/problem/data.h"
+#include "harness/problem/generated.h"
+#include "harness/problem/settings.h"
+#include "harness/problem/stage.h"
+
+static bool add_validators(Audit *audit, const char *folder, GPtrArray *validators, bool *skipped, GError **error)
+{
+    g_auto(GStrv) paths = package_entries(audit->problem->folder, folder);
+    for (char **path = paths; *path; path++) {
+        if (g_str_has_suffix(*path, ".h") || g_str_has_suffix(*path, ".hpp"))
+            continue;
+        g_autofree char *lack = validator_unsupported(*path);
+        if (lack) {
+            audit_note(audit, CHECK_SKIPPED, *path + strlen(audit->problem->folder) + 1, "%s", lack);
+            *skipped = true;
+            continue;
+        }
+        Validator *validator = validator_build(audit->problem, *path, audit->runner, error);
+        if (!validator)
+            return false;
+        g_ptr_array_add(validators, validator);
+    }
+    return true;
+}
+
+/* The setting is the words for every validator, a map from their names, or the older {name, flags}. */
+static GStrv flags_for(const Validator *validator, const Case *test)
+{
+    const json_t *flags = json_object_get(test->settings, "input_validator_args");
+    if (!json_is_object(flags))
+        return setting_words(flags);
+    g_autofree char *stem = g_strndup(validator->name, strcspn(validator->name, "."));
+    const char *only = setting_text(flags, "name", "");
+    const char *key = g_str_equal(only, stem) || g_str_equal(only, validator->name) ? "flags"
+                      : json_object_get(flags, stem)                                 ? stem
+                                                                                     : validator->name;
+    return setting_words(json_object_get(flags, key));
+}
+
+/* This function and the next two give an illegal input as bad input. */
+static bool ask(const Audit *audit, const Validator *validator, const Case *test, GBytes *input, GError **error)
+{
+    g_auto(GStrv) flags = flags_for(validator, test);
+    g_auto(Reply) reply = {0};
+    g_autofree char *folder = NULL;
+    bool ran = stage_workspace(audit->problem, test, NULL, &folder, error) &&
+               validator_run(validator, audit->runner, flags, test->arguments, input, folder, &reply, error);
+    if (folder)
+        folder_remove(folder);
+    if (!ran || reply.exit_status == VALIDATOR_ACCEPTS)
+        return ran;
+    g_autofree char *remarks = validator_remarks(&reply);
+    if (reply.exit_status < 0)
+        return fault_input(error, "%s does not accept it (%s)%s", validator->name, reply.message, remarks);
+    return fault_input(error, "%s does not accept it (status %d, not 42)%s", validator->name, reply.exit_status, remarks);
+}
+
+static bool check_form(const Problem *problem, const Case *test, GBytes *input, GError **error)
+{
+    const char *name = test->input_path ? strrchr(test->input_path, '/') + 1 : test->name;
+    if (!problem->puzzle) {
+        g_autoptr(GBytes) arguments = problem_arguments(problem, input, name, error);
+        return arguments;
+    }
+    g_autoptr(Board) board = board_from_bytes(problem->puzzle, input, name, error);
+    const char *broken = board && !(test->group && test->group->beyond) ? problem->puzzle->beyond_site(board) : NULL;
+    return broken ? fault_input(error, "outside the site's limits: %s", broken) : board != NULL;
+}
+
+/* Validators get the file's very bytes, and a recipe is drawn anew, whatever the cache holds. */
+static bool check_input(const Audit *audit, const GPtrArray *validators, const Case *test, GError **error)
+{
+    progress_show("%s: input of %s", audit->problem->name, test->name);
+    g_autoptr(GBytes) input = test->recipe ? generated_draw(audit->problem, test, error)
+                                           : file_read(test->input_path, CASE_MOST_BYTES, error);
+    bool legal = input && check_form(audit->problem, test, input, error);
+    for (guint i = 0; legal && i < validators->len; i++)
+        legal = ask(audit, validators->pdata[i], test, input, error);
+    return legal;
+}
+
+/* With a validator skipped, an input that the rest accept may be one that only it would reject. */
+static bool check_invalid_inputs(Audit *audit, const GPtrArray *validators, bool skipped, GError **error)
+{
+    g_autoptr(GPtrArray) cases = data_read_checks(audit->problem, "invalid_input", error);
+    for (guint i = 0; cases && i < cases->len; i++) {
+        const Case *test = cases->pdata[i];
+        g_autoptr(GError) cause = NULL;
+        if (check_input(audit, validators, test, &cause))
+            audit_note(audit, skipped ? CHECK_SKIPPED : CHECK_FAILED, test->name, "no validator that ran rejects it");
+        else if (cause->code == FAULT_INPUT)
+            audit_note(audit, CHECK_OK, test->name, "rejected");
+        else
+            return audit_absorb(audit, test->name, cause, error);
+    }
+    return cases;
+}
+
+static void sum_up(Audit *audit, const GPtrArray *validators)
+{
+    const Problem *problem = audit->problem;
+    g_autoptr(GString) means = g_string_new(problem->puzzle ? "the site's limits" : problem->signature ? "function.yaml" : "");
+    for (guint i = 0; i < validators->len; i++)
+        g_string_append_printf(means, "%s%s", means->len ? ", " : "", ((const Validator *)validators->pdata[i])->name);
+    if (!means->len)
+        audit_note(audit, CHECK_SKIPPED, "inputs", "there is no input validator to run");
+    else if (!audit->failures)
+        audit_note(audit, CHECK_OK, "inputs", "%u legal, by %s", problem->cases->len, means->str);
+}
+
+bool verify_inputs(Audit *audit, GError **error)
+{
+    g_autoptr(GPtrArray) validators = g_ptr_array_new_with_free_func((GDestroyNotify)validator_free);
+    bool skipped = false;
+    if (!add_validators(audit, "input_validators", validators, &skipped, error) ||
+        !add_validators(audit, "input_format_validators", validators, &skipped, error))
+        return false;
+    for (guint i = 0; i < audit->problem->cases->len; i++) {
+        const Case *test = audit->problem->cases->pdata[i];
+        g_autoptr(GError) cause = NULL;
+        if (!check_input(audit, validators, test, &cause) && !audit_absorb(audit, test->name, cause, error))
+            return false;
+    }
+    sum_up(audit, validators);
+    return check_invalid_inputs(audit, validators, skipped, error);
+}

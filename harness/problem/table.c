@@ -1,0 +1,171 @@
+#include "harness/problem/table.h"
+
+static void row_free(ExampleRow *row)
+{
+    g_strfreev(row->cells);
+    g_free(row);
+}
+
+/* The |---|---| under a Markdown table's header. */
+static bool is_rule(const char *line)
+{
+    return strchr(line, '|') && strchr(line, '-') && !line[strspn(line, "|-: \t")];
+}
+
+static bool starts_like_value(const char *text)
+{
+    return (*text && strchr("[\"'-0123456789", *text)) || g_str_has_prefix(text, "“") ||
+           !g_ascii_strncasecmp(text, "true", 4) || !g_ascii_strncasecmp(text, "false", 5);
+}
+
+/* Tabs, as the site has them; bars, in Markdown; or spaces, where an editor or terminal replaced the tabs. */
+static char find_separator(GStrv lines)
+{
+    bool tabs = false, bars = false;
+    for (char **line = lines; *line; line++) {
+        if (is_rule(*line))
+            return '|';
+        tabs |= strchr(*line, '\t') != NULL;
+        bars |= **line == '|';
+    }
+    return tabs ? '\t' : bars ? '|' : ' ';
+}
+
+/* A bar or space inside quotes is part of the value, and so is a space inside brackets. */
+static size_t cell_length(const char *cell, char separator)
+{
+    if (separator == '\t')
+        return strcspn(cell, "\t");
+    bool quoted = false;
+    int depth = 0;
+    const char *at = cell;
+    for (; *at && (*at != separator || quoted || (depth > 0 && separator == ' ')); at++) {
+        if (*at == '\\' && at[1])
+            at++;
+        else if (*at == '"')
+            quoted = !quoted;
+        else if (!quoted)
+            depth += (*at == '[') - (*at == ']');
+    }
+    return at - cell;
+}
+
+static void unwrap(GString *cell, const char *mark)
+{
+    size_t length = strlen(mark);
+    if (cell->len >= 2 * length && g_str_has_prefix(cell->str, mark) && g_str_has_suffix(cell->str, mark))
+        g_string_erase(g_string_truncate(cell, cell->len - length), 0, (gssize)length);
+}
+
+static char *clean_cell(const char *start, size_t length, char separator)
+{
+    g_autofree char *text = g_strndup(start, length);
+    GString *cell = g_string_new(g_strstrip(text));
+    if (separator == '|') {
+        unwrap(cell, "**");
+        unwrap(cell, "`");
+        static const char *const escaped[] = {"\\|", "\\[", "\\]", "\\_", "\\*", "\\#"};
+        for (size_t i = 0; i < G_N_ELEMENTS(escaped); i++)
+            g_string_replace(cell, escaped[i], escaped[i] + 1, 0);
+    }
+    /* A spreadsheet puts quotes round a cell that has some, and doubles those. No JSON string looks like that. */
+    if (g_regex_match_simple("^\"[^\"\\\\]*+(?:\"\"[^\"]*+)++\"$", cell->str, 0, 0)) {
+        unwrap(cell, "\"");
+        g_string_replace(cell, "\"\"", "\"", 0);
+    }
+    return g_string_free(cell, false);
+}
+
+/* Empty cells at either end are dropped: they come from a table's border, or a spreadsheet's margin. */
+static GStrv split_line(const char *line, char separator)
+{
+    GPtrArray *cells = g_ptr_array_new_with_free_func(g_free);
+    guint filled = 0;
+    for (const char *at = line; *at; at += *at != '\0') {
+        size_t length = cell_length(at, separator);
+        g_autofree char *cell = clean_cell(at, length, separator);
+        at += length;
+        filled = *cell ? cells->len + 1 : filled;
+        if (*cell || (cells->len && separator != ' '))
+            g_ptr_array_add(cells, g_steal_pointer(&cell));
+    }
+    g_ptr_array_set_size(cells, (int)filled);
+    g_ptr_array_add(cells, NULL);
+    return (GStrv)g_ptr_array_free(cells, false);
+}
+
+static GStrv read_lines(GBytes *text, const char *name, GError **error)
+{
+    size_t length;
+    const char *bytes = g_bytes_get_data(text, &length), *end;
+    if (length && !g_utf8_validate_len(bytes, length, &end)) {
+        fault_input(error, "%s: byte %td is not UTF-8 text; save the table as UTF-8", name, end - bytes + 1);
+        return NULL;
+    }
+    g_autofree char *copy = g_strndup(length ? bytes : "", length);
+    GStrv lines = g_regex_split_simple("\r\n?|\n", g_str_has_prefix(copy, "\ufeff") ? copy + 3 : copy, G_REGEX_RAW, 0);
+    for (char **line = lines; *line; line++)
+        g_strstrip(*line);
+    return lines;
+}
+
+/* The header is the last line of words before the values start. Titles stand above it. */
+static size_t find_header(GStrv lines, char separator)
+{
+    size_t header = G_MAXSIZE;
+    for (size_t i = 0; lines[i]; i++) {
+        g_auto(GStrv) cells = split_line(lines[i], separator);
+        if (g_strv_length(cells) < 2)
+            continue;
+        bool values = is_rule(lines[i]);
+        for (char **cell = cells; *cell; cell++)
+            values |= starts_like_value(*cell) && !g_regex_match_simple("^(?:true|false)\\w", *cell, G_REGEX_CASELESS, 0);
+        if (values && header != G_MAXSIZE)
+            break;
+        /* Between tabs, a second line of words is a row of strings that lost their quotes. */
+        if (!values && (header == G_MAXSIZE || separator != '\t'))
+            header = i;
+    }
+    return header;
+}
+
+static bool add_rows(GPtrArray *rows, GStrv lines, size_t header, char separator, const char *name, GError **error)
+{
+    guint width = 0;
+    bool explaining = false; /* the site's remarks follow the table, and are often copied with it */
+    for (size_t i = header; lines[i]; i++) {
+        g_auto(GStrv) cells = split_line(lines[i], separator);
+        guint count = g_strv_length(cells);
+        if (!count || is_rule(lines[i]))
+            continue;
+        bool prose = (count == 1 || separator == ' ') && (!starts_like_value(cells[0]) || (explaining && count != width));
+        if (rows->len > 1 && prose) {
+            explaining = true;
+            continue;
+        }
+        if (width && count != width)
+            return fault_input(error, "%s:%zu: this row has %u cell%s, but the header on line %zu has %u", name, i + 1,
+                               count, count == 1 ? "" : "s", header + 1, width);
+        if (rows->len > EXAMPLES_MOST_ROWS)
+            return fault_input(error, "%s has over %d rows", name, EXAMPLES_MOST_ROWS);
+        width = count;
+        g_ptr_array_add(rows, g_memdup2(&(ExampleRow){i + 1, g_steal_pointer(&cells)}, sizeof(ExampleRow)));
+    }
+    return rows->len > 1 || fault_input(error, "%s:%zu: no example follows this header", name, header + 1);
+}
+
+GPtrArray *example_rows(GBytes *text, const char *name, GError **error)
+{
+    g_auto(GStrv) lines = read_lines(text, name, error);
+    if (!lines)
+        return NULL;
+    char separator = find_separator(lines);
+    size_t header = find_header(lines, separator);
+    if (header == G_MAXSIZE) {
+        fault_input(error, "%s has no header: the table must start with the parameters' names and then the result's, "
+                    "split by tabs", name);
+        return NULL;
+    }
+    g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func((GDestroyNotify)row_free);
+    return add_rows(rows, lines, header, separator, name, error) ? g_steal_pointer(&rows) : NULL;
+}
