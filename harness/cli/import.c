@@ -12,18 +12,22 @@ static char *summary(const char *folder, size_t cases, const char *signature, bo
     /* A built-in problem's name would win over the folder's. */
     g_autofree char *path = g_strconcat(puzzle_find(folder) || *folder == '-' ? "./" : "", folder, NULL);
     g_autofree char *word = text_shell_word(path), *shown = text_visible(word, -1);
-    return g_strdup_printf("Wrote %s with %zu example%s of\n  %s\n%sNext:\n"
-                           "  gridjudge new %s solution.py\n  gridjudge judge %s solution.py\n",
-                           shown, cases, cases == 1 ? "" : "s", signature,
-                           inferred ? "The types come from the examples. If the site's differ (long for int), edit function.yaml.\n" : "",
-                           shown, shown);
+    return g_strdup_printf(
+        "Wrote %s with %zu example%s of\n  %s\n%sNext:\n"
+        "  gridjudge new %s solution.py\n  gridjudge judge %s solution.py\n",
+        shown, cases, cases == 1 ? "" : "s", signature,
+        inferred
+            ? "The types come from the examples. If the site's differ (long for int), edit function.yaml.\n"
+            : "",
+        shown, shown);
 }
 
 static Status run(const Command *command, GStrv *words, GError **error)
 {
     g_autofree char *declaration = NULL, *json = NULL;
     const GOptionEntry entries[] = {
-        OPTION("signature", &declaration, "TEXT", "The function's types, as in Java or C++ (default: inferred)"),
+        OPTION("signature", &declaration, "TEXT",
+               "The function's types, as in Java or C++ (default: inferred)"),
         JSON_OPTION(&json),
         {0},
     };
@@ -41,9 +45,10 @@ static Status run(const Command *command, GStrv *words, GError **error)
         return FAULT_INPUT;
 
     size_t cases = json_array_size(examples.rows);
-    g_autofree char *signature = signature_text(examples.signature), *text = summary(folder, cases, signature, !declaration);
-    g_autoptr(json_t) result = json_pack("{si ss so ss si}", "format", 1, "command", "import", "folder", text_json(folder),
-                                         "signature", signature, "cases", (int)cases);
+    g_autofree char *signature = signature_text(examples.signature),
+                    *text = summary(folder, cases, signature, !declaration);
+    g_autoptr(json_t) result = json_pack("{si ss so ss si}", "format", 1, "command", "import", "folder",
+                                         text_json(folder), "signature", signature, "cases", (int)cases);
     cli_emit(json, result, text, error);
     return STATUS_OK;
 }

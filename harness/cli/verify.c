@@ -16,8 +16,8 @@ static size_t describe(const json_t *verified, GString *text)
         bool failed = field_is(check, "status", "failed");
         g_autoptr(GString) message = g_string_new(field_text(check, "message"));
         g_string_replace(message, "\n", "\n           ", 0);
-        g_string_append_printf(text, "  %-7s  %-*s  %s\n", failed ? "FAILED" : field_text(check, "status"), (int)width,
-                               field_text(check, "subject"), message->str);
+        g_string_append_printf(text, "  %-7s  %-*s  %s\n", failed ? "FAILED" : field_text(check, "status"),
+                               (int)width, field_text(check, "subject"), message->str);
         failures += failed;
     }
     return failures;
@@ -28,7 +28,8 @@ static bool add_problem(const char *name, json_t *problems, GError **error)
     g_autoptr(Problem) problem = problem_load(name, error);
     json_t *checks = problem ? verify_problem(problem, error) : NULL;
     if (checks)
-        json_array_append_new(problems, json_pack("{so so}", "problem", text_json(problem->name), "checks", checks));
+        json_array_append_new(problems,
+                              json_pack("{so so}", "problem", text_json(problem->name), "checks", checks));
     return checks;
 }
 

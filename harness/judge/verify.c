@@ -6,14 +6,16 @@
 
 void audit_note(Audit *audit, CheckStatus status, const char *subject, const char *format, ...)
 {
-    static const char *const names[] = {[CHECK_OK] = "ok", [CHECK_FAILED] = "failed", [CHECK_SKIPPED] = "skipped"};
+    static const char *const names[] = {
+        [CHECK_OK] = "ok", [CHECK_FAILED] = "failed", [CHECK_SKIPPED] = "skipped"};
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     audit->failures += status == CHECK_FAILED;
-    json_array_append_new(audit->checks, json_pack("{ss so ss so}", "kind", audit->kind, "subject", text_json(subject),
-                                                   "status", names[status], "message", text_json(message)));
+    json_array_append_new(audit->checks,
+                          json_pack("{ss so ss so}", "kind", audit->kind, "subject", text_json(subject),
+                                    "status", names[status], "message", text_json(message)));
 }
 
 bool audit_absorb(Audit *audit, const char *subject, GError *cause, GError **error)

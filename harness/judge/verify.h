@@ -18,7 +18,8 @@ typedef struct {
 
 typedef enum { CHECK_OK, CHECK_FAILED, CHECK_SKIPPED } CheckStatus;
 
-void audit_note(Audit *audit, CheckStatus status, const char *subject, const char *format, ...) G_GNUC_PRINTF(4, 5);
+void audit_note(Audit *audit, CheckStatus status, const char *subject, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
 
 /* Turns bad input, if that is what `cause` holds, into a failed check, and passes any other fault on. */
 bool audit_absorb(Audit *audit, const char *subject, GError *cause, GError **error);

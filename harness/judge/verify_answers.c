@@ -16,9 +16,10 @@ static bool is_slow(const Problem *problem, const Solver *solver)
     return slow;
 }
 
-/* Like the next two, this gives a wrong answer as bad input. It lowers `fewest` to the solvers that it asked. */
-static bool ask_solvers(const Audit *audit, const Checker *checker, const Case *test, GBytes *input, GBytes *answer,
-                        size_t *fewest, GError **error)
+/* Like the next two, this gives a wrong answer as bad input. It lowers `fewest` to the solvers that it asked.
+ */
+static bool ask_solvers(const Audit *audit, const Checker *checker, const Case *test, GBytes *input,
+                        GBytes *answer, size_t *fewest, GError **error)
 {
     const Puzzle *puzzle = audit->problem->puzzle;
     g_autoptr(Board) board = board_from_bytes(puzzle, input, test->name, error);
@@ -42,11 +43,12 @@ static bool ask_solvers(const Audit *audit, const Checker *checker, const Case *
 }
 
 /* Puts the case's .out file, or else its answer, to the checker as an output. */
-static bool ask_checker(const Audit *audit, const Checker *checker, const Case *test, GBytes *input, GBytes *answer,
-                        bool valid, GError **error)
+static bool ask_checker(const Audit *audit, const Checker *checker, const Case *test, GBytes *input,
+                        GBytes *answer, bool valid, GError **error)
 {
     g_autofree char *path = case_file(test, ".out");
-    g_autoptr(GBytes) output = g_file_test(path, G_FILE_TEST_EXISTS) ? file_read(path, CASE_MOST_BYTES, error) : g_bytes_ref(answer);
+    g_autoptr(GBytes) output =
+        g_file_test(path, G_FILE_TEST_EXISTS) ? file_read(path, CASE_MOST_BYTES, error) : g_bytes_ref(answer);
     g_auto(Ruling) ruling = {0};
     if (!output || !checker_rule(checker, audit->runner, test, input, answer, output, &ruling, error))
         return false;
@@ -56,14 +58,16 @@ static bool ask_checker(const Audit *audit, const Checker *checker, const Case *
                  : fault_input(error, "this invalid output is accepted");
 }
 
-/* A secret answer file may hold anything that the validator understands, but a sample's is shown as an output. */
+/* A secret answer file may hold anything that the validator understands, but a sample's is shown as an
+ * output. */
 static bool is_an_output(const Case *test)
 {
     g_autofree char *replacement = case_file(test, ".ans.statement");
     return !g_str_has_prefix(test->name, "secret/") && !g_file_test(replacement, G_FILE_TEST_EXISTS);
 }
 
-static bool check_answer(const Audit *audit, const Checker *checker, const Case *test, size_t *fewest, GError **error)
+static bool check_answer(const Audit *audit, const Checker *checker, const Case *test, size_t *fewest,
+                         GError **error)
 {
     const Problem *problem = audit->problem;
     progress_show("%s: answer of %s", problem->name, test->name);
@@ -79,7 +83,8 @@ static bool check_answer(const Audit *audit, const Checker *checker, const Case 
     return !is_an_output(test) || ask_checker(audit, checker, test, input, answer, valid, error);
 }
 
-static bool check_answers(Audit *audit, const Checker *checker, const GPtrArray *cases, size_t *fewest, GError **error)
+static bool check_answers(Audit *audit, const Checker *checker, const GPtrArray *cases, size_t *fewest,
+                          GError **error)
 {
     for (guint i = 0; cases && i < cases->len; i++) {
         const Case *test = cases->pdata[i];
@@ -98,7 +103,8 @@ static void sum_up(Audit *audit, size_t solvers)
 {
     const Problem *problem = audit->problem;
     if (problem->puzzle)
-        audit_note(audit, CHECK_OK, "answers", "%u agreed, each by at least %zu solvers", problem->cases->len, solvers);
+        audit_note(audit, CHECK_OK, "answers", "%u agreed, each by at least %zu solvers", problem->cases->len,
+                   solvers);
     else if (problem->validators)
         audit_note(audit, CHECK_OK, "answers", "the validator rejects no sample's answer");
     else if (problem->signature)

@@ -9,7 +9,8 @@
 #include "harness/problem/settings.h"
 #include "harness/problem/stage.h"
 
-static bool add_validators(Audit *audit, const char *folder, GPtrArray *validators, bool *skipped, GError **error)
+static bool add_validators(Audit *audit, const char *folder, GPtrArray *validators, bool *skipped,
+                           GError **error)
 {
     g_auto(GStrv) paths = package_entries(audit->problem->folder, folder);
     for (char **path = paths; *path; path++) {
@@ -38,13 +39,14 @@ static GStrv flags_for(const Validator *validator, const Case *test)
     g_autofree char *stem = g_strndup(validator->name, strcspn(validator->name, "."));
     const char *only = setting_text(flags, "name", "");
     const char *key = g_str_equal(only, stem) || g_str_equal(only, validator->name) ? "flags"
-                      : json_object_get(flags, stem)                                 ? stem
-                                                                                     : validator->name;
+                      : json_object_get(flags, stem)                                ? stem
+                                                                                    : validator->name;
     return setting_words(json_object_get(flags, key));
 }
 
 /* This function and the next two give an illegal input as bad input. */
-static bool ask(const Audit *audit, const Validator *validator, const Case *test, GBytes *input, GError **error)
+static bool ask(const Audit *audit, const Validator *validator, const Case *test, GBytes *input,
+                GError **error)
 {
     g_auto(GStrv) flags = flags_for(validator, test);
     g_auto(Reply) reply = {0};
@@ -58,7 +60,8 @@ static bool ask(const Audit *audit, const Validator *validator, const Case *test
     g_autofree char *remarks = validator_remarks(&reply);
     if (reply.exit_status < 0)
         return fault_input(error, "%s does not accept it (%s)%s", validator->name, reply.message, remarks);
-    return fault_input(error, "%s does not accept it (status %d, not 42)%s", validator->name, reply.exit_status, remarks);
+    return fault_input(error, "%s does not accept it (status %d, not 42)%s", validator->name,
+                       reply.exit_status, remarks);
 }
 
 static bool check_form(const Problem *problem, const Case *test, GBytes *input, GError **error)
@@ -69,7 +72,8 @@ static bool check_form(const Problem *problem, const Case *test, GBytes *input, 
         return arguments;
     }
     g_autoptr(Board) board = board_from_bytes(problem->puzzle, input, name, error);
-    const char *broken = board && !(test->group && test->group->beyond) ? problem->puzzle->beyond_site(board) : NULL;
+    const char *broken =
+        board && !(test->group && test->group->beyond) ? problem->puzzle->beyond_site(board) : NULL;
     return broken ? fault_input(error, "outside the site's limits: %s", broken) : board != NULL;
 }
 
@@ -93,7 +97,8 @@ static bool check_invalid_inputs(Audit *audit, const GPtrArray *validators, bool
         const Case *test = cases->pdata[i];
         g_autoptr(GError) cause = NULL;
         if (check_input(audit, validators, test, &cause))
-            audit_note(audit, skipped ? CHECK_SKIPPED : CHECK_FAILED, test->name, "no validator that ran rejects it");
+            audit_note(audit, skipped ? CHECK_SKIPPED : CHECK_FAILED, test->name,
+                       "no validator that ran rejects it");
         else if (cause->code == FAULT_INPUT)
             audit_note(audit, CHECK_OK, test->name, "rejected");
         else
@@ -105,9 +110,12 @@ static bool check_invalid_inputs(Audit *audit, const GPtrArray *validators, bool
 static void sum_up(Audit *audit, const GPtrArray *validators)
 {
     const Problem *problem = audit->problem;
-    g_autoptr(GString) means = g_string_new(problem->puzzle ? "the site's limits" : problem->signature ? "function.yaml" : "");
+    g_autoptr(GString) means = g_string_new(problem->puzzle      ? "the site's limits"
+                                            : problem->signature ? "function.yaml"
+                                                                 : "");
     for (guint i = 0; i < validators->len; i++)
-        g_string_append_printf(means, "%s%s", means->len ? ", " : "", ((const Validator *)validators->pdata[i])->name);
+        g_string_append_printf(means, "%s%s", means->len ? ", " : "",
+                               ((const Validator *)validators->pdata[i])->name);
     if (!means->len)
         audit_note(audit, CHECK_SKIPPED, "inputs", "there is no input validator to run");
     else if (!audit->failures)

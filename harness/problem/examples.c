@@ -59,7 +59,9 @@ static const char *copy_word(GString *json, const char *text, bool string)
     if (string)
         append_quoted(json, word, strlen(word));
     else
-        g_string_append(json, !g_ascii_strcasecmp(word, "true") ? "true" : !g_ascii_strcasecmp(word, "false") ? "false" : word);
+        g_string_append(json, !g_ascii_strcasecmp(word, "true")    ? "true"
+                              : !g_ascii_strcasecmp(word, "false") ? "false"
+                                                                   : word);
     return text + length;
 }
 
@@ -93,7 +95,8 @@ static json_t *cell_value(const char *cell, const Type *type, GError **error)
     if (!*cell)
         fault_input(error, " is empty");
     else if (!value)
-        fault_input(error, " is not a value (%s)%s", cause.text, type ? "" : "; put a string in quotes, or " GIVE_SIGNATURE);
+        fault_input(error, " is not a value (%s)%s", cause.text,
+                    type ? "" : "; put a string in quotes, or " GIVE_SIGNATURE);
     return value;
 }
 
@@ -105,17 +108,18 @@ static bool is_numeric(Scalar scalar)
 static Scalar scalar_of(const json_t *value)
 {
     json_int_t whole = json_integer_value(value);
-    return json_is_string(value)                         ? TYPE_STRING
-           : json_is_boolean(value)                      ? TYPE_BOOL
-           : json_is_real(value)                         ? TYPE_DOUBLE
+    return json_is_string(value)                      ? TYPE_STRING
+           : json_is_boolean(value)                   ? TYPE_BOOL
+           : json_is_real(value)                      ? TYPE_DOUBLE
            : whole < G_MININT32 || whole > G_MAXINT32 ? TYPE_LONG
-                                                         : TYPE_INT;
+                                                      : TYPE_INT;
 }
 
 static bool refuse_mixture(const Guess *guess, const char *found, GError **error)
 {
     g_autofree char *before = guess->known ? type_text(guess->type) : g_strdup("arrays");
-    return fault_input(error, " has %s where the values before it have %s; a column has one type", found, before);
+    return fault_input(error, " has %s where the values before it have %s; a column has one type", found,
+                       before);
 }
 
 /* Widens the guess to take in a value that lies `depth` arrays deep. */
@@ -141,7 +145,8 @@ static bool widen(Guess *guess, const json_t *value, int depth, GError **error)
         return refuse_mixture(guess, found, error);
     }
     /* The numeric types are declared from the narrowest up. */
-    *guess = (Guess){{guess->known ? MAX(type.scalar, guess->type.scalar) : type.scalar, depth}, .known = true};
+    *guess =
+        (Guess){{guess->known ? MAX(type.scalar, guess->type.scalar) : type.scalar, depth}, .known = true};
     return true;
 }
 
@@ -161,12 +166,15 @@ static bool infer_column(const GPtrArray *rows, size_t column, const char *name,
 {
     Guess guess = {0};
     for (guint row = 1; row < rows->len; row++) {
-        g_autoptr(json_t) value = cell_value(((const ExampleRow *)rows->pdata[row])->cells[column], NULL, error);
+        g_autoptr(json_t) value =
+            cell_value(((const ExampleRow *)rows->pdata[row])->cells[column], NULL, error);
         if (!value || !widen(&guess, value, 0, error))
             return blame(rows, row, column, name, error);
     }
     *type = guess.type;
-    return guess.known || fault_input(error, " is an empty array, as in every row, so its type is unknown; " GIVE_SIGNATURE) ||
+    return guess.known ||
+           fault_input(error,
+                       " is an empty array, as in every row, so its type is unknown; " GIVE_SIGNATURE) ||
            blame(rows, 1, column, name, error);
 }
 
@@ -193,13 +201,15 @@ static bool check_columns(const GPtrArray *rows, const Signature *signature, con
     const ExampleRow *header = rows->pdata[0];
     size_t count = g_strv_length(header->cells) - 1;
     if (count != signature->count)
-        return fault_input(error, "%s:%zu: the table has %zu parameter%s before the result, but the signature has %zu",
-                           name, header->line, count, count == 1 ? "" : "s", signature->count);
+        return fault_input(
+            error, "%s:%zu: the table has %zu parameter%s before the result, but the signature has %zu", name,
+            header->line, count, count == 1 ? "" : "s", signature->count);
     for (size_t i = 0; i < count; i++)
         for (size_t column = 0; column < count; column++)
             if (column != i && g_str_equal(signature->parameters[i].name, header->cells[column]))
-                return fault_input(error, "%s:%zu: %s is column %zu of the table, but parameter %zu of the signature",
-                                   name, header->line, header->cells[column], column + 1, i + 1);
+                return fault_input(
+                    error, "%s:%zu: %s is column %zu of the table, but parameter %zu of the signature", name,
+                    header->line, header->cells[column], column + 1, i + 1);
     return true;
 }
 
@@ -210,7 +220,8 @@ static bool read_values(const GPtrArray *rows, const char *name, Examples *examp
         json_array_append_new(examples->rows, values);
         for (size_t column = 0; column <= examples->signature->count; column++) {
             const Type *type = column_type(examples->signature, column);
-            g_autoptr(json_t) value = cell_value(((const ExampleRow *)rows->pdata[row])->cells[column], type, error);
+            g_autoptr(json_t) value =
+                cell_value(((const ExampleRow *)rows->pdata[row])->cells[column], type, error);
             if (!value || json_array_append_new(values, value_as(*type, value, "", error)))
                 return blame(rows, row, column, name, error);
         }
@@ -218,13 +229,15 @@ static bool read_values(const GPtrArray *rows, const char *name, Examples *examp
     return true;
 }
 
-bool examples_parse(GBytes *table, const char *name, const char *declaration, Examples *examples, GError **error)
+bool examples_parse(GBytes *table, const char *name, const char *declaration, Examples *examples,
+                    GError **error)
 {
     g_autoptr(GPtrArray) rows = example_rows(table, name, error);
     if (!rows)
         return false;
     examples->rows = json_array();
-    examples->signature = declaration ? signature_parse(declaration, error) : infer_signature(rows, name, error);
+    examples->signature =
+        declaration ? signature_parse(declaration, error) : infer_signature(rows, name, error);
     return examples->signature && check_columns(rows, examples->signature, name, error) &&
            read_values(rows, name, examples, error);
 }

@@ -10,7 +10,8 @@ typedef struct {
 
 /* `declaration` is a signature as signature_parse takes it, or NULL to infer one. A cell whose meaning is in
  * doubt is bad input, named by its line and column. `name` is for messages. */
-bool examples_parse(GBytes *table, const char *name, const char *declaration, Examples *examples, GError **error);
+bool examples_parse(GBytes *table, const char *name, const char *declaration, Examples *examples,
+                    GError **error);
 
 /* Writes a problem folder. One that exists must be empty. */
 bool examples_write(const Examples *examples, const char *folder, GError **error);

@@ -12,7 +12,8 @@ static bool make_folder(const char *path, GError **error)
 {
     if (!g_mkdir_with_parents(path, 0777))
         return true;
-    return (errno == ENOSPC ? fault_judge : fault_input)(error, "cannot make %s: %s", path, g_strerror(errno));
+    return (errno == ENOSPC ? fault_judge : fault_input)(error, "cannot make %s: %s", path,
+                                                         g_strerror(errno));
 }
 
 static bool write_text(const char *draft, const char *relative, const char *text, GError **error)
@@ -42,22 +43,26 @@ static bool write_cases(const Examples *examples, const char *draft, GError **er
             append_line(column < examples->signature->count ? input : answer, value);
         g_autofree char *input_path = g_strdup_printf("data/sample/%0*zu.in", digits, row + 1);
         g_autofree char *answer_path = g_strdup_printf("data/sample/%0*zu.ans", digits, row + 1);
-        if (!write_text(draft, input_path, input->str, error) || !write_text(draft, answer_path, answer->str, error))
+        if (!write_text(draft, input_path, input->str, error) ||
+            !write_text(draft, answer_path, answer->str, error))
             return false;
     }
     g_autofree char *secret = g_build_filename(draft, "data", "secret", NULL);
     return make_folder(secret, error);
 }
 
-static bool write_descriptions(const Signature *signature, const char *name, const char *draft, GError **error)
+static bool write_descriptions(const Signature *signature, const char *name, const char *draft,
+                               GError **error)
 {
     g_autoptr(json_t) title = text_json(name);
     g_autofree char *quoted = json_dumps(title, JSON_ENCODE_ANY), *uuid = g_uuid_string_random();
     g_autofree char *metadata = g_strdup_printf("problem_format_version: 2025-09\nname: %s\nuuid: %s\n"
-                                                "limits:\n  time_limit: 10\n  memory: 1024\n", quoted, uuid);
+                                                "limits:\n  time_limit: 10\n  memory: 1024\n",
+                                                quoted, uuid);
     g_autofree char *function = signature_yaml(signature), *declaration = signature_text(signature);
     g_autofree char *statement = g_strdup_printf("Write `%s`.\n", declaration);
-    return write_text(draft, "problem.yaml", metadata, error) && write_text(draft, "function.yaml", function, error) &&
+    return write_text(draft, "problem.yaml", metadata, error) &&
+           write_text(draft, "function.yaml", function, error) &&
            write_text(draft, "statement/problem.en.md", statement, error);
 }
 
@@ -67,7 +72,8 @@ static bool move_in(const char *draft, const char *folder, GError **error)
     bool ok = true;
     temp_hold();
     for (char **name = names; ok && *name; name++) {
-        g_autofree char *from = g_build_filename(draft, *name, NULL), *to = g_build_filename(folder, *name, NULL);
+        g_autofree char *from = g_build_filename(draft, *name, NULL),
+                        *to = g_build_filename(folder, *name, NULL);
         ok = !rename(from, to) || fault_judge(error, "cannot write %s: %s", to, g_strerror(errno));
     }
     temp_release();
@@ -79,7 +85,8 @@ bool examples_write(const Examples *examples, const char *folder, GError **error
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     bool exists = g_file_test(folder, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
     if (exists && (!listing || g_dir_read_name(listing)))
-        return fault_input(error, "%s already exists, and import never overwrites; name a new or empty folder", folder);
+        return fault_input(
+            error, "%s already exists, and import never overwrites; name a new or empty folder", folder);
     g_autofree char *absolute = g_canonicalize_filename(folder, NULL), *name = g_path_get_basename(absolute);
     g_autofree char *draft = make_folder(folder, error) ? temp_folder(folder, error) : NULL;
     bool ok = draft && write_descriptions(examples->signature, name, draft, error) &&

@@ -68,7 +68,8 @@ static char *clean_cell(const char *start, size_t length, char separator)
         for (size_t i = 0; i < G_N_ELEMENTS(escaped); i++)
             g_string_replace(cell, escaped[i], escaped[i] + 1, 0);
     }
-    /* A spreadsheet puts quotes round a cell that has some, and doubles those. No JSON string looks like that. */
+    /* A spreadsheet puts quotes round a cell that has some, and doubles those. No JSON string looks like
+     * that. */
     if (g_regex_match_simple("^\"[^\"\\\\]*+(?:\"\"[^\"]*+)++\"$", cell->str, 0, 0)) {
         unwrap(cell, "\"");
         g_string_replace(cell, "\"\"", "\"", 0);
@@ -103,7 +104,8 @@ static GStrv read_lines(GBytes *text, const char *name, GError **error)
         return NULL;
     }
     g_autofree char *copy = g_strndup(length ? bytes : "", length);
-    GStrv lines = g_regex_split_simple("\r\n?|\n", g_str_has_prefix(copy, "\ufeff") ? copy + 3 : copy, G_REGEX_RAW, 0);
+    GStrv lines =
+        g_regex_split_simple("\r\n?|\n", g_str_has_prefix(copy, "\ufeff") ? copy + 3 : copy, G_REGEX_RAW, 0);
     for (char **line = lines; *line; line++)
         g_strstrip(*line);
     return lines;
@@ -119,7 +121,8 @@ static size_t find_header(GStrv lines, char separator)
             continue;
         bool values = is_rule(lines[i]);
         for (char **cell = cells; *cell; cell++)
-            values |= starts_like_value(*cell) && !g_regex_match_simple("^(?:true|false)\\w", *cell, G_REGEX_CASELESS, 0);
+            values |= starts_like_value(*cell) &&
+                      !g_regex_match_simple("^(?:true|false)\\w", *cell, G_REGEX_CASELESS, 0);
         if (values && header != G_MAXSIZE)
             break;
         /* Between tabs, a second line of words is a row of strings that lost their quotes. */
@@ -129,7 +132,8 @@ static size_t find_header(GStrv lines, char separator)
     return header;
 }
 
-static bool add_rows(GPtrArray *rows, GStrv lines, size_t header, char separator, const char *name, GError **error)
+static bool add_rows(GPtrArray *rows, GStrv lines, size_t header, char separator, const char *name,
+                     GError **error)
 {
     guint width = 0;
     bool explaining = false; /* the site's remarks follow the table, and are often copied with it */
@@ -138,14 +142,15 @@ static bool add_rows(GPtrArray *rows, GStrv lines, size_t header, char separator
         guint count = g_strv_length(cells);
         if (!count || is_rule(lines[i]))
             continue;
-        bool prose = (count == 1 || separator == ' ') && (!starts_like_value(cells[0]) || (explaining && count != width));
+        bool prose = (count == 1 || separator == ' ') &&
+                     (!starts_like_value(cells[0]) || (explaining && count != width));
         if (rows->len > 1 && prose) {
             explaining = true;
             continue;
         }
         if (width && count != width)
-            return fault_input(error, "%s:%zu: this row has %u cell%s, but the header on line %zu has %u", name, i + 1,
-                               count, count == 1 ? "" : "s", header + 1, width);
+            return fault_input(error, "%s:%zu: this row has %u cell%s, but the header on line %zu has %u",
+                               name, i + 1, count, count == 1 ? "" : "s", header + 1, width);
         if (rows->len > EXAMPLES_MOST_ROWS)
             return fault_input(error, "%s has over %d rows", name, EXAMPLES_MOST_ROWS);
         width = count;
@@ -162,8 +167,11 @@ GPtrArray *example_rows(GBytes *text, const char *name, GError **error)
     char separator = find_separator(lines);
     size_t header = find_header(lines, separator);
     if (header == G_MAXSIZE) {
-        fault_input(error, "%s has no header: the table must start with the parameters' names and then the result's, "
-                    "split by tabs", name);
+        fault_input(
+            error,
+            "%s has no header: the table must start with the parameters' names and then the result's, "
+            "split by tabs",
+            name);
         return NULL;
     }
     g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func((GDestroyNotify)row_free);
