@@ -30,13 +30,6 @@ typedef struct {
     GBytes *text; /* of the output */
 } Hearing;
 
-void ruling_clear(Ruling *ruling)
-{
-    g_free(ruling->message);
-    json_decref(ruling->score);
-    *ruling = (Ruling){0};
-}
-
 static bool check_flags(const Problem *problem, GError **error)
 {
     for (guint i = 0; i < problem->cases->len; i++) {

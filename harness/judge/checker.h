@@ -12,7 +12,13 @@ typedef struct {
     json_t *score; /* the points that a validator gave, or NULL */
 } Ruling;
 
-void ruling_clear(Ruling *ruling);
+static inline void ruling_clear(Ruling *ruling)
+{
+    g_free(ruling->message);
+    json_decref(ruling->score);
+    *ruling = (Ruling){0};
+}
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ruling, ruling_clear)
 
 typedef struct Checker Checker;

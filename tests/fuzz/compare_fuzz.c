@@ -14,7 +14,8 @@ static bool accepts(uint8_t choice, GBytes *answer, GBytes *output)
     else
         compare_tokens(&rules, answer, output, &ruling);
     g_assert(ruling.accepted || g_utf8_validate(ruling.message, -1, NULL));
-    g_assert(ruling.answer_offset <= g_bytes_get_size(answer) && ruling.output_offset <= g_bytes_get_size(output));
+    g_assert(ruling.answer_offset <= g_bytes_get_size(answer) &&
+             ruling.output_offset <= g_bytes_get_size(output));
     return ruling.accepted;
 }
 

@@ -67,7 +67,8 @@ Test(compare, tokens_follow_the_default_validator)
 
 Test(compare, bad_flags_are_refused)
 {
-    char *lists[][3] = {{"ignore_case"}, {"float_tolerance"}, {"float_tolerance", "small"}, {"float_tolerance", "-1"}};
+    char *lists[][3] = {
+        {"ignore_case"}, {"float_tolerance"}, {"float_tolerance", "small"}, {"float_tolerance", "-1"}};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
         g_autoptr(GError) error = NULL;
         cr_assert_not(token_rules_parse(lists[i], &(TokenRules){0}, &error));

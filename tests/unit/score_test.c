@@ -9,15 +9,18 @@ static json_t *run_new(void)
 }
 
 /* `verdicts` is a word a case, with "-" for one that another shard has. `rule` is JSON with ' for ". */
-static void add_group(json_t *run, const char *name, const char *expected, const char *rule, const char *verdicts)
+static void add_group(json_t *run, const char *name, const char *expected, const char *rule,
+                      const char *verdicts)
 {
     g_autofree char *json = g_strdelimit(g_strdup(rule), "'", '"');
     g_auto(GStrv) words = g_strsplit(verdicts, " ", -1);
-    json_array_append_new(json_object_get(run, "groups"), json_pack("{ss ss so si}", "name", name, "expected", expected,
-                                    "scoring", json_loads(json, 0, NULL), "case_count", (int)g_strv_length(words)));
+    json_array_append_new(json_object_get(run, "groups"),
+                          json_pack("{ss ss so si}", "name", name, "expected", expected, "scoring",
+                                    json_loads(json, 0, NULL), "case_count", (int)g_strv_length(words)));
     for (char **word = words; *word; word++)
         if (**word != '-')
-            json_array_append_new(json_object_get(run, "cases"), json_pack("{ss ss si}", "group", name, "verdict", *word, "cpu_ms", 5));
+            json_array_append_new(json_object_get(run, "cases"),
+                                  json_pack("{ss ss si}", "group", name, "verdict", *word, "cpu_ms", 5));
 }
 
 #define ALL_OR_NOTHING "{'aggregate': 'pass-fail', 'max_score': 40}"
@@ -43,7 +46,7 @@ Test(score, expectations_allow_for_cases_on_other_shards)
         const char *expected, *verdicts;
         bool as_expected;
     } rows[] = {
-        {"TLE", "AC TLE", true}, {"TLE", "AC AC", false}, {"TLE", "AC -", true}, {"TLE", "- -", true},
+        {"TLE", "AC TLE", true}, {"TLE", "AC AC", false}, {"TLE", "AC -", true},  {"TLE", "- -", true},
         {"TLE", "WA -", false},  {"AC", "AC -", true},    {"AC", "- TLE", false},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
@@ -53,7 +56,8 @@ Test(score, expectations_allow_for_cases_on_other_shards)
         score_run(run, false);
         cr_expect_eq(field_flag(run, "as_expected"), rows[i].as_expected, "row %zu", i);
         cr_expect_str_eq(field_text(run, "expected"), rows[i].expected);
-        cr_expect_eq(field_number(run, "score"), g_str_equal(rows[i].verdicts, "AC AC") ? 80 : 40, "row %zu", i);
+        cr_expect_eq(field_number(run, "score"), g_str_equal(rows[i].verdicts, "AC AC") ? 80 : 40, "row %zu",
+                     i);
     }
 }
 
@@ -79,7 +83,8 @@ Test(score, thirds_add_up_to_a_whole)
 Test(score, a_damaged_rule_is_worth_nothing)
 {
     g_autoptr(json_t) run = run_new();
-    add_group(run, "a", "?", "{'aggregate': 1, 'within': [7, [], {'parts': -1}], 'require_pass': [null]}", "AC");
+    add_group(run, "a", "?", "{'aggregate': 1, 'within': [7, [], {'parts': -1}], 'require_pass': [null]}",
+              "AC");
     score_run(run, false);
     cr_expect(field_is(run, "verdict", "AC") && field_number(run, "score") == 0);
 }
