@@ -14,8 +14,10 @@ static bool is_rule(const char *line)
 
 static bool starts_like_value(const char *text)
 {
+    size_t word = strcspn(text, " ");
     return (*text && strchr("[\"'-0123456789", *text)) || g_str_has_prefix(text, "“") ||
-           !g_ascii_strncasecmp(text, "true", 4) || !g_ascii_strncasecmp(text, "false", 5);
+           (word == 4 && !g_ascii_strncasecmp(text, "true", word)) ||
+           (word == 5 && !g_ascii_strncasecmp(text, "false", word));
 }
 
 /* Tabs, as the site has them; bars, in Markdown; or spaces, where an editor or terminal replaced the tabs. */
@@ -57,6 +59,29 @@ static void unwrap(GString *cell, const char *mark)
         g_string_erase(g_string_truncate(cell, cell->len - length), 0, (gssize)length);
 }
 
+/* Drops each `escape` that stands before one of `escaped`. */
+static void unescape(GString *cell, char escape, const char *escaped)
+{
+    char *to = cell->str;
+    for (const char *from = cell->str; *from; from++) {
+        if (*from == escape && from[1] && strchr(escaped, from[1]))
+            from++;
+        else if (*from == escape && from[1] == escape)
+            *to++ = *from++;
+        *to++ = *from;
+    }
+    g_string_truncate(cell, to - cell->str);
+}
+
+/* A spreadsheet puts quotes round a cell that has some, and doubles those. No JSON string looks like that. */
+static bool is_quoted_by_spreadsheet(const GString *cell)
+{
+    if (cell->len < 4 || cell->str[0] != '"' || cell->str[cell->len - 1] != '"')
+        return false;
+    const char *second = cell->str + 1 + strcspn(cell->str + 1, "\"\\");
+    return g_str_has_prefix(second, "\"\"");
+}
+
 static char *clean_cell(const char *start, size_t length, char separator)
 {
     g_autofree char *text = g_strndup(start, length);
@@ -64,15 +89,10 @@ static char *clean_cell(const char *start, size_t length, char separator)
     if (separator == '|') {
         unwrap(cell, "**");
         unwrap(cell, "`");
-        static const char *const escaped[] = {"\\|", "\\[", "\\]", "\\_", "\\*", "\\#"};
-        for (size_t i = 0; i < G_N_ELEMENTS(escaped); i++)
-            g_string_replace(cell, escaped[i], escaped[i] + 1, 0);
-    }
-    /* A spreadsheet puts quotes round a cell that has some, and doubles those. No JSON string looks like
-     * that. */
-    if (g_regex_match_simple("^\"[^\"\\\\]*+(?:\"\"[^\"]*+)++\"$", cell->str, 0, 0)) {
+        unescape(cell, '\\', "|[]_*#");
+    } else if (is_quoted_by_spreadsheet(cell)) {
         unwrap(cell, "\"");
-        g_string_replace(cell, "\"\"", "\"", 0);
+        unescape(cell, '"', "\"");
     }
     return g_string_free(cell, false);
 }
@@ -121,8 +141,7 @@ static size_t find_header(GStrv lines, char separator)
             continue;
         bool values = is_rule(lines[i]);
         for (char **cell = cells; *cell; cell++)
-            values |= starts_like_value(*cell) &&
-                      !g_regex_match_simple("^(?:true|false)\\w", *cell, G_REGEX_CASELESS, 0);
+            values |= starts_like_value(*cell);
         if (values && header != G_MAXSIZE)
             break;
         /* Between tabs, a second line of words is a row of strings that lost their quotes. */

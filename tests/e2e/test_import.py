@@ -85,6 +85,7 @@ def test_a_signature_settles_types_and_lets_strings_go_unquoted(gridjudge, decla
         ("a\tresult\n1\t1,000\n", None, "example 1, result is not a value"),
         ("a\tresult\n1\tnull\n", None, "result holds null"),
         ("a\ta\tresult\n1\t2\t3\n", None, 'two parameters are named "a"'),
+        ("result\ta\n1\t2\n", None, "the last column, a, must be the result"),
         ("a();\tresult\n1\t2\n", None, "cannot be a name in code"),
         ("a\tresult\n1\t2\n".encode("utf-16"), None, "save the table as UTF-8"),
         (
