@@ -131,15 +131,15 @@ static bool read_score(const Validator *validator, const Hearing *hearing, Rulin
     g_autofree char *points = feedback(hearing, "score.txt"),
                     *share = feedback(hearing, "score_multiplier.txt");
     if (!points && !share)
-        return group->points == POINTS_OPTIONAL ||
+        return group->points != POINTS_REQUIRED ||
                fault_judge(error, "%s accepted, but wrote no score.txt", validator->name);
     if (points && share)
         return fault_judge(error, "%s wrote both score.txt and score_multiplier.txt", validator->name);
     const char *text = points ? points : share;
-    bool bounded = group->points == POINTS_OPTIONAL;
+    bool bounded = group->points == POINTS_BOUNDED;
     double most = setting_number(group->scoring, "case_score", 0), score;
     if (!decimal_parse(text, strlen(text), &score) || (share && !bounded) ||
-        (bounded && (score < 0 || score > (share ? 1 : most + 1e-9))))
+        (score < 0 && group->points != POINTS_FREE) || (bounded && score > (share ? 1 : most + 1e-9)))
         return fault_judge(error, "%s wrote \"%s\" in %s, which is no possible score for this case",
                            validator->name, text, points ? "score.txt" : "score_multiplier.txt");
     json_decref(ruling->score);
@@ -147,13 +147,32 @@ static bool read_score(const Validator *validator, const Hearing *hearing, Rulin
     return true;
 }
 
-static bool broke_down(const Validator *validator, const Reply *reply, const char *statuses, GError **error)
+/* What the validator had to say, after a colon: the first of the feedback files that it wrote, or its prints.
+ */
+static char *explanation(const Hearing *hearing, const Reply *reply)
 {
-    g_autofree char *remarks = validator_remarks(reply);
+    static const char *const files[] = {"judgeerror.txt", "judgemessage.txt", "teammessage.txt"};
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *text = feedback(hearing, files[i]);
+        if (text)
+            return g_strconcat(": ", text, NULL);
+    }
+    return validator_remarks(reply);
+}
+
+/* Rejects the output if `rejected`; any other ending is the validator's own failure. */
+static bool rule_against(const Validator *validator, const Hearing *hearing, const Reply *reply,
+                         bool rejected, Ruling *ruling, GError **error)
+{
+    g_autofree char *said = explanation(hearing, reply);
+    if (rejected) {
+        ruling->message = g_strconcat("the checker rejects it", said, NULL);
+        return true;
+    }
     if (reply->exit_status < 0)
-        return fault_judge(error, "the checker %s failed: %s%s", validator->name, reply->message, remarks);
-    return fault_judge(error, "the checker %s exited with status %d (%s)%s", validator->name,
-                       reply->exit_status, statuses, remarks);
+        return fault_judge(error, "the checker %s failed: %s%s", validator->name, reply->message, said);
+    return fault_judge(error, "the checker %s exited with status %d, which neither accepts nor rejects%s",
+                       validator->name, reply->exit_status, said);
 }
 
 static bool ask_kattis(const Validator *validator, Runner *runner, const Hearing *hearing, Ruling *ruling,
@@ -167,14 +186,7 @@ static bool ask_kattis(const Validator *validator, Runner *runner, const Hearing
     ruling->accepted = reply.exit_status == VALIDATOR_ACCEPTS;
     if (ruling->accepted)
         return read_score(validator, hearing, ruling, error);
-    if (reply.exit_status != VALIDATOR_REJECTS)
-        return broke_down(validator, &reply, "42 accepts and 43 rejects", error);
-    g_autofree char *judges = feedback(hearing, "judgemessage.txt"),
-                    *teams = feedback(hearing, "teammessage.txt");
-    g_autofree char *remarks =
-        judges || teams ? g_strconcat(": ", judges ? judges : teams, NULL) : validator_remarks(&reply);
-    ruling->message = g_strconcat("the validator rejects it", remarks, NULL);
-    return true;
+    return rule_against(validator, hearing, &reply, reply.exit_status == VALIDATOR_REJECTS, ruling, error);
 }
 
 static bool ask_testlib(const Validator *validator, Runner *runner, const Hearing *hearing, Ruling *ruling,
@@ -186,14 +198,9 @@ static bool ask_testlib(const Validator *validator, Runner *runner, const Hearin
         return false;
     int status = reply.exit_status;
     ruling->accepted = status == TESTLIB_OK;
-    if (ruling->accepted)
-        return true;
-    if (status != TESTLIB_WRONG && status != TESTLIB_PRESENTATION && status != TESTLIB_DIRT &&
-        status != TESTLIB_EARLY_END)
-        return broke_down(validator, &reply, "0 accepts, and 1 or 2 rejects", error);
-    g_autofree char *remarks = validator_remarks(&reply);
-    ruling->message = g_strconcat("the checker rejects it", remarks, NULL);
-    return true;
+    bool rejected = status == TESTLIB_WRONG || status == TESTLIB_PRESENTATION || status == TESTLIB_DIRT ||
+                    status == TESTLIB_EARLY_END;
+    return ruling->accepted || rule_against(validator, hearing, &reply, rejected, ruling, error);
 }
 
 static bool compare(const Problem *problem, char *const *flags, GBytes *answer, GBytes *output,

@@ -185,15 +185,17 @@ static Type *column_type(Signature *signature, size_t column)
 
 static bool names_the_result(const char *title)
 {
-    return !g_ascii_strcasecmp(title, "result") || !g_ascii_strcasecmp(title, "return") || !g_ascii_strcasecmp(title, "answer");
+    return !g_ascii_strcasecmp(title, "result") || !g_ascii_strcasecmp(title, "return") ||
+           !g_ascii_strcasecmp(title, "answer");
 }
 
 static bool check_result_is_last(const ExampleRow *header, size_t last, const char *place, GError **error)
 {
     for (size_t i = 0; i < last; i++)
         if (names_the_result(header->cells[i]) && !names_the_result(header->cells[last]))
-            return fault_input(error, "%s: the last column, %s, must be the result, but column %zu is named %s", place,
-                               header->cells[last], i + 1, header->cells[i]);
+            return fault_input(error,
+                               "%s: the last column, %s, must be the result, but column %zu is named %s",
+                               place, header->cells[last], i + 1, header->cells[i]);
     return true;
 }
 
@@ -204,7 +206,8 @@ static Signature *infer_signature(const GPtrArray *rows, const char *name, GErro
     g_autofree char *place = g_strdup_printf("%s:%zu", name, header->line);
     for (size_t i = 0; i < signature->count; i++)
         signature->parameters[i].name = g_strdup(header->cells[i]);
-    bool ok = signature_check(signature, place, error) && check_result_is_last(header, signature->count, place, error);
+    bool ok = signature_check(signature, place, error) &&
+              check_result_is_last(header, signature->count, place, error);
     for (size_t i = 0; ok && i <= signature->count; i++)
         ok = infer_column(rows, i, name, column_type(signature, i), error);
     return ok ? g_steal_pointer(&signature) : NULL;

@@ -128,9 +128,9 @@ bool load_groups(Problem *problem, DataFolder *data, GError **error)
     g_autoptr(json_t) none = json_array();
     g_autoptr(GPtrArray) paths = g_ptr_array_new();
     Walk walk = {problem, scheme_of(problem, data), .within = none, .required = none, .paths = paths};
-    bool samples_count = walk.scheme == BY_GRADER
-                             ? !setting_has_word(json_object_get(data->own, "grader_flags"), "ignore_sample")
-                             : walk.scheme == PASS_FAIL;
+    bool ignored = setting_has_word(json_object_get(data->own, "grader_flags"), "ignore_sample");
+    bool samples_count =
+        walk.scheme == PASS_FAIL || (walk.scheme == BY_GRADER && problem->legacy && !ignored);
     if (samples_count || !data->folders->len)
         return add_groups(walk, data, 100, error);
     for (guint i = 0; i < data->folders->len; i++) {

@@ -9,7 +9,12 @@
 enum { CASE_MOST_BYTES = 256 << 20 };
 
 /* Whether an output validator sets the points of a case. */
-typedef enum { POINTS_FIXED, POINTS_OPTIONAL, POINTS_REQUIRED } Points;
+typedef enum {
+    POINTS_FIXED,    /* it cannot */
+    POINTS_BOUNDED,  /* it may, up to the case's own */
+    POINTS_FREE,     /* it may, to any number */
+    POINTS_REQUIRED, /* it must */
+} Points;
 
 typedef struct {
     char *name;      /* "sample", "secret", or the path under secret, such as "rules" */

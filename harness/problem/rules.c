@@ -78,7 +78,7 @@ bool rules_by_max_score(const DataFolder *folder, double share, Rules *rules, GE
     json_object_set_new(rules->cases, "keep_going", json_boolean(sum && rules->share > 0));
     if (isfinite(most))
         json_object_set_new(rules->cases, "case_score", json_real(rules->share));
-    rules->points = isfinite(most) ? POINTS_OPTIONAL : POINTS_REQUIRED;
+    rules->points = isfinite(most) ? POINTS_BOUNDED : POINTS_REQUIRED;
     return true;
 }
 
@@ -136,7 +136,7 @@ bool rules_by_grader(const Problem *problem, const DataFolder *folder, Rules *ru
         return fault_input(error, "%s: avg over both cases and groups is not supported", folder->file);
 
     if (setting_has_word(json_object_get(problem->metadata, "validation"), "score"))
-        rules->points = POINTS_REQUIRED;
+        rules->points = POINTS_FREE;
     else
         most = fmin(most, g_str_equal(aggregate, "sum") ? accept * folder->cases->len : accept);
     rules->cases = rule_new(aggregate, most);

@@ -211,6 +211,7 @@ SCORES = {
     "draft keys": (DRAFT, {}, older("secret/b", "scoring: {score: 70, aggregation: min}"), (70, 100)),
     "older subtasks": (OLD_SCORING, {"sample": "bad"}, SUBTASKS, (70, 100)),
     "older keys in a draft": (DRAFT, {}, SUBTASKS, (70, 100)),
+    "a draft never counts samples": (DRAFT, {"sample": "bad"}, older("secret", GO_ON), (48, 60)),
     "older default stops": (OLD_SCORING, {}, {}, (1, 6)),
     "older sum": (OLD_SCORING, {}, older("secret", GO_ON + "reject_score: -1"), (48, 61)),
     "older avg": (OLD_SCORING, {}, older("secret", GO_ON + "grader_flags: avg"), (11, 13)),
