@@ -39,9 +39,9 @@ static const char *copy_string(GString *json, const char *text)
     const char *close = closing_quote(text), *at = g_utf8_next_char(text);
     g_string_append_c(json, '"');
     for (; *at && !g_str_has_prefix(at, close); at++) {
-        if (*at == '\\' && at[1] && *++at != '\'')
-            g_string_append_c(json, '\\');
-        else if (*at == '"')
+        bool escaped = *at == '\\' && at[1];
+        at += escaped;
+        if (*at == '"' || (escaped && *at != '\''))
             g_string_append_c(json, '\\');
         g_string_append_c(json, *at);
     }

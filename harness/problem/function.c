@@ -53,7 +53,7 @@ void signature_free(Signature *signature)
 
 static bool check_identifier(const char *name, const char *place, GError **error)
 {
-    if (*name && !g_ascii_isdigit(*name) && !name[strspn(name, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_")])
+    if (g_regex_match_simple("^[A-Za-z_][A-Za-z0-9_]*\\z", name, G_REGEX_RAW, 0))
         return true;
     return fault_input(error, "%s: \"%s\" cannot be a name in code; use ASCII letters, digits and _", place,
                        name);

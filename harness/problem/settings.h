@@ -15,7 +15,7 @@ enum {
 
 typedef struct {
     const char *name;
-    unsigned kinds;
+    size_t kinds;
     const char *wanted; /* completes "must be ..." */
     bool required;
 } Key;

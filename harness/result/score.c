@@ -195,12 +195,12 @@ static void record_expectation(json_t *run, const Tally *tallies, size_t count)
 void score_run(json_t *run, bool keep_going)
 {
     const json_t *groups = json_object_get(run, "groups");
-    size_t count = json_array_size(groups), i;
+    size_t count = json_array_size(groups);
     Verdict verdict = json_is_string(json_object_get(run, "compile_error")) ? CE : SKIP;
     g_autofree Tally *tallies = g_new(Tally, count + 1);
     g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
-    json_t *group;
-    json_array_foreach (groups, i, group) {
+    for (size_t i = 0; i < count; i++) {
+        json_t *group = json_array_get(groups, i);
         tallies[i] = (Tally){.group = group,
                              .rule = json_object_get(group, "scoring"),
                              .cases = g_array_new(false, false, sizeof(Part)),
@@ -213,12 +213,12 @@ void score_run(json_t *run, bool keep_going)
                                              : verdict_at(test, "verdict", SKIP));
     }
     g_autoptr(GPtrArray) all = g_ptr_array_new();
-    for (i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++) {
         score_group(&tallies[i], by_name);
         g_ptr_array_add(all, &tallies[i]);
     }
     record(run, verdict, score_folder(NULL, all, 0));
     record_expectation(run, tallies, count);
-    for (i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++)
         g_array_unref(tallies[i].cases);
 }
