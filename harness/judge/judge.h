@@ -13,6 +13,7 @@ typedef struct {
     double seconds;
     int memory_mib;
     int shard, shards; /* from 1; 0 for the whole */
+    const char *program, *problem; /* as the user typed them, for the commands that a result suggests */
 } JudgeOptions;
 
 /* An empty judge result, for judge_problem to fill. */

@@ -11,6 +11,7 @@ typedef struct {
     GBytes *input;    /* as `.in` holds it */
     GBytes *answer;   /* NULL to take whatever it answers, as from a reference solution */
     Limits limits;
+    char *const *arguments; /* further words for the command, in place of the case's; may be NULL */
 } Trial;
 
 /* A runner that keeps the problem's answers from the solutions. */
@@ -22,5 +23,6 @@ Program *trial_program(const Problem *problem, const char *name, bool sanitize, 
 /* Fills in the call that the trial makes. The caller releases `call->input`. */
 bool trial_call(const Trial *trial, Call *call, GError **error);
 
-/* In a fresh process. The reply's verdict is final, WA included. `ruling` may be NULL. */
+/* In a fresh process. The reply's verdict is final, WA included. `ruling` may be NULL. If it is the checker
+ * that fails, the reply is filled in too, with JE. */
 bool trial_run(const Trial *trial, Runner *runner, Reply *reply, Ruling *ruling, GError **error);

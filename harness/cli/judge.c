@@ -1,0 +1,84 @@
+#include "harness/judge/judge.h"
+
+#include <errno.h>
+
+#include "harness/cli/cli.h"
+
+static void options_clear(JudgeOptions *options)
+{
+    g_free(options->group);
+    g_free(options->test);
+    g_free(options->input);
+    g_free(options->reference);
+    g_free(options->checker);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(JudgeOptions, options_clear)
+
+static bool read_options(const Command *command, GStrv *words, JudgeOptions *options, GError **error)
+{
+    g_autofree char *jobs = NULL, *seconds = NULL, *memory = NULL, *shard = NULL;
+    const GOptionEntry entries[] = {
+        OPTION("group", &options->group, "NAME", "Only this group: sample, or a folder under secret"),
+        OPTION("case", &options->test, "NAME", "Only this case"),
+        OPTION("input", &options->input, "FILE", "Only this input of your own"),
+        OPTION("reference", &options->reference, "SOLUTION", "What answers --input (default: auto)"),
+        OPTION("checker", &options->checker, "PROGRAM", "A testlib checker, in place of comparing"),
+        SWITCH("all", &options->all, "Also the groups beyond the site's limits"),
+        SWITCH("keep-going", &options->keep_going, "Go on in a group after its first failure"),
+        SWITCH("sanitize", &options->sanitize, "Build C and C++ so that a crash gives its line"),
+        {"jobs", 'j', 0, G_OPTION_ARG_FILENAME, &jobs, "Cases at a time (default: one a core)", "N"},
+        OPTION("time-limit", &seconds, "SECONDS", "CPU time for a case"),
+        OPTION("memory-limit", &memory, "MIB", "Resident memory for a case"),
+        OPTION("shard", &shard, "I/N", "Only the I-th of N parts; report joins them"),
+        {0},
+    };
+    gint64 job_count = 0, memory_mib = 0;
+    if (!cli_parse_with_reports(command, entries, words, error) || !cli_integer("-j", jobs, 1, 1024, &job_count, error) ||
+        !cli_number("--time-limit", seconds, 0.001, 86400, &options->seconds, error) ||
+        !cli_integer("--memory-limit", memory, 1, 1 << 20, &memory_mib, error) ||
+        !cli_shard(shard, &options->shard, &options->shards, error))
+        return false;
+    options->jobs = (int)job_count;
+    options->memory_mib = (int)memory_mib;
+    if (options->input && (!**words || options->group || options->test))
+        return fault_input(error, "--input needs a PROBLEM, and goes with neither --group nor --case");
+    return options->input || !options->reference || fault_input(error, "--reference answers --input; give both");
+}
+
+static bool judge_named(const char *name, char **solutions, JudgeOptions *options, json_t *result, GError **error)
+{
+    g_autoptr(Problem) problem = problem_load(name, error);
+    if (!problem)
+        return false;
+    if (!*solutions && !problem->puzzle)
+        return fault_input(error, "%s has no built-in solvers; name a source file or an executable after it", name);
+    g_autoptr(GPtrArray) solvers = g_ptr_array_new();
+    for (size_t i = 0; !*solutions && problem->puzzle->solvers[i]; i++)
+        g_ptr_array_add(solvers, (char *)problem->puzzle->solvers[i]->name);
+    g_ptr_array_add(solvers, NULL);
+    options->problem = name;
+    return judge_problem(problem, *solutions ? solutions : (char **)solvers->pdata, options, result, error);
+}
+
+static Status run(const Command *command, GStrv *words, GError **error)
+{
+    g_auto(JudgeOptions) options = {.program = program_invocation_name};
+    if (!read_options(command, words, &options, error))
+        return FAULT_INPUT;
+    g_autoptr(json_t) result = judge_result_new(&options);
+    if (**words)
+        judge_named(**words, *words + 1, &options, result, error);
+    for (const Puzzle *const *puzzle = puzzles; !**words && *puzzle && !*error; puzzle++)
+        judge_named((*puzzle)->name, *words, &options, result, error);
+    return *error ? FAULT_JUDGE : cli_report(result, error);
+}
+
+const Command command_judge = {
+    .name = "judge",
+    .operands = "[PROBLEM [SOLUTION...]]",
+    .summary = "Grade solutions; by default every solver of every built-in problem.\n"
+               "A SOLUTION is a built-in solver's name, a source file or an executable.",
+    .example = "gridjudge judge block-move solution.py\n  gridjudge judge block-move naive set --group sample",
+    .most = -1,
+    .run = run,
+};

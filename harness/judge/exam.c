@@ -1,0 +1,175 @@
+#include "harness/judge/exam.h"
+
+#include "harness/base/boards.h"
+#include "harness/base/files.h"
+#include "harness/base/text.h"
+
+enum { SHOWN_BYTES = 1024, SHOWN_INPUT_BYTES = 4096, LISTED_NAMES = 200 };
+
+/* A case answers to its whole name, and to any end of it after a slash. */
+static bool is_named(const Case *test, const char *name)
+{
+    size_t whole = strlen(test->name), part = strlen(name);
+    return g_str_has_suffix(test->name, name) && (part == whole || test->name[whole - part - 1] == '/');
+}
+
+static bool is_within(const Group *group, const char *name)
+{
+    if (g_str_equal(name, "secret"))
+        return !g_str_equal(group->name, "sample") && !group->beyond;
+    if (g_str_has_prefix(name, "secret/"))
+        name += strlen("secret/");
+    return g_str_has_prefix(group->name, name) && strchr("/", group->name[strlen(name)]);
+}
+
+static bool nothing_chosen(const Exam *exam, GError **error)
+{
+    const Problem *problem = exam->problem;
+    const JudgeOptions *options = exam->options;
+    if (!options->test && !options->group)
+        return fault_input(error, "%s has no cases within the site's limits; try --all", problem->name);
+    g_autoptr(GString) known = g_string_new(NULL);
+    const GPtrArray *items = options->test ? problem->cases : problem->groups;
+    for (guint i = 0; i < MIN(items->len, LISTED_NAMES); i++)
+        g_string_append_printf(known, "%s%s", i ? ", " : "",
+                               options->test ? ((Case *)items->pdata[i])->name : ((Group *)items->pdata[i])->name);
+    return fault_input(error, "%s has no %s '%s'%s; the known ones are %s%s", problem->name,
+                       options->test ? "case" : "group", options->test ? options->test : options->group,
+                       options->test && options->group ? " in that group" : "", known->str,
+                       items->len > LISTED_NAMES ? ", ..." : "");
+}
+
+static bool choose_cases(Exam *exam, GError **error)
+{
+    const JudgeOptions *options = exam->options;
+    bool all = options->all || options->group || options->test;
+    for (guint i = 0; i < exam->problem->cases->len; i++) {
+        Case *test = exam->problem->cases->pdata[i];
+        if ((all || !test->group->beyond) && (!options->group || is_within(test->group, options->group)) &&
+            (!options->test || is_named(test, options->test)))
+            g_ptr_array_add(exam->cases, test);
+    }
+    return exam->cases->len || nothing_chosen(exam, error);
+}
+
+static bool ask_reference(Exam *exam, Runner *runner, GError **error)
+{
+    const Problem *problem = exam->problem;
+    const char *name = exam->options->reference ? exam->options->reference : "auto";
+    if (!exam->options->reference && !problem->puzzle)
+        return fault_input(error, "%s has no built-in solver to answer --input; add --reference SOLUTION", problem->name);
+    g_autoptr(Program) reference = trial_program(problem, name, false, runner, error);
+    if (!reference)
+        return false;
+    if (reference->compile_error)
+        return fault_judge(error, "the reference %s does not compile:\n%s", name, reference->compile_error);
+
+    /* Limits that were tightened for the solution are not meant for the reference. */
+    Trial trial = {.problem = problem, .program = reference, .input = exam->own_input, .limits = exam_limits(exam, NULL)};
+    trial.limits.seconds = MAX(trial.limits.seconds, problem->limits.seconds);
+    trial.limits.memory_mib = MAX(trial.limits.memory_mib, problem->limits.memory_mib);
+    g_auto(Reply) reply = {0};
+    if (!trial_run(&trial, runner, &reply, NULL, error))
+        return false;
+    if (reply.verdict != AC)
+        return fault_judge(error, "the reference %s gave no answer: %s", name, reply.message);
+    exam->own_answer = g_bytes_ref(reply.output);
+    return true;
+}
+
+static bool take_own_input(Exam *exam, Runner *runner, GError **error)
+{
+    const Problem *problem = exam->problem;
+    char *path = exam->options->input;
+    exam->own_group = (Group){.name = "input"};
+    exam->own_case = (Case){.name = "input", .group = &exam->own_group};
+    g_ptr_array_add(exam->cases, &exam->own_case);
+
+    g_autoptr(GBytes) text = file_read(path, CASE_MOST_BYTES, error);
+    if (!text)
+        return false;
+    exam->own_input = problem->signature ? problem_arguments(problem, text, path, error) : g_bytes_ref(text);
+    return exam->own_input && ask_reference(exam, runner, error);
+}
+
+bool exam_prepare(Exam *exam, const Problem *problem, const JudgeOptions *options, Runner *runner, GError **error)
+{
+    *exam = (Exam){.problem = problem, .options = options, .cases = g_ptr_array_new()};
+    return (options->input ? take_own_input(exam, runner, error) : choose_cases(exam, error)) &&
+           (exam->checker = checker_new(problem, options->checker, runner, error));
+}
+
+void exam_clear(Exam *exam)
+{
+    g_clear_pointer(&exam->checker, checker_free);
+    g_clear_pointer(&exam->cases, g_ptr_array_unref);
+    g_clear_pointer(&exam->own_input, g_bytes_unref);
+    g_clear_pointer(&exam->own_answer, g_bytes_unref);
+}
+
+Limits exam_limits(const Exam *exam, const Group *group)
+{
+    Limits limits = exam->problem->limits;
+    if (group && group->seconds > 0)
+        limits.seconds = group->seconds;
+    if (exam->options->seconds > 0)
+        limits.seconds = exam->options->seconds;
+    if (exam->options->memory_mib)
+        limits.memory_mib = (size_t)exam->options->memory_mib;
+    return limits;
+}
+
+static json_t *failure_json(const Trial *trial, const Reply *reply, const Ruling *ruling)
+{
+    size_t in_answer = ruling->located ? ruling->answer_offset : 0;
+    size_t in_output = ruling->located ? ruling->output_offset : 0;
+    g_autofree char *message = text_visible(reply->message, -1);
+    g_autofree char *input = text_cut(trial->input, SHOWN_INPUT_BYTES);
+    g_autofree char *answer = text_around(trial->answer, SHOWN_BYTES, &in_answer);
+    g_autofree char *output = text_around(reply->output, SHOWN_BYTES, &in_output);
+    g_autofree char *printed = text_cut(reply->printed, 2 * (size_t)SHOWN_BYTES);
+    json_t *difference = ruling->located ? json_pack("{sI sI}", "answer", (json_int_t)in_answer, "output", (json_int_t)in_output) : NULL;
+    return json_pack("{ss ss ss ss ss so?}", "message", message, "input", input, "answer", answer, "output", output,
+                     "printed", printed, "difference", difference);
+}
+
+static json_t *case_json(const Case *test, const Reply *reply, json_t *failure)
+{
+    return json_pack("{so so ss sf sf sI so? so?}", "name", text_json(test->name), "group", text_json(test->group->name),
+                     "verdict", verdict_name(reply->verdict), "cpu_ms", reply->cpu_ms, "wall_ms", reply->wall_ms,
+                     "memory_kib", (json_int_t)reply->memory_kib, "call_ms",
+                     reply->call_ms < 0 ? NULL : json_real(reply->call_ms), "failure", failure);
+}
+
+json_t *exam_skip(const Case *test)
+{
+    return case_json(test, &(Reply){.verdict = SKIP, .call_ms = -1}, NULL);
+}
+
+json_t *exam_sit(const Exam *exam, const Program *program, const Case *test, Runner *runner, GError **error)
+{
+    bool own = test == &exam->own_case;
+    g_autoptr(GBytes) input = own ? g_bytes_ref(exam->own_input) : case_input(exam->problem, test, error);
+    if (!input)
+        return NULL;
+    g_autoptr(GBytes) answer = own ? g_bytes_ref(exam->own_answer) : case_answer(exam->problem, test, error);
+    if (!answer)
+        return NULL;
+
+    Trial trial = {exam->problem, exam->checker, program, own ? NULL : test, input, answer, exam_limits(exam, test->group)};
+    g_auto(Reply) reply = {0};
+    g_auto(Ruling) ruling = {0};
+    g_autoptr(GError) fault = NULL;
+    if (!trial_run(&trial, runner, &reply, &ruling, &fault)) {
+        if (reply.verdict != JE || fault->code == FAULT_INPUT) {
+            g_propagate_error(error, g_steal_pointer(&fault));
+            return NULL;
+        }
+        reply.message = g_strdup(fault->message);
+    }
+    bool failed = reply.verdict != AC && reply.verdict != SKIP;
+    json_t *record = case_json(test, &reply, failed ? failure_json(&trial, &reply, &ruling) : NULL);
+    if (ruling.score)
+        json_object_set(record, "score", ruling.score);
+    return record;
+}

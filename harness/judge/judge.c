@@ -1,0 +1,172 @@
+#include "harness/judge/judge.h"
+
+#include "harness/base/progress.h"
+#include "harness/base/text.h"
+#include "harness/judge/schedule.h"
+#include "harness/result/score.h"
+
+json_t *judge_result_new(const JudgeOptions *options)
+{
+    json_t *shard = options->shards ? json_pack("[ii]", options->shard, options->shards) : NULL;
+    return json_pack("{si ss so? ss sb si s[]}", "format", 1, "command", "judge", "shard", shard, "plan", "",
+                     "keep_going", options->keep_going, "case_count", 0, "runs");
+}
+
+static void hash_text(GChecksum *hash, const char *text)
+{
+    g_checksum_update(hash, (const guchar *)(text ? text : ""), text ? (gssize)strlen(text) + 1 : 1);
+}
+
+static void hash_file(GChecksum *hash, const char *path)
+{
+    g_autoptr(GMappedFile) file = path && g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new(path, false, NULL) : NULL;
+    if (file && g_mapped_file_get_length(file))
+        g_checksum_update(hash, (const guchar *)g_mapped_file_get_contents(file), (gssize)g_mapped_file_get_length(file));
+}
+
+/* Shards belong together only if they were cut from the same solutions, cases and limits. */
+static void extend_plan(json_t *result, const Exam *exam, const GPtrArray *programs)
+{
+    g_autoptr(GChecksum) hash = g_checksum_new(G_CHECKSUM_MD5);
+    Limits limits = exam_limits(exam, NULL);
+    g_autofree char *settings = g_strdup_printf("%s %s %g %zu %d %d", json_string_value(json_object_get(result, "plan")),
+                        exam->problem->name, limits.seconds, limits.memory_mib, exam->options->keep_going, exam->options->sanitize);
+    hash_text(hash, settings);
+    hash_file(hash, exam->options->checker);
+    hash_file(hash, exam->options->input);
+    for (guint i = 0; i < programs->len; i++) {
+        const Program *program = programs->pdata[i];
+        hash_text(hash, program->name);
+        hash_file(hash, program->solver ? NULL : program->name);
+    }
+    for (guint i = 0; i < exam->cases->len; i++) {
+        const Case *test = exam->cases->pdata[i];
+        hash_text(hash, test->name);
+        hash_file(hash, test->input_path);
+        hash_file(hash, test->answer_path);
+    }
+    json_object_set_new(result, "plan", json_string(g_checksum_get_string(hash)));
+}
+
+static void add_word(GString *command, const char *option, const char *word)
+{
+    if (!word)
+        return;
+    g_autofree char *quoted = text_shell_word(word);
+    g_string_append_printf(command, "%s %s", option, quoted);
+}
+
+/* The command that puts this solution to the same test, for the user to type. */
+static json_t *command_json(const Exam *exam, const Program *program, const char *verb)
+{
+    const JudgeOptions *options = exam->options;
+    g_autoptr(GString) command = g_string_new(NULL);
+    add_word(command, "", options->program ? options->program : "gridjudge");
+    add_word(command, "", verb);
+    add_word(command, "", options->problem ? options->problem : exam->problem->folder);
+    add_word(command, "", program->name);
+    if (g_str_equal(verb, "judge")) {
+        add_word(command, " --input", options->input);
+        add_word(command, " --reference", options->reference);
+        add_word(command, " --checker", options->checker);
+        if (options->seconds > 0)
+            g_string_append_printf(command, " --time-limit %g", options->seconds);
+        if (options->memory_mib)
+            g_string_append_printf(command, " --memory-limit %d", options->memory_mib);
+        if (options->sanitize)
+            g_string_append(command, " --sanitize");
+    } else if (!exam->problem->puzzle) {
+        g_string_append(command, " --generator PROGRAM --reference SOLUTION");
+    }
+    return text_json(command->str + 1);
+}
+
+static json_t *groups_json(const Exam *exam, const Program *program)
+{
+    const Problem *problem = exam->problem;
+    json_t *groups = json_array();
+    const Group *last = NULL;
+    for (guint i = 0; i < exam->cases->len; i++) {
+        const Group *group = ((const Case *)exam->cases->pdata[i])->group;
+        if (group == last)
+            continue;
+        last = group;
+        int count = group == &exam->own_group;
+        for (guint other = 0; other < problem->cases->len; other++)
+            count += ((const Case *)problem->cases->pdata[other])->group == group;
+        const char *expected = program->solver ? json_string_value(json_object_get(group->expect, program->solver->name)) : NULL;
+        json_array_append_new(groups, json_pack("{so ss sO* si sb sb}", "name", text_json(group->name), "expected",
+                                        expected ? expected : "AC", "scoring", group->scoring, "case_count", count,
+                                        "efficiency", group->efficiency, "beyond", group->beyond));
+    }
+    return groups;
+}
+
+static json_t *run_json(const Exam *exam, const Program *program)
+{
+    const Problem *problem = exam->problem;
+    Limits limits = exam_limits(exam, NULL);
+    return json_pack("{so so ss? sb s{sf sI} so so so so so s[]}", "problem", text_json(problem->name), "solution",
+                     text_json(program->name), "puzzle", problem->puzzle ? problem->puzzle->name : NULL, "builtin",
+                     program->solver != NULL, "limits", "seconds", limits.seconds, "memory_mib",
+                     (json_int_t)limits.memory_mib, "compile_error", text_json(program->compile_error), "note",
+                     text_json(program->note), "rerun", command_json(exam, program, "judge"), "stress",
+                     command_json(exam, program, "stress"), "groups", groups_json(exam, program), "cases");
+}
+
+/* Shards take the cases in turn, so that each gets its share of every slow group. */
+static bool is_ours(const JudgeOptions *options, json_int_t index)
+{
+    return !options->shards || index % options->shards == options->shard - 1;
+}
+
+static bool grade(const Exam *exam, const GPtrArray *programs, Runner *runner, json_t *result, GError **error)
+{
+    guint cases = exam->cases->len;
+    json_int_t first = json_integer_value(json_object_get(result, "case_count")), index = first;
+    g_autofree Task *tasks = g_new(Task, (size_t)programs->len * cases);
+    size_t count = 0;
+    for (guint p = 0; p < programs->len; p++)
+        for (guint c = 0; c < cases; c++)
+            if (is_ours(exam->options, index++))
+                tasks[count++] = (Task){programs->pdata[p], exam->cases->pdata[c]};
+    json_object_set_new(result, "case_count", json_integer(index));
+
+    bool judged = schedule_run(exam, tasks, count, runner, error);
+
+    const Task *task = tasks;
+    index = first;
+    for (guint p = 0; p < programs->len; p++) {
+        json_t *run = run_json(exam, programs->pdata[p]);
+        for (guint c = 0; c < cases; c++, index++) {
+            if (!is_ours(exam->options, index))
+                continue;
+            json_t *record = task->record ? task->record : exam_skip(task->test);
+            json_object_set_new(record, "index", json_integer(index));
+            json_array_append_new(json_object_get(run, "cases"), record);
+            task++;
+        }
+        score_run(run, exam->options->keep_going);
+        json_array_append_new(json_object_get(result, "runs"), run);
+    }
+    return judged;
+}
+
+bool judge_problem(const Problem *problem, char *const *solutions, const JudgeOptions *options, json_t *result,
+                   GError **error)
+{
+    g_autoptr(Runner) runner = trial_runner(problem, error);
+    g_auto(Exam) exam = {0};
+    if (!runner || !exam_prepare(&exam, problem, options, runner, error))
+        return false;
+    g_autoptr(GPtrArray) programs = g_ptr_array_new_with_free_func((GDestroyNotify)program_free);
+    for (; *solutions; solutions++) {
+        progress_show("building %s", *solutions);
+        Program *program = trial_program(problem, *solutions, options->sanitize, runner, error);
+        if (!program)
+            return false;
+        g_ptr_array_add(programs, program);
+    }
+    extend_plan(result, &exam, programs);
+    return grade(&exam, programs, runner, result, error);
+}
