@@ -1,5 +1,7 @@
 #include "harness/show/sketch.h"
 
+#include <math.h>
+
 static size_t marked_between(const uint64_t *words, size_t from, size_t to)
 {
     size_t count = 0;
@@ -25,7 +27,7 @@ static void shade(Sketch *sketch, const Solved *solved)
             size_t cells = MIN(scale, board->rows - row * scale) * MIN(scale, board->cols - col * scale);
             /* Rounded up, so that a thin wall still shows; a lone file, which decides the answer, is solid.
              */
-            square->shade = (int)((square->marked * SHADES + cells - 1) / cells);
+            square->shade = (int)ceil((double)square->marked * SHADES / (double)cells);
             if (!solved->route && square->marked)
                 square->shade = SHADES;
             square->move = -1;

@@ -11,7 +11,18 @@ import xml.etree.ElementTree as ET
 
 import pytest
 from conftest import PROGRAM, ROOT
-from results import *
+from results import (
+    benched,
+    case,
+    compared,
+    growing_benchmark,
+    hostile_results,
+    judged,
+    mixed_judging,
+    run,
+    timed,
+    wrong,
+)
 
 
 @pytest.fixture
