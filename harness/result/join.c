@@ -41,18 +41,18 @@ static void add_judge_shard(json_t *whole, const json_t *shard)
 
 static bool finish_judge(json_t *whole, GError **error)
 {
+    double count = 0;
+    bool in_sequence = true;
     EACH (run, whole, "runs") {
         put_in_order(run, "cases");
-        const json_t *last = NULL;
-        EACH (test, run, "cases") {
-            if (last && field_number(test, "index") != field_number(last, "index") + 1)
-                return fault_input(error, "a shard is damaged: cases of %s are missing or doubled after %s",
-                                   field_text(run, "solution"), field_text(last, "name"));
-            last = test;
-        }
+        EACH (test, run, "cases")
+            in_sequence &= field_number(test, "index") == count++;
         score_run(run, field_flag(whole, "keep_going"));
     }
-    return true;
+    return (in_sequence && count == field_number(whole, "case_count")) ||
+           fault_input(error,
+                       "a shard is damaged: together they do not hold each of the run's %.0f cases once",
+                       field_number(whole, "case_count"));
 }
 
 static char *fact_text(const json_t *fact)
@@ -95,16 +95,32 @@ static bool finish_bench(json_t *whole, GError **error)
            fault_input(error, "the gate compared nothing in any shard");
 }
 
-/* Whole benchmarks each number their boards from 0. */
-static void number_boards_after(const json_t *whole, json_t *part)
+static void raise_by(json_t *object, const char *key, double amount)
 {
-    double next = 0;
+    json_object_set_new(object, key,
+                        json_integer((json_int_t)fmin(field_number(object, key) + amount, 1e15)));
+}
+
+/* Whole runs each number their cases, or their boards, from 0. */
+static void add_judge_run(json_t *whole, json_t *part)
+{
+    EACH (run, part, "runs")
+        EACH (test, run, "cases")
+            raise_by(test, "index", field_number(whole, "case_count"));
+    raise_by(whole, "case_count", field_number(part, "case_count"));
+    take_all(whole, part, "runs");
+}
+
+static void add_bench_run(json_t *whole, json_t *part)
+{
+    double boards = 0;
     EACH (timed, whole, "results")
-        next = MAX(next, field_number(timed, "index") + 1);
-    for (const char *const *key = (const char *const[]){"results", "comparisons", NULL}; *key; key++)
-        EACH (item, part, *key)
-            json_object_set_new(item, "index",
-                                json_integer((json_int_t)fmin(next + field_number(item, "index"), 1e15)));
+        boards = MAX(boards, field_number(timed, "index") + 1);
+    EACH (timed, part, "results")
+        raise_by(timed, "index", boards);
+    EACH (comparison, part, "comparisons")
+        raise_by(comparison, "index", boards);
+    add_bench(whole, part);
 }
 
 static void add_whole(json_t *whole, json_t *part)
@@ -112,12 +128,7 @@ static void add_whole(json_t *whole, json_t *part)
     g_autofree char *plans = g_strconcat(field_text(whole, "plan"), field_text(part, "plan"), NULL);
     g_autofree char *plan = g_compute_checksum_for_string(G_CHECKSUM_SHA256, plans, -1);
     json_object_set_new(whole, "plan", json_string(plan));
-    if (field_is(whole, "command", "judge")) {
-        take_all(whole, part, "runs");
-    } else {
-        number_boards_after(whole, part);
-        add_bench(whole, part);
-    }
+    (field_is(whole, "command", "judge") ? add_judge_run : add_bench_run)(whole, part);
 }
 
 static json_t *join_wholes(json_t *results)

@@ -46,7 +46,8 @@ static const Field RUN[] = {
     {"as_expected", FLAG}, {"score", NUMBER, OPTIONAL}, {"max_score", NUMBER, OPTIONAL},
     {"compile_error", TEXT, OPTIONAL}, {"groups", OBJECTS, NEEDED, GROUP}, {"cases", OBJECTS, NEEDED, CASE}, {0}};
 static const Field JUDGE[] = {
-    {"shard", SHARD, OPTIONAL}, {"plan", TEXT}, {"keep_going", FLAG}, {"runs", OBJECTS, NEEDED, RUN}, {0}};
+    {"shard", SHARD, OPTIONAL}, {"plan", TEXT}, {"keep_going", FLAG}, {"case_count", PLACE},
+    {"runs", OBJECTS, NEEDED, RUN}, {0}};
 
 static const Field TIMED[] = {
     {"problem", TEXT}, {"board", TEXT}, {"index", PLACE}, {"solution", TEXT}, {"verdict", VERDICT},

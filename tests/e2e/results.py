@@ -60,6 +60,7 @@ def judged(*runs):
         "shard": None,
         "plan": "p",
         "keep_going": False,
+        "case_count": sum(len(run["cases"]) for run in runs),
         "runs": list(runs),
     }
 

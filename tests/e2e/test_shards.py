@@ -82,8 +82,8 @@ def test_shards_of_different_runs_do_not_join(gridjudge):
 
 def shard(number, count, index=None, **more):
     part = run("a", case(f"g/{number}"))
-    part["cases"][0]["index"] = number if index is None else index
-    return {**judged(part), "shard": [number, count], **more}
+    part["cases"][0]["index"] = number - 1 if index is None else index
+    return {**judged(part), "shard": [number, count], "case_count": count, **more}
 
 
 def join(gridjudge, results, status=0):
@@ -102,7 +102,8 @@ def join(gridjudge, results, status=0):
         ([shard(1, 2), shard(2, 3)], "b.json is shard 2/3, but a.json is shard 1/2"),
         ([shard(1, 2), shard(2, 2, plan="other")], "b.json (shard 2/2) is not of the same run as a.json"),
         ([shard(1, 2), shard(2, 2, runs=[])], "b.json (shard 2/2) is not of the same run as a.json"),
-        ([shard(1, 2), shard(2, 2, index=1)], "cases of a are missing or doubled"),
+        ([shard(1, 2), shard(2, 2, index=0)], "a shard is damaged"),
+        ([shard(1, 2), shard(2, 2, runs=[run("a")])], "a shard is damaged"),
         ([judged(), shard(1, 2)], "b.json is a shard, but a.json is a whole run"),
         ([judged(), judged()], "given twice, as a.json and as b.json"),
         ([judged(), benched([])], "b.json is a result of bench, but a.json is one of judge"),
