@@ -1,7 +1,7 @@
 /* Gives one timed run what hyperfine cannot, and then becomes the program: `launcher ORDER`.
  *
- * The file ORDER holds NUL-ended words: those named in launcher.h, any NAME=VALUE settings, an empty word, and
- * the command. A file, because hyperfine splits its commands into words itself and takes only UTF-8. */
+ * The file ORDER holds NUL-ended words: those named in launcher.h, any NAME=VALUE settings, an empty word,
+ * and the command. A file, because hyperfine splits its commands into words itself and takes only UTF-8. */
 #include "bench/launcher.h"
 
 #include <err.h>

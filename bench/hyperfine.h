@@ -1,0 +1,37 @@
+/* Times whole processes with hyperfine, each started through the launcher. They are not contained. */
+#pragma once
+
+#include "harness/run/run.h"
+
+typedef struct {
+    char *path, *version;
+    char *folder;   /* where the programs run; a good place for their files */
+    Runner *runner; /* an open one */
+} Hyperfine;
+
+Hyperfine *hyperfine_new(GError **error);
+void hyperfine_free(Hyperfine *hyperfine);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Hyperfine, hyperfine_free)
+
+/* How to start one program. */
+typedef struct {
+    GStrv argv, env;
+    const char *input;  /* a file, for its standard input */
+    const char *output; /* a file, to which its standard output is added */
+    double seconds;
+    size_t stack_mib; /* 0 for the usual stack */
+} Order;
+
+/* Keeps an order under a number, in place of any earlier one. */
+bool hyperfine_order(const Hyperfine *hyperfine, size_t number, const Order *order, GError **error);
+
+typedef struct {
+    size_t order;
+    /* Set by hyperfine_run: */
+    double wall_ms, cpu_ms;
+    Ending ending; /* END_CANCELLED if it was not run, which happens only after another lap failed */
+    int code;
+} Lap;
+
+/* Runs the laps, one after another. A hyperfine that takes longer than `seconds` counts as hung. */
+bool hyperfine_run(const Hyperfine *hyperfine, Lap *laps, size_t count, double seconds, GError **error);

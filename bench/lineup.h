@@ -1,0 +1,42 @@
+/* Who is timed on a problem, and who is compared with whom. */
+#pragma once
+
+#include "bench/options.h"
+#include "harness/judge/trial.h"
+
+typedef struct {
+    char *name;
+    Program *program;   /* for a solver, the gridjudge that has it */
+    const char *solver; /* its name there, or NULL for a user's program */
+    bool old;           /* of the --against build */
+    bool unmatched;     /* a solver that the --against build lacks */
+    size_t too_slow_at; /* the fewest cells on which it has run out of time, or 0 */
+} Entrant;
+
+typedef struct {
+    size_t solution, baseline; /* indices of entrants */
+} Pair;
+
+typedef struct {
+    Problem *problem;
+    Checker *checker;
+    Runner *runner;   /* contained */
+    GArray *entrants; /* of Entrant */
+    GArray *pairs;    /* of Pair */
+} Lineup;
+
+/* With no `solutions`, every built-in solver. `open` is a runner for asking the --against build. */
+Lineup *lineup_new(const char *problem, char *const *solutions, const BenchOptions *options, Runner *open,
+                   GError **error);
+void lineup_free(Lineup *lineup);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lineup, lineup_free)
+
+static inline Entrant *lineup_entrant(const Lineup *lineup, size_t index)
+{
+    return &g_array_index(lineup->entrants, Entrant, index);
+}
+
+bool lineup_only_solvers(const Lineup *lineup);
+
+/* The plain, fast solver: ratios default to it, and it gives the right answer for a board. */
+const Solver *puzzle_baseline(const Puzzle *puzzle);

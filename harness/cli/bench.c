@@ -1,0 +1,95 @@
+#include "bench/bench.h"
+
+#include "harness/cli/cli.h"
+#include "harness/result/fields.h"
+
+enum { DAY = 24 * 60 * 60 };
+
+#define REPEATED(name, variable, value, help)                                                                \
+    {                                                                                                        \
+        name, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, variable, help, value                                       \
+    }
+
+static void options_clear(BenchOptions *options)
+{
+    g_strfreev(options->families);
+    g_strfreev(options->boards);
+    g_array_unref(options->sizes);
+    g_free(options->baseline);
+    g_free(options->against);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BenchOptions, options_clear)
+
+static bool parse_sizes(GStrv texts, GArray *sizes, GError **error)
+{
+    for (; texts && *texts; texts++) {
+        Size size;
+        if (!cli_size(*texts, &size.rows, &size.cols, error))
+            return false;
+        g_array_append_val(sizes, size);
+    }
+    return true;
+}
+
+static bool parse(const Command *command, GStrv *words, BenchOptions *options, GError **error)
+{
+    g_auto(GStrv) sizes = NULL;
+    g_autofree char *slowdown = NULL, *seconds = NULL, *seed = NULL, *threads = NULL, *limit = NULL,
+                    *shard = NULL;
+    const GOptionEntry entries[] = {
+        REPEATED("family", &options->families, "NAME", "Time on this family (default: each); may repeat"),
+        REPEATED("size", &sizes, "N",
+                 "Of the boards (default: 4096, or the site's for your files); may repeat"),
+        REPEATED("board", &options->boards, "FILE", "Time on a board or input of your own; may repeat"),
+        OPTION("baseline", &options->baseline, "SOLUTION", "Give ratios to this one"),
+        OPTION("against", &options->against, "OLD_GRIDJUDGE", "Compare each solver with its namesake there"),
+        OPTION("max-slowdown", &slowdown, "PERCENT", "Exit with 1 if one is surely slower than this allows"),
+        OPTION("seconds", &seconds, "N", "Spend about this long on timing; a gate in doubt takes more"),
+        OPTION("seed", &seed, "N", "Which board of each family (default: 1)"),
+        OPTION("threads", &threads, "N", "Threads for built-in solvers (default: one a core)"),
+        OPTION("time-limit", &limit, "SECONDS", "For one run (default: the problem's)"),
+        OPTION("shard", &shard, "I/N", "Time only every Nth board, from the Ith"),
+        {0},
+    };
+    gint64 thread_count = 0;
+    if (!cli_parse_with_reports(command, entries, words, error) ||
+        !parse_sizes(sizes, options->sizes, error) ||
+        !cli_number("--max-slowdown", slowdown, 0, 1e6, &options->max_slowdown, error) ||
+        !cli_number("--seconds", seconds, 0.001, DAY, &options->seconds, error) ||
+        !cli_number("--time-limit", limit, 0.001, DAY, &options->time_limit, error) ||
+        !cli_integer("--threads", threads, 1, 1024, &thread_count, error) ||
+        !cli_seed(seed, &options->seed, error) || !cli_shard(shard, &options->shard, &options->shards, error))
+        return false;
+    options->threads = (int)thread_count;
+    options->gated = slowdown;
+    if (options->gated && !options->baseline && !options->against)
+        return fault_input(error, "--max-slowdown needs --baseline or --against: slower than what?");
+    return !options->boards || (*words)[0] ||
+           fault_input(error, "--board needs its problem, as in: gridjudge bench block-move --board FILE");
+}
+
+static Status run(const Command *command, GStrv *words, GError **error)
+{
+    g_auto(BenchOptions) options = {.sizes = g_array_new(false, false, sizeof(Size)), .seed = 1};
+    g_autoptr(json_t) result =
+        parse(command, words, &options, error) ? bench_run(*words, &options, error) : NULL;
+    if (!result)
+        return FAULT_INPUT;
+    Status status = cli_report(result, error);
+    bool idle_gate = options.gated && field_count(result, "results") && !field_count(result, "comparisons");
+    if (idle_gate && status == STATUS_OK && !*error)
+        fault_input(error, "the gate compared nothing, since no board was finished by both sides of a pair; "
+                           "try a smaller --size or a longer --time-limit");
+    return status;
+}
+
+const Command command_bench = {
+    .name = "bench",
+    .operands = "[PROBLEM [SOLUTION...]]",
+    .summary = "Time solutions side by side, and fail on a slowdown if asked.",
+    .example = "gridjudge bench block-move array bitset --family random:20 --size 1024 --size 4096\n"
+               "  gridjudge bench block-move new.cpp --baseline old.cpp --max-slowdown 10",
+    .least = 0,
+    .most = -1,
+    .run = run,
+};
