@@ -148,13 +148,14 @@ static bool right_but_slow(const json_t *run, const GPtrArray *failed)
 static void next_steps(Page *page, const json_t *run, const json_t *test)
 {
     const char *rerun = field_text(run, "rerun");
+    bool own_input = strstr(rerun, " --input ");
     g_autofree char *name = text_shell_word(field_text(test, "name"));
     if (*rerun || field_set(run, "stress"))
         page->style->paragraph(page, field_set(run, "stress")
                                          ? "Run that case again, or search for the smallest input that fails:"
                                          : "Run that case again:");
     if (*rerun)
-        page->style->command(page, "rerun", page_text(page, "%s --case %s", rerun, name));
+        page->style->command(page, "rerun", own_input ? rerun : page_text(page, "%s --case %s", rerun, name));
     if (field_set(run, "stress"))
         page->style->command(page, "search", field_text(run, "stress"));
 }

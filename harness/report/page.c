@@ -1,8 +1,5 @@
 #include "harness/report/page.h"
 
-#include <math.h>
-
-#include "harness/report/excerpt.h"
 #include "harness/result/result.h"
 
 const char *page_text(Page *page, const char *format, ...)
@@ -53,28 +50,6 @@ void page_paint(Page *page, const char *before, const char *text, const char *af
     g_string_append(page->out, before);
     tone_paint(page->out, text, page->palette);
     g_string_append(page->out, after);
-}
-
-static void list_fields(Page *page, json_t *object)
-{
-    const char *key;
-    json_t *value;
-    json_object_foreach (object, key, value) {
-        if (strcmp(key, "format") == 0 || strcmp(key, "command") == 0)
-            continue;
-        g_autofree char *json = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(6));
-        page->style->listing(page, key,
-                             excerpt(page, json_is_string(value) ? json_string_value(value) : json));
-    }
-}
-
-/* The other commands print their own text, so all that is left to do is to say what the file holds. */
-static void other_page(Page *page, json_t *result)
-{
-    const char *title = page_text(page, "A saved result of gridjudge %s", field_text(result, "command"));
-    page->style->open_failure(page, title, result, true);
-    list_fields(page, result);
-    page->style->close_failure(page);
 }
 
 void page_write(const json_t *result, const Style *style, const Palette *palette, GString *out)

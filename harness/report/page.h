@@ -44,6 +44,7 @@ void page_write(const json_t *result, const Style *style, const Palette *palette
 /* Its parts, which take what result_safe returns. */
 void judge_page(Page *page, const json_t *result);
 void bench_page(Page *page, const json_t *result);
+void other_page(Page *page, json_t *result);
 
 /* These texts last as long as the page. */
 const char *page_text(Page *page, const char *format, ...) G_GNUC_PRINTF(2, 3);

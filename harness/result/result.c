@@ -4,7 +4,7 @@
 
 Status result_status(const json_t *result)
 {
-    bool failed = field_set(result, "counterexample");
+    bool failed = field_set(result, "counterexample") || json_is_false(json_object_get(result, "ok"));
     EACH (run, result, "runs") {
         EACH (test, run, "cases")
             if (field_is(test, "verdict", "JE"))

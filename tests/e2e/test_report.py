@@ -84,6 +84,11 @@ def test_a_score_with_or_without_a_bound(report, most, shown):
     assert f"total AC 1/1{shown} 12.5 ms 0.25 ms 9.0 MiB" in lines
 
 
+def test_an_input_of_the_users_own_is_rerun_without_a_case_name(report):
+    own = run("a", wrong("input/input"), rerun="gridjudge judge block-move a --input b")
+    assert "rerun gridjudge judge block-move a --input b" in words(report(judged(own), status=1))
+
+
 def test_right_but_slow_is_said_only_of_a_solution_that_is(report):
     slow = case("speed/open", "TLE", message="slow")
     assert "Right but slow" in report(judged(run("a", case("rules/1"), slow)), status=1)
@@ -264,6 +269,7 @@ def test_bytes_from_a_real_solution_stay_text(gridjudge):
         ("bench", 0, "★"),
         ("solve", 0, "answer 7"),
         ("show", 0, "route [[0, 0, 0, 1]"),
+        ("gen", 0, "family open"),
         ("stress", 1, "counterexample"),
         ("verify", 0, "gridjudge verify"),
         ("list", 0, "gridjudge list"),

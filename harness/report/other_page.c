@@ -1,0 +1,61 @@
+/* The other commands print their own text, so a report of one says what it is and outlines its fields. */
+#include "harness/report/excerpt.h"
+
+enum { DEEPEST = 4 };
+
+static const char *in_one_piece(Page *page, const json_t *value)
+{
+    if (json_is_string(value))
+        return g_strchomp(g_string_chunk_insert(page->texts, json_string_value(value)));
+    g_autofree char *json = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(6));
+    return page_text(page, "%s", json);
+}
+
+static bool lists_objects(const json_t *value)
+{
+    return json_is_object(json_array_get(value, 0));
+}
+
+/* An object's plain fields share a line, and the objects inside it follow, indented. */
+static void outline(Page *page, GString *out, json_t *value, int depth)
+{
+    const char *key, *gap = "";
+    size_t index;
+    json_t *item;
+    g_string_append_printf(out, "%s%*s", out->len ? "\n" : "", 2 * depth, "");
+    if (!json_is_object(value) || depth == DEEPEST) {
+        g_string_append(out, in_one_piece(page, value));
+        return;
+    }
+    json_object_foreach (value, key, item)
+        if (!lists_objects(item)) {
+            g_string_append_printf(out, "%s" FAINT "%s:" PLAIN " %s", gap, key, in_one_piece(page, item));
+            gap = "  ";
+        }
+    json_t *list;
+    json_object_foreach (value, key, list)
+        if (lists_objects(list))
+            json_array_foreach (list, index, item)
+                outline(page, out, item, depth + 1);
+}
+
+void other_page(Page *page, json_t *result)
+{
+    const char *key,
+        *title = page_text(page, "A saved result of gridjudge %s", field_text(result, "command"));
+    json_t *value;
+    page->style->open_failure(page, title, result, true);
+    json_object_foreach (result, key, value) {
+        if (strcmp(key, "format") == 0 || strcmp(key, "command") == 0)
+            continue;
+        g_autoptr(GString) lines = g_string_new("");
+        if (lists_objects(value)) {
+            EACH (item, result, key)
+                outline(page, lines, item, 0);
+        } else {
+            outline(page, lines, value, 0);
+        }
+        page->style->listing(page, key, excerpt(page, lines->str));
+    }
+    page->style->close_failure(page);
+}
