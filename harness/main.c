@@ -23,7 +23,8 @@ static void print_help(FILE *out)
         fprintf(out, "  %-8s%.*s\n", (*command)->name, (int)strcspn(summary, "\n"), summary);
     }
     fputs("\nExample:\n  gridjudge judge block-move solution.py\n\n"
-          "'gridjudge COMMAND --help' gives a command's options.\n", out);
+          "'gridjudge COMMAND --help' gives a command's options.\n",
+          out);
 }
 
 static Status dispatch(char **argv, GError **error)

@@ -144,8 +144,9 @@ static int skip(Reader *reader, const char *blanks)
         if (!is_one_of(byte, blanks))
             return byte;
         size_t offset = scanner_offset(text);
-        if (offset - reader->last_cell > MAX_GAP || offset > MAX_GAP + cells * MAX_PADDING) {
-            scanner_fail(text, "too much blank space: over 1 MiB in one place, or %d bytes a cell", MAX_PADDING);
+        if (offset > reader->last_cell + MAX_GAP || offset > MAX_GAP + cells * MAX_PADDING) {
+            scanner_fail(text, "too much blank space: over 1 MiB in one place, or %d bytes a cell",
+                         MAX_PADDING);
             return END_OF_TEXT;
         }
         if (!scanner_take_line_end(text))
@@ -224,7 +225,8 @@ static bool read_separated_cells(Reader *reader)
         if (is_one_of(skip(reader, " \""), ",;\t"))
             text->at++;
         if (is_one_of(skip(reader, " \""), ",;\t"))
-            return ends_line(skip(reader, SEPARATORS)) || scanner_fail(text, "the cell before this one is empty");
+            return ends_line(skip(reader, SEPARATORS)) ||
+                   scanner_fail(text, "the cell before this one is empty");
         if (ends_line(scanner_peek(text)))
             return true;
         size_t before = reader->cells;
@@ -244,8 +246,9 @@ static bool read_grid_row(Reader *reader)
     if (reader->cells == 1 && !read_separated_cells(reader))
         return false;
     if (!ends_line(skip(reader, SEPARATORS)))
-        return at_cell(reader) ? scanner_fail(&reader->text, "this cell is separated, but others in its row touch")
-                               : expected_cell(reader);
+        return at_cell(reader)
+                   ? scanner_fail(&reader->text, "this cell is separated, but others in its row touch")
+                   : expected_cell(reader);
     return end_row(reader);
 }
 
@@ -286,8 +289,10 @@ static bool read_size_line(Reader *reader)
             return true;
     }
     if (rows > BOARD_MAX_SIDE || cols > BOARD_MAX_SIDE)
-        return scanner_fail(text, "read as a size, this line is past the limit of %d a side; as a row, it has a "
-                                  "cell other than 0 and 1", BOARD_MAX_SIDE);
+        return scanner_fail(text,
+                            "read as a size, this line is past the limit of %d a side; as a row, it has a "
+                            "cell other than 0 and 1",
+                            BOARD_MAX_SIDE);
     reader->declared_rows = rows;
     reader->declared_cols = cols;
     text->at = at;

@@ -60,6 +60,7 @@ bool scanner_expected(Scanner *scanner, const char *what)
         return scanner_fail(scanner, "expected %s, but the %s ends", what, byte < 0 ? "text" : "line");
     if (byte >= ' ' && byte <= '~')
         return scanner_fail(scanner, "expected %s, but found '%c'", what, byte);
-    return scanner_fail(scanner, "expected %s, but found the byte 0x%02X; a board is plain ASCII, saved as UTF-8",
+    return scanner_fail(scanner,
+                        "expected %s, but found the byte 0x%02X; a board is plain ASCII, saved as UTF-8",
                         what, (unsigned)byte);
 }

@@ -28,7 +28,8 @@ const Solver *solver_named(const Puzzle *puzzle, const char *name, GError **erro
     return NULL;
 }
 
-static Board *checked(const Puzzle *puzzle, Board *board, const ReadError *cause, const char *name, GError **error)
+static Board *checked(const Puzzle *puzzle, Board *board, const ReadError *cause, const char *name,
+                      GError **error)
 {
     const char *flaw = board ? puzzle->unanswerable(board) : cause->cause;
     if (!flaw)

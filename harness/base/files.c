@@ -63,7 +63,8 @@ static bool write_in_place(const char *path, const char *bytes, size_t length, G
     bool written = file && fwrite(bytes, 1, length, file) == length;
     if (file && fclose(file) == 0 && written)
         return true;
-    return (errno == EISDIR ? fault_input : fault_judge)(error, "cannot write %s: %s", path, g_strerror(errno));
+    return (errno == EISDIR ? fault_input : fault_judge)(error, "cannot write %s: %s", path,
+                                                         g_strerror(errno));
 }
 
 bool file_write(const char *path, const char *bytes, size_t length, GError **error)
@@ -122,7 +123,8 @@ static void empty_at(int parent, const char *path)
         return;
     for (const struct dirent *entry; (entry = readdir(folder));) {
         const char *name = entry->d_name;
-        if (g_str_equal(name, ".") || g_str_equal(name, "..") || unlinkat(fd, name, 0) == 0 || errno != EISDIR)
+        if (g_str_equal(name, ".") || g_str_equal(name, "..") || unlinkat(fd, name, 0) == 0 ||
+            errno != EISDIR)
             continue;
         fchmodat(fd, name, S_IRWXU, 0);
         empty_at(fd, name);

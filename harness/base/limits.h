@@ -3,7 +3,7 @@
 #include <stddef.h>
 
 typedef struct {
-    double seconds; /* of CPU time; asleep, a program gets one second more */
+    double seconds;    /* of CPU time; asleep, a program gets one second more */
     size_t memory_mib; /* resident, over all its processes; 0 leaves memory and processes unwatched */
     size_t output_mib; /* on each stream, and in each file */
 } Limits;

@@ -33,7 +33,8 @@ bool cli_parse(const Command *command, const GOptionEntry *entries, GStrv *words
     }
     (*words)[count] = NULL;
     if (count < command->least || (command->most >= 0 && count > command->most))
-        return fault_input(error, "usage: %s %s\nfor example:\n  %s", program, command->operands, command->example);
+        return fault_input(error, "usage: %s %s\nfor example:\n  %s", program, command->operands,
+                           command->example);
     return true;
 }
 
@@ -45,14 +46,16 @@ bool cli_emit(const char *json_path, const json_t *result, const char *text, GEr
     return !json_path || file_write_json(json_path, result, error);
 }
 
-bool cli_integer(const char *option, const char *text, gint64 least, gint64 most, gint64 *value, GError **error)
+bool cli_integer(const char *option, const char *text, gint64 least, gint64 most, gint64 *value,
+                 GError **error)
 {
     return !text || g_ascii_string_to_signed(text, 10, least, most, value, NULL) ||
            fault_input(error, "%s takes a whole number from %lld to %lld, not '%s'", option, (long long)least,
                        (long long)most, text);
 }
 
-bool cli_number(const char *option, const char *text, double least, double most, double *value, GError **error)
+bool cli_number(const char *option, const char *text, double least, double most, double *value,
+                GError **error)
 {
     if (!text)
         return true;
@@ -87,7 +90,8 @@ bool cli_size(const char *text, size_t *rows, size_t *cols, GError **error)
     if (!text)
         return true;
     if (!parse_pair(text, "xX", BOARD_MAX_SIDE, pair))
-        return fault_input(error, "--size takes N or ROWSxCOLS, each from 1 to %d, not '%s'", BOARD_MAX_SIDE, text);
+        return fault_input(error, "--size takes N or ROWSxCOLS, each from 1 to %d, not '%s'", BOARD_MAX_SIDE,
+                           text);
     *rows = pair[0];
     *cols = pair[1];
     return true;

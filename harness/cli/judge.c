@@ -33,7 +33,8 @@ static bool read_options(const Command *command, GStrv *words, JudgeOptions *opt
         {0},
     };
     gint64 job_count = 0, memory_mib = 0;
-    if (!cli_parse_with_reports(command, entries, words, error) || !cli_integer("-j", jobs, 1, 1024, &job_count, error) ||
+    if (!cli_parse_with_reports(command, entries, words, error) ||
+        !cli_integer("-j", jobs, 1, 1024, &job_count, error) ||
         !cli_number("--time-limit", seconds, 0.001, 86400, &options->seconds, error) ||
         !cli_integer("--memory-limit", memory, 1, 1 << 20, &memory_mib, error) ||
         !cli_shard(shard, &options->shard, &options->shards, error))
@@ -42,16 +43,19 @@ static bool read_options(const Command *command, GStrv *words, JudgeOptions *opt
     options->memory_mib = (int)memory_mib;
     if (options->input && (!**words || options->group || options->test))
         return fault_input(error, "--input needs a PROBLEM, and goes with neither --group nor --case");
-    return options->input || !options->reference || fault_input(error, "--reference answers --input; give both");
+    return options->input || !options->reference ||
+           fault_input(error, "--reference answers --input; give both");
 }
 
-static bool judge_named(const char *name, char **solutions, JudgeOptions *options, json_t *result, GError **error)
+static bool judge_named(const char *name, char **solutions, JudgeOptions *options, json_t *result,
+                        GError **error)
 {
     g_autoptr(Problem) problem = problem_load(name, error);
     if (!problem)
         return false;
     if (!*solutions && !problem->puzzle)
-        return fault_input(error, "%s has no built-in solvers; name a source file or an executable after it", name);
+        return fault_input(error, "%s has no built-in solvers; name a source file or an executable after it",
+                           name);
     g_autoptr(GPtrArray) solvers = g_ptr_array_new();
     for (size_t i = 0; !*solutions && problem->puzzle->solvers[i]; i++)
         g_ptr_array_add(solvers, (char *)problem->puzzle->solvers[i]->name);
@@ -78,7 +82,8 @@ const Command command_judge = {
     .operands = "[PROBLEM [SOLUTION...]]",
     .summary = "Grade solutions; by default every solver of every built-in problem.\n"
                "A SOLUTION is a built-in solver's name, a source file or an executable.",
-    .example = "gridjudge judge block-move solution.py\n  gridjudge judge block-move naive set --group sample",
+    .example =
+        "gridjudge judge block-move solution.py\n  gridjudge judge block-move naive set --group sample",
     .most = -1,
     .run = run,
 };

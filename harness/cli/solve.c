@@ -21,7 +21,8 @@ static Status run(const Command *command, GStrv *words, GError **error)
         {0},
     };
     gint64 threads = cores();
-    if (!cli_parse(command, entries, words, error) || !cli_integer("--threads", threads_text, 1, 1024, &threads, error))
+    if (!cli_parse(command, entries, words, error) ||
+        !cli_integer("--threads", threads_text, 1, 1024, &threads, error))
         return FAULT_INPUT;
     const Puzzle *puzzle = puzzle_named((*words)[0], error);
     const Solver *solver = puzzle ? solver_named(puzzle, name ? name : "auto", error) : NULL;
@@ -39,7 +40,8 @@ static Status run(const Command *command, GStrv *words, GError **error)
     }
     double solved = now_ms();
 
-    g_autoptr(json_t) result = json_pack("{si ss ss so ss sf sf}", "format", 1, "command", "solve", "problem", puzzle->name,
+    g_autoptr(json_t) result =
+        json_pack("{si ss ss so ss sf sf}", "format", 1, "command", "solve", "problem", puzzle->name,
                   "answer", answer_json(puzzle, answer), "solver", solver->name, "read_ms", loaded - started,
                   "solve_ms", solved - loaded);
     g_autoptr(GBytes) text = answer_text(puzzle, answer);

@@ -32,7 +32,8 @@ static bool nothing_chosen(const Exam *exam, GError **error)
     const GPtrArray *items = options->test ? problem->cases : problem->groups;
     for (guint i = 0; i < MIN(items->len, LISTED_NAMES); i++)
         g_string_append_printf(known, "%s%s", i ? ", " : "",
-                               options->test ? ((Case *)items->pdata[i])->name : ((Group *)items->pdata[i])->name);
+                               options->test ? ((Case *)items->pdata[i])->name
+                                             : ((Group *)items->pdata[i])->name);
     return fault_input(error, "%s has no %s '%s'%s; the known ones are %s%s", problem->name,
                        options->test ? "case" : "group", options->test ? options->test : options->group,
                        options->test && options->group ? " in that group" : "", known->str,
@@ -57,7 +58,8 @@ static bool ask_reference(Exam *exam, Runner *runner, GError **error)
     const Problem *problem = exam->problem;
     const char *name = exam->options->reference ? exam->options->reference : "auto";
     if (!exam->options->reference && !problem->puzzle)
-        return fault_input(error, "%s has no built-in solver to answer --input; add --reference SOLUTION", problem->name);
+        return fault_input(error, "%s has no built-in solver to answer --input; add --reference SOLUTION",
+                           problem->name);
     g_autoptr(Program) reference = trial_program(problem, name, false, runner, error);
     if (!reference)
         return false;
@@ -65,7 +67,10 @@ static bool ask_reference(Exam *exam, Runner *runner, GError **error)
         return fault_judge(error, "the reference %s does not compile:\n%s", name, reference->compile_error);
 
     /* Limits that were tightened for the solution are not meant for the reference. */
-    Trial trial = {.problem = problem, .program = reference, .input = exam->own_input, .limits = exam_limits(exam, NULL)};
+    Trial trial = {.problem = problem,
+                   .program = reference,
+                   .input = exam->own_input,
+                   .limits = exam_limits(exam, NULL)};
     trial.limits.seconds = MAX(trial.limits.seconds, problem->limits.seconds);
     trial.limits.memory_mib = MAX(trial.limits.memory_mib, problem->limits.memory_mib);
     g_auto(Reply) reply = {0};
@@ -92,7 +97,8 @@ static bool take_own_input(Exam *exam, Runner *runner, GError **error)
     return exam->own_input && ask_reference(exam, runner, error);
 }
 
-bool exam_prepare(Exam *exam, const Problem *problem, const JudgeOptions *options, Runner *runner, GError **error)
+bool exam_prepare(Exam *exam, const Problem *problem, const JudgeOptions *options, Runner *runner,
+                  GError **error)
 {
     *exam = (Exam){.problem = problem, .options = options, .cases = g_ptr_array_new()};
     return (options->input ? take_own_input(exam, runner, error) : choose_cases(exam, error)) &&
@@ -128,17 +134,19 @@ static json_t *failure_json(const Trial *trial, const Reply *reply, const Ruling
     g_autofree char *answer = text_around(trial->answer, SHOWN_BYTES, &in_answer);
     g_autofree char *output = text_around(reply->output, SHOWN_BYTES, &in_output);
     g_autofree char *printed = text_cut(reply->printed, 2 * (size_t)SHOWN_BYTES);
-    json_t *difference = ruling->located ? json_pack("{sI sI}", "answer", (json_int_t)in_answer, "output", (json_int_t)in_output) : NULL;
-    return json_pack("{ss ss ss ss ss so?}", "message", message, "input", input, "answer", answer, "output", output,
-                     "printed", printed, "difference", difference);
+    json_t *difference = ruling->located ? json_pack("{sI sI}", "answer", (json_int_t)in_answer, "output",
+                                                     (json_int_t)in_output)
+                                         : NULL;
+    return json_pack("{ss ss ss ss ss so?}", "message", message, "input", input, "answer", answer, "output",
+                     output, "printed", printed, "difference", difference);
 }
 
 static json_t *case_json(const Case *test, const Reply *reply, json_t *failure)
 {
-    return json_pack("{so so ss sf sf sI so? so?}", "name", text_json(test->name), "group", text_json(test->group->name),
-                     "verdict", verdict_name(reply->verdict), "cpu_ms", reply->cpu_ms, "wall_ms", reply->wall_ms,
-                     "memory_kib", (json_int_t)reply->memory_kib, "call_ms",
-                     reply->call_ms < 0 ? NULL : json_real(reply->call_ms), "failure", failure);
+    return json_pack("{so so ss sf sf sI so? so?}", "name", text_json(test->name), "group",
+                     text_json(test->group->name), "verdict", verdict_name(reply->verdict), "cpu_ms",
+                     reply->cpu_ms, "wall_ms", reply->wall_ms, "memory_kib", (json_int_t)reply->memory_kib,
+                     "call_ms", reply->call_ms < 0 ? NULL : json_real(reply->call_ms), "failure", failure);
 }
 
 json_t *exam_skip(const Case *test)
@@ -156,7 +164,13 @@ json_t *exam_sit(const Exam *exam, const Program *program, const Case *test, Run
     if (!answer)
         return NULL;
 
-    Trial trial = {exam->problem, exam->checker, program, own ? NULL : test, input, answer, exam_limits(exam, test->group)};
+    Trial trial = {exam->problem,
+                   exam->checker,
+                   program,
+                   own ? NULL : test,
+                   input,
+                   answer,
+                   exam_limits(exam, test->group)};
     g_auto(Reply) reply = {0};
     g_auto(Ruling) ruling = {0};
     g_autoptr(GError) fault = NULL;

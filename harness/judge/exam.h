@@ -16,7 +16,8 @@ typedef struct {
 } Exam;
 
 /* Clear the exam whether this succeeds or not. */
-bool exam_prepare(Exam *exam, const Problem *problem, const JudgeOptions *options, Runner *runner, GError **error);
+bool exam_prepare(Exam *exam, const Problem *problem, const JudgeOptions *options, Runner *runner,
+                  GError **error);
 void exam_clear(Exam *exam);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Exam, exam_clear)
 

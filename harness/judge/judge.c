@@ -19,9 +19,11 @@ static void hash_text(GChecksum *hash, const char *text)
 
 static void hash_file(GChecksum *hash, const char *path)
 {
-    g_autoptr(GMappedFile) file = path && g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new(path, false, NULL) : NULL;
+    g_autoptr(GMappedFile) file =
+        path && g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new(path, false, NULL) : NULL;
     if (file && g_mapped_file_get_length(file))
-        g_checksum_update(hash, (const guchar *)g_mapped_file_get_contents(file), (gssize)g_mapped_file_get_length(file));
+        g_checksum_update(hash, (const guchar *)g_mapped_file_get_contents(file),
+                          (gssize)g_mapped_file_get_length(file));
 }
 
 /* Shards belong together only if they were cut from the same solutions, cases and limits. */
@@ -29,8 +31,9 @@ static void extend_plan(json_t *result, const Exam *exam, const GPtrArray *progr
 {
     g_autoptr(GChecksum) hash = g_checksum_new(G_CHECKSUM_MD5);
     Limits limits = exam_limits(exam, NULL);
-    g_autofree char *settings = g_strdup_printf("%s %s %g %zu %d %d", json_string_value(json_object_get(result, "plan")),
-                        exam->problem->name, limits.seconds, limits.memory_mib, exam->options->keep_going, exam->options->sanitize);
+    g_autofree char *settings = g_strdup_printf(
+        "%s %s %g %zu %d %d", json_string_value(json_object_get(result, "plan")), exam->problem->name,
+        limits.seconds, limits.memory_mib, exam->options->keep_going, exam->options->sanitize);
     hash_text(hash, settings);
     hash_file(hash, exam->options->checker);
     hash_file(hash, exam->options->input);
@@ -94,10 +97,12 @@ static json_t *groups_json(const Exam *exam, const Program *program)
         int count = group == &exam->own_group;
         for (guint other = 0; other < problem->cases->len; other++)
             count += ((const Case *)problem->cases->pdata[other])->group == group;
-        const char *expected = program->solver ? json_string_value(json_object_get(group->expect, program->solver->name)) : NULL;
-        json_array_append_new(groups, json_pack("{so ss sO* si sb sb}", "name", text_json(group->name), "expected",
-                                        expected ? expected : "AC", "scoring", group->scoring, "case_count", count,
-                                        "efficiency", group->efficiency, "beyond", group->beyond));
+        const char *expected =
+            program->solver ? json_string_value(json_object_get(group->expect, program->solver->name)) : NULL;
+        json_array_append_new(groups,
+                              json_pack("{so ss sO* si sb sb}", "name", text_json(group->name), "expected",
+                                        expected ? expected : "AC", "scoring", group->scoring, "case_count",
+                                        count, "efficiency", group->efficiency, "beyond", group->beyond));
     }
     return groups;
 }
@@ -106,11 +111,12 @@ static json_t *run_json(const Exam *exam, const Program *program)
 {
     const Problem *problem = exam->problem;
     Limits limits = exam_limits(exam, NULL);
-    return json_pack("{so so ss? sb s{sf sI} so so so so so s[]}", "problem", text_json(problem->name), "solution",
-                     text_json(program->name), "puzzle", problem->puzzle ? problem->puzzle->name : NULL, "builtin",
-                     program->solver != NULL, "limits", "seconds", limits.seconds, "memory_mib",
-                     (json_int_t)limits.memory_mib, "compile_error", text_json(program->compile_error), "note",
-                     text_json(program->note), "rerun", command_json(exam, program, "judge"), "stress",
+    return json_pack("{so so ss? sb s{sf sI} so so so so so s[]}", "problem", text_json(problem->name),
+                     "solution", text_json(program->name), "puzzle",
+                     problem->puzzle ? problem->puzzle->name : NULL, "builtin", program->solver != NULL,
+                     "limits", "seconds", limits.seconds, "memory_mib", (json_int_t)limits.memory_mib,
+                     "compile_error", text_json(program->compile_error), "note", text_json(program->note),
+                     "rerun", command_json(exam, program, "judge"), "stress",
                      command_json(exam, program, "stress"), "groups", groups_json(exam, program), "cases");
 }
 
@@ -152,8 +158,8 @@ static bool grade(const Exam *exam, const GPtrArray *programs, Runner *runner, j
     return judged;
 }
 
-bool judge_problem(const Problem *problem, char *const *solutions, const JudgeOptions *options, json_t *result,
-                   GError **error)
+bool judge_problem(const Problem *problem, char *const *solutions, const JudgeOptions *options,
+                   json_t *result, GError **error)
 {
     g_autoptr(Runner) runner = trial_runner(problem, error);
     g_auto(Exam) exam = {0};

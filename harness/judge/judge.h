@@ -12,7 +12,7 @@ typedef struct {
     int jobs;
     double seconds;
     int memory_mib;
-    int shard, shards; /* from 1; 0 for the whole */
+    int shard, shards;             /* from 1; 0 for the whole */
     const char *program, *problem; /* as the user typed them, for the commands that a result suggests */
 } JudgeOptions;
 
@@ -20,5 +20,5 @@ typedef struct {
 json_t *judge_result_new(const JudgeOptions *options);
 
 /* Adds a run for each solution. A checker that fails gives its case JE; any other fault returns false. */
-bool judge_problem(const Problem *problem, char *const *solutions, const JudgeOptions *options, json_t *result,
-                   GError **error);
+bool judge_problem(const Problem *problem, char *const *solutions, const JudgeOptions *options,
+                   json_t *result, GError **error);

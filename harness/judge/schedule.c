@@ -47,10 +47,13 @@ static void finish(Schedule *schedule, const Task *task, GError **error)
         return;
     }
     const Group *group = task->test->group;
-    if (schedule->exam->options->keep_going || group->keep_going || json_is_null(json_object_get(task->record, "failure")))
+    if (schedule->exam->options->keep_going || group->keep_going ||
+        json_is_null(json_object_get(task->record, "failure")))
         return;
     for (size_t i = (size_t)(task - schedule->tasks) + 1;
-         i < schedule->count && schedule->tasks[i].program == task->program && schedule->tasks[i].test->group == group; i++)
+         i < schedule->count && schedule->tasks[i].program == task->program &&
+         schedule->tasks[i].test->group == group;
+         i++)
         schedule->needless[i] = true;
 }
 
@@ -82,8 +85,8 @@ static void oversee(Schedule *schedule, const Worker *workers, size_t count)
             if (task && is_needless(schedule, task))
                 runner_cancel(worker->runner);
             else if (task)
-                progress_show("%zu/%zu  %s  %s  %s", schedule->next, schedule->count, schedule->exam->problem->name,
-                              task->program->name, task->test->name);
+                progress_show("%zu/%zu  %s  %s  %s", schedule->next, schedule->count,
+                              schedule->exam->problem->name, task->program->name, task->test->name);
         }
         g_cond_wait_until(&schedule->worker_left, &schedule->lock, g_get_monotonic_time() + TICK_US);
     }

@@ -9,6 +9,6 @@ typedef struct {
     json_t *record; /* the case as a result holds it; NULL until it has run, and if it never does */
 } Task;
 
-/* `tasks` are in name order, each program's group together. Every task up to its group's first failure is run,
- * whatever the number of workers. Later ones may or may not be. The first worker uses `runner`. */
+/* `tasks` are in name order, each program's group together. Every task up to its group's first failure is
+ * run, whatever the number of workers. Later ones may or may not be. The first worker uses `runner`. */
 bool schedule_run(const Exam *exam, Task *tasks, size_t count, Runner *runner, GError **error);

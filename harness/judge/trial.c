@@ -10,7 +10,8 @@ Runner *trial_runner(const Problem *problem, GError **error)
     return runner_new((char *[]){problem->folder, built_in, NULL}, error);
 }
 
-Program *trial_program(const Problem *problem, const char *name, bool sanitize, Runner *runner, GError **error)
+Program *trial_program(const Problem *problem, const char *name, bool sanitize, Runner *runner,
+                       GError **error)
 {
     g_autofree char *staged = stage_solution(problem, name, error);
     BuildOptions options = {problem->puzzle, problem->signature, sanitize};
@@ -36,7 +37,8 @@ bool trial_call(const Trial *trial, Call *call, GError **error)
 {
     const Case *test = trial->test;
     const Signature *called = trial->program->called;
-    *call = (Call){.limits = trial->limits, .arguments = trial->arguments || !test ? trial->arguments : test->arguments};
+    *call = (Call){.limits = trial->limits,
+                   .arguments = trial->arguments || !test ? trial->arguments : test->arguments};
     if (!called) {
         call->input = g_bytes_ref(trial->input);
         return true;
@@ -52,7 +54,8 @@ bool trial_call(const Trial *trial, Call *call, GError **error)
 
 static bool check(const Trial *trial, Runner *runner, Reply *reply, Ruling *ruling, GError **error)
 {
-    if (!checker_rule(trial->checker, runner, trial->test, trial->input, trial->answer, reply->output, ruling, error)) {
+    if (!checker_rule(trial->checker, runner, trial->test, trial->input, trial->answer, reply->output, ruling,
+                      error)) {
         reply->verdict = JE;
         return false;
     }
@@ -77,5 +80,6 @@ bool trial_run(const Trial *trial, Runner *runner, Reply *reply, Ruling *ruling,
         folder_remove(workspace);
 
     g_auto(Ruling) unwanted = {0};
-    return ran && (reply->verdict != AC || !trial->answer || check(trial, runner, reply, ruling ? ruling : &unwanted, error));
+    return ran && (reply->verdict != AC || !trial->answer ||
+                   check(trial, runner, reply, ruling ? ruling : &unwanted, error));
 }

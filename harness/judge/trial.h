@@ -18,7 +18,8 @@ typedef struct {
 Runner *trial_runner(const Problem *problem, GError **error);
 
 /* Builds a SOLUTION for the problem. */
-Program *trial_program(const Problem *problem, const char *name, bool sanitize, Runner *runner, GError **error);
+Program *trial_program(const Problem *problem, const char *name, bool sanitize, Runner *runner,
+                       GError **error);
 
 /* Fills in the call that the trial makes. The caller releases `call->input`. */
 bool trial_call(const Trial *trial, Call *call, GError **error);

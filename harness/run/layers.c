@@ -21,8 +21,10 @@ bool layers_wanted(Layers *layers, GError **error)
         while (i < G_N_ELEMENTS(table) && !g_str_equal(*name, table[i].name))
             i++;
         if (i == G_N_ELEMENTS(table))
-            return fault_input(error, "GRIDJUDGE_CONTAINMENT has '%s'; it takes none, or some of "
-                                      "landlock,seccomp,namespaces", *name);
+            return fault_input(error,
+                               "GRIDJUDGE_CONTAINMENT has '%s'; it takes none, or some of "
+                               "landlock,seccomp,namespaces",
+                               *name);
         *layers |= table[i].layer;
     }
     return true;

@@ -17,8 +17,8 @@ typedef struct {
     char *const *readable;
     /* Its working folder, and the only place it may write. NULL gives an empty one that is cleared after. */
     const char *folder;
-    GBytes *input; /* may be NULL */
-    Limits limits; /* the stack may take half of the memory */
+    GBytes *input;   /* may be NULL */
+    Limits limits;   /* the stack may take half of the memory */
     size_t file_mib; /* raises the limit on files, for compilers; the streams keep theirs */
 } Job;
 

@@ -160,9 +160,10 @@ static bool send_order(Runner *runner, const Job *job, GError **error)
 {
     const char *folder = job->folder ? job->folder : runner->scratch;
     g_auto(GStrv) env = environment(runner, job, folder);
-    g_autoptr(GVariant) order = g_variant_ref_sink(g_variant_new(
-        ORDER_FORMAT, job->argv, env, job->readable ? job->readable : (char *[]){NULL}, folder, job->limits.seconds,
-        (guint64)job->limits.memory_mib, (guint64)job->limits.output_mib, (guint64)job->file_mib));
+    g_autoptr(GVariant) order = g_variant_ref_sink(
+        g_variant_new(ORDER_FORMAT, job->argv, env, job->readable ? job->readable : (char *[]){NULL}, folder,
+                      job->limits.seconds, (guint64)job->limits.memory_mib, (guint64)job->limits.output_mib,
+                      (guint64)job->file_mib));
     struct iovec body = {(void *)g_variant_get_data(order), g_variant_get_size(order)};
     if (body.iov_len > MAX_ORDER)
         return cannot_start(job->argv[0], E2BIG, error);
@@ -186,7 +187,11 @@ bool runner_wait(Runner *runner, Outcome *outcome, GError **error)
                (!account.start_error || cannot_start(runner->program, account.start_error, error));
     if (ran) {
         size_t most = account.ending == END_OUTPUT ? FLOOD_KEPT : G_MAXSIZE;
-        *outcome = (Outcome){account.ending, account.code, account.cpu_ms, account.wall_ms, account.memory_kib,
+        *outcome = (Outcome){account.ending,
+                             account.code,
+                             account.cpu_ms,
+                             account.wall_ms,
+                             account.memory_kib,
                              stream_bytes(runner->streams[STDOUT_FILENO], most),
                              stream_bytes(runner->streams[STDERR_FILENO], most),
                              stream_bytes(runner->streams[CHANNEL_FD], most)};

@@ -23,8 +23,8 @@ bool streams_open(int streams[STREAMS], GBytes *input)
     bool opened = true;
     for (int i = 0; i < STREAMS; i++) {
         streams[i] = opened ? memfd_create("stream", MFD_CLOEXEC | MFD_ALLOW_SEALING) : -1;
-        opened = streams[i] >= 0 && (i == STDIN_FILENO ? fill(streams[i], input)
-                                                       : fcntl(streams[i], F_SETFL, O_APPEND) == 0);
+        opened = streams[i] >= 0 &&
+                 (i == STDIN_FILENO ? fill(streams[i], input) : fcntl(streams[i], F_SETFL, O_APPEND) == 0);
     }
     if (!opened)
         streams_close(streams);
@@ -51,7 +51,8 @@ bool streams_open_pipes(int streams[STREAMS], int *to, int *from)
 GBytes *stream_bytes(int stream, size_t most)
 {
     struct stat status;
-    size_t size = stream >= 0 && fstat(stream, &status) == 0 ? MIN((size_t)status.st_size, most) : 0, done = 0;
+    size_t size = stream >= 0 && fstat(stream, &status) == 0 ? MIN((size_t)status.st_size, most) : 0,
+           done = 0;
     char *bytes = g_malloc(size + 1);
     for (ssize_t got; done < size && (got = pread(stream, bytes + done, size - done, (off_t)done)) > 0;)
         done += (size_t)got;

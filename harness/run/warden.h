@@ -1,7 +1,7 @@
 /* The warden: this same program, started again with WARDEN_FLAG, and what a Runner says to it.
  *
- * Jobs are forked from it, not from the judge, because a child's peak memory starts from its parent's size, and
- * because something must outlive a killed judge to end its jobs. */
+ * Jobs are forked from it, not from the judge, because a child's peak memory starts from its parent's size,
+ * and because something must outlive a killed judge to end its jobs. */
 #pragma once
 
 #include "harness/run/run.h"
@@ -17,8 +17,9 @@ typedef enum { LAYER_NAMESPACES = 1, LAYER_LANDLOCK = 2, LAYER_SECCOMP = 4, ALL_
 /* A job's standard streams and its channel, in that order. */
 enum { STREAMS = CHANNEL_FD + 1 };
 
-/* The runner sends an order as a GVariant, with the streams' descriptors attached: argv, environment, readable
- * paths, folder, seconds, and the memory, output and file limits in MiB. One byte alone cancels the job. */
+/* The runner sends an order as a GVariant, with the streams' descriptors attached: argv, environment,
+ * readable paths, folder, seconds, and the memory, output and file limits in MiB. One byte alone cancels the
+ * job. */
 #define ORDER_TYPE "(aayaayaayaydttt)"
 #define ORDER_FORMAT "(^aay^aay^aay^aydttt)"
 enum { MAX_ORDER = 200 << 10 };

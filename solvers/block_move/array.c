@@ -6,32 +6,19 @@
 #include "solvers/block_move/flags.h"
 #include "solvers/solver.h"
 
-static bool search(const Flags *flags, Wave *wave, int64_t *fewest)
-{
-    const uint8_t *flat_goal = &flags->cells[flags->corner - 1];
-    const uint8_t *upright_goal = &flags->cells[flags->corner - flags->stride];
-    for (int64_t moves = 0; wave_size(wave); moves++) {
-        /* The second wave's flags, which nothing clears here, remember whether the pose ever fitted. */
-        if ((*flat_goal >> SECOND_WAVE & ~*flat_goal & FLAT) ||
-            (*upright_goal >> SECOND_WAVE & ~*upright_goal & UPRIGHT)) {
-            *fewest = moves;
-            break;
-        }
-        if (!wave_advance(wave, flags, 0))
-            return false;
-    }
-    return true;
-}
-
 static bool solve(const Board *board, int threads, Answer *answer)
 {
     (void)threads;
     Flags flags;
-    Wave wave = {0};
-    *answer = (Answer){{-1}};
-    bool done = flags_init(&flags, board) && wave_seed(&flags, &wave.flat, flags.start, FLAT) &&
-                search(&flags, &wave, answer->values);
-    wave_clear(&wave);
+    Wave start = {0}, goal = {0}; /* the second never moves: it only marks where the first is to end */
+    bool done = flags_init(&flags, board) && wave_from_start(&start, &flags, 0) &&
+                wave_from_goal(&goal, &flags, SECOND_WAVE);
+    Wave wave = start; /* a copy that nothing points to can live in registers */
+    while (done && !wave.arrived && wave_size(&wave))
+        done = wave_advance(&wave, &flags, 0);
+    *answer = (Answer){{wave.arrived ? wave.moves : -1}};
+    wave_free(wave);
+    wave_free(goal);
     flags_clear(&flags);
     return done;
 }

@@ -34,7 +34,8 @@ bool flags_init(Flags *flags, const Board *board)
             for (int bit = 0; bit < 64; bit += 8, out += 8) {
                 uint64_t poses = spread((uint8_t)(masks.flat >> bit)) * FLAT |
                                  spread((uint8_t)(masks.upright >> bit)) * UPRIGHT;
-                uint64_t eight = poses | poses << SECOND_WAVE | spread((uint8_t)(masks.square >> bit)) * SQUARE;
+                uint64_t eight =
+                    poses | poses << SECOND_WAVE | spread((uint8_t)(masks.square >> bit)) * SQUARE;
                 memcpy(out, &eight, sizeof eight);
             }
         }
@@ -47,28 +48,39 @@ void flags_clear(Flags *flags)
     pages_free(flags->cells, flags->size);
 }
 
-bool frontier_grow(Frontier *frontier, size_t capacity)
+Frontier frontier_grown(Frontier frontier, size_t capacity)
 {
-    uint32_t *cells = realloc(frontier->cells, 2 * capacity * sizeof *cells);
-    if (cells)
-        *frontier = (Frontier){cells, frontier->count, 2 * capacity};
-    return cells;
+    free(frontier.cells);
+    uint32_t *cells = malloc(capacity * sizeof *cells);
+    return (Frontier){cells, 0, cells ? capacity : 0};
 }
 
-bool wave_seed(Flags *flags, Frontier *frontier, uint32_t cell, uint8_t pose)
+static bool seed(Flags *flags, Frontier *frontier, uint32_t cell, int pose)
 {
-    if (!frontier_grow(frontier, 1))
-        return false;
+    *frontier = frontier_grown(*frontier, 1);
     uint32_t *end = frontier->cells;
-    reach(flags->cells, cell, pose, &end);
+    if (!end)
+        return false;
+    reach(flags->cells, cell, (uint8_t)pose, &end);
     frontier->count = (size_t)(end - frontier->cells);
     return true;
 }
 
-void wave_clear(Wave *wave)
+bool wave_from_start(Wave *wave, Flags *flags, int shift)
 {
-    free(wave->flat.cells);
-    free(wave->upright.cells);
-    free(wave->next_flat.cells);
-    free(wave->next_upright.cells);
+    return seed(flags, &wave->flat, flags->start, FLAT << shift);
+}
+
+bool wave_from_goal(Wave *wave, Flags *flags, int shift)
+{
+    return seed(flags, &wave->flat, flags->corner - 1, FLAT << shift) &&
+           seed(flags, &wave->upright, flags->corner - flags->stride, UPRIGHT << shift);
+}
+
+void wave_free(Wave wave)
+{
+    free(wave.flat.cells);
+    free(wave.upright.cells);
+    free(wave.next_flat.cells);
+    free(wave.next_upright.cells);
 }

@@ -13,8 +13,8 @@ enum {
     SQUARE = 4,  /* the 2x2 square from here is free */
 };
 
-/* A wave clears a pose's flag when it gets there. The flags stand again this many bits higher, so that a second
- * wave has its own. */
+/* A wave clears a pose's flag when it gets there. The flags stand again this many bits higher for a second
+ * wave, and a wave ends at a pose that the other has been to. */
 enum { SECOND_WAVE = 4 };
 
 typedef struct {
@@ -33,14 +33,17 @@ typedef struct {
 typedef struct {
     Frontier flat, upright;
     Frontier next_flat, next_upright;
+    int64_t moves; /* that it took to reach the frontiers */
+    bool arrived;  /* they hold a pose that the other wave has been to */
 } Wave;
 
 /* False when memory runs out. */
 bool flags_init(Flags *flags, const Board *board);
 void flags_clear(Flags *flags);
 
-bool frontier_grow(Frontier *frontier, size_t capacity);
-void wave_clear(Wave *wave);
+/* Trades a frontier for an empty one with room for `capacity` cells, or with none when memory runs out. */
+Frontier frontier_grown(Frontier frontier, size_t capacity);
+void wave_free(Wave wave);
 
 static inline size_t wave_size(const Wave *wave)
 {
@@ -56,18 +59,23 @@ ALWAYS_INLINE void reach(uint8_t *flags, uint32_t cell, uint8_t pose, uint32_t *
     }
 }
 
-/* Starts a wave at a pose, if that is legal. False when memory runs out. */
-bool wave_seed(Flags *flags, Frontier *frontier, uint32_t cell, uint8_t pose);
+/* Both start a wave, with the flags `shift` bits up. False when memory runs out. */
+bool wave_from_start(Wave *wave, Flags *flags, int shift);
+bool wave_from_goal(Wave *wave, Flags *flags, int shift);
 
-/* Makes all moves of the robots in `from`. A robot is `along` long; a sideways step is `across`. */
-ALWAYS_INLINE void move_all(uint8_t *flags, const Frontier *from, uint8_t same, uint8_t turned, uint32_t along,
-                            uint32_t across, uint32_t **same_end, uint32_t **turned_end)
+/* Makes all moves of the robots in `from`. A robot is `along` long; a sideways step is `across`.
+ * Returns the flags that all their cells have in common. */
+ALWAYS_INLINE uint8_t move_all(uint8_t *flags, const Frontier *from, uint8_t same, uint8_t turned,
+                               uint32_t along, uint32_t across, uint32_t **same_end, uint32_t **turned_end)
 {
+    uint8_t common = UINT8_MAX;
     for (const uint32_t *at = from->cells, *end = at + from->count; at < end; at++) {
         uint32_t cell = *at, before = cell - across;
+        uint8_t here = flags[cell];
+        common &= here;
         reach(flags, cell + along, same, same_end);
         reach(flags, cell - along, same, same_end);
-        if (flags[cell] & SQUARE) {
+        if (here & SQUARE) {
             reach(flags, cell + across, same, same_end);
             reach(flags, cell, turned, turned_end);
             reach(flags, cell + along, turned, turned_end);
@@ -78,23 +86,32 @@ ALWAYS_INLINE void move_all(uint8_t *flags, const Frontier *from, uint8_t same, 
             reach(flags, before + along, turned, turned_end);
         }
     }
+    return common;
 }
 
-/* Takes the wave one move further. `shift` is 0 or SECOND_WAVE. False when memory runs out. */
+/* Takes the wave one move further, unless it turns out to have arrived. False when memory runs out. */
 ALWAYS_INLINE bool wave_advance(Wave *wave, const Flags *flags, int shift)
 {
     Frontier *flat = &wave->next_flat, *upright = &wave->next_upright;
     size_t most = 4 * wave_size(wave); /* a robot has four slides and four turns */
-    if ((flat->capacity < most && !frontier_grow(flat, most)) ||
-        (upright->capacity < most && !frontier_grow(upright, most)))
-        return false;
+    if (flat->capacity < most || upright->capacity < most) {
+        *flat = frontier_grown(*flat, 2 * most);
+        *upright = frontier_grown(*upright, 2 * most);
+        if (!flat->cells || !upright->cells)
+            return false;
+    }
 
     uint8_t *cells = flags->cells, lying = (uint8_t)(FLAT << shift), standing = (uint8_t)(UPRIGHT << shift);
     uint32_t *flat_end = flat->cells, *upright_end = upright->cells, stride = flags->stride;
-    move_all(cells, &wave->flat, lying, standing, 1, stride, &flat_end, &upright_end);
-    move_all(cells, &wave->upright, standing, lying, stride, 1, &upright_end, &flat_end);
+    int unmet = (move_all(cells, &wave->flat, lying, standing, 1, stride, &flat_end, &upright_end) >>
+                     (SECOND_WAVE - shift) &
+                 FLAT) |
+                (move_all(cells, &wave->upright, standing, lying, stride, 1, &upright_end, &flat_end) >>
+                     (SECOND_WAVE - shift) &
+                 UPRIGHT);
     flat->count = (size_t)(flat_end - flat->cells);
     upright->count = (size_t)(upright_end - upright->cells);
-    *wave = (Wave){*flat, *upright, wave->flat, wave->upright};
+    bool arrived = unmet != (FLAT | UPRIGHT);
+    *wave = (Wave){*flat, *upright, wave->flat, wave->upright, wave->moves + !arrived, arrived};
     return true;
 }

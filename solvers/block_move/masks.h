@@ -29,3 +29,18 @@ static inline Masks masks_at(const Board *board, size_t row, size_t word)
     return (Masks){flat, free_at(board, row, word) & free_at(board, row + 1, word),
                    flat & flat_at(board, row + 1, word)};
 }
+
+static inline Masks masks_common(Masks a, Masks b)
+{
+    return (Masks){a.flat & b.flat, a.upright & b.upright, a.square & b.square};
+}
+
+static inline Masks masks_without(Masks a, Masks b)
+{
+    return (Masks){a.flat & ~b.flat, a.upright & ~b.upright, a.square & ~b.square};
+}
+
+static inline bool masks_any(Masks masks)
+{
+    return masks.flat | masks.upright | masks.square;
+}

@@ -1,7 +1,7 @@
 /* The textbook solution with one change: seen poses go into a hash set.
  *
- * "Have I seen this?" now takes a step or two, so the cost is linear in the poses reached. What remains is that
- * a hash scatters neighbours all over memory, and on a large board most look-ups miss the cache. */
+ * "Have I seen this?" now takes a step or two, so the cost is linear in the poses reached. What remains is
+ * that a hash scatters neighbours all over memory, and on a large board most look-ups miss the cache. */
 #include <stdlib.h>
 #include <string.h>
 

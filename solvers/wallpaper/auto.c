@@ -37,4 +37,5 @@ static bool solve(const Board *board, int threads, Answer *answer)
     return true;
 }
 
-const Solver wallpaper_auto = {"auto", "close in from the edges, reading only the margins; the default", solve};
+const Solver wallpaper_auto = {"auto", "close in from the edges, reading only the margins; the default",
+                               solve};

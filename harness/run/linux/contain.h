@@ -6,7 +6,8 @@
 #include "harness/base/fault.h"
 
 /* Moves the caller into new pid, network, IPC and mount namespaces, as their first process. The process
- * that called stays outside to wait, and never returns. False, with nothing changed, where that is refused. */
+ * that called stays outside to wait, and never returns. False, with nothing changed, where that is refused.
+ */
 bool namespaces_enter(void);
 
 bool landlock_available(void);

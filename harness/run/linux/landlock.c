@@ -15,10 +15,10 @@ enum {
     WRITE_FILE = 1 << 1,
     READ_FILE = 1 << 2,
     READ_FOLDER = 1 << 3,
-    REFER = 1 << 13,     /* from version 2 */
-    TRUNCATE = 1 << 14,  /* 3 */
-    IOCTL_DEV = 1 << 15, /* 5 */
-    TCP_BIND_AND_CONNECT = 3, /* 4 */
+    REFER = 1 << 13,                  /* from version 2 */
+    TRUNCATE = 1 << 14,               /* 3 */
+    IOCTL_DEV = 1 << 15,              /* 5 */
+    TCP_BIND_AND_CONNECT = 3,         /* 4 */
     ABSTRACT_SOCKETS_AND_SIGNALS = 3, /* 6 */
     READ = EXECUTE | READ_FILE | READ_FOLDER,
     ON_FILES = EXECUTE | WRITE_FILE | READ_FILE | TRUNCATE | IOCTL_DEV,
@@ -35,11 +35,31 @@ typedef struct __attribute__((packed)) {
 
 /* What compilers and runtimes read. Not all of /etc: for root that holds every password hash. */
 static const char *const SYSTEM[] = {
-    "/usr", "/bin", "/sbin", "/lib*", "/nix/store", "/proc",
-    "/sys/devices/system/cpu", "/sys/fs/cgroup", "/sys/kernel/mm",
-    "/dev/zero", "/dev/random", "/dev/urandom",
-    "/etc/ld.so.*", "/etc/localtime", "/etc/passwd", "/etc/group", "/etc/nsswitch.conf", "/etc/*-release",
-    "/etc/java*", "/etc/python*", "/etc/perl", "/etc/php", "/etc/mono", "/etc/fpc*", "/etc/ssl/openssl.cnf",
+    "/usr",
+    "/bin",
+    "/sbin",
+    "/lib*",
+    "/nix/store",
+    "/proc",
+    "/sys/devices/system/cpu",
+    "/sys/fs/cgroup",
+    "/sys/kernel/mm",
+    "/dev/zero",
+    "/dev/random",
+    "/dev/urandom",
+    "/etc/ld.so.*",
+    "/etc/localtime",
+    "/etc/passwd",
+    "/etc/group",
+    "/etc/nsswitch.conf",
+    "/etc/*-release",
+    "/etc/java*",
+    "/etc/python*",
+    "/etc/perl",
+    "/etc/php",
+    "/etc/mono",
+    "/etc/fpc*",
+    "/etc/ssl/openssl.cnf",
 };
 
 static long version(void)
@@ -87,7 +107,8 @@ static void allow_reading(int rules, const char *path, char *const *hidden)
     g_auto(GStrv) names = folder_list(real);
     for (char **name = names; *name; name++) {
         g_autofree char *entry = g_build_filename(real, *name, NULL);
-        if (!g_strv_contains((const char *const *)hidden, entry) && !g_file_test(entry, G_FILE_TEST_IS_SYMLINK))
+        if (!g_strv_contains((const char *const *)hidden, entry) &&
+            !g_file_test(entry, G_FILE_TEST_IS_SYMLINK))
             allow_reading(rules, entry, hidden);
     }
 }
@@ -96,7 +117,8 @@ int landlock_rules(char *const *readable, char *const *hidden, const char *folde
 {
     long abi = version();
     Handled handled = {
-        .files = (REFER - 1) | (abi >= 2 ? REFER : 0) | (abi >= 3 ? TRUNCATE : 0) | (abi >= 5 ? IOCTL_DEV : 0),
+        .files =
+            (REFER - 1) | (abi >= 2 ? REFER : 0) | (abi >= 3 ? TRUNCATE : 0) | (abi >= 5 ? IOCTL_DEV : 0),
         .network = abi >= 4 ? TCP_BIND_AND_CONNECT : 0,
         .scopes = abi >= 6 ? ABSTRACT_SOCKETS_AND_SIGNALS : 0,
     };

@@ -1,0 +1,12 @@
+/* The solvers' properties as a plain program, for a machine that has no test library. */
+#include <stdio.h>
+
+#include "tests/unit/properties.h"
+
+int main(void)
+{
+    int passed = block_move_solvers_match_oracle() + searches_meet_in_any_order() +
+                 wallpaper_solvers_match_oracle() + every_form_reads_back();
+    printf("%d passed, %d failed\n", passed, 4 - passed);
+    return passed != 4;
+}

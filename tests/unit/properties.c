@@ -1,0 +1,294 @@
+#include "tests/unit/properties.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "solvers/block_move/corridor.h"
+#include "solvers/block_move/detour.h"
+#include "solvers/read.h"
+
+/* Both sides of each tile, word and vector edge. */
+static const size_t SIDES[] = {1,  2,  3,  4,  5,  7,   8,   9,   16,  17, 31,
+                               32, 33, 63, 64, 65, 127, 128, 129, 191, 257};
+enum { SIDE_COUNT = sizeof SIDES / sizeof *SIDES, KINDS = 8, NAIVE_CELLS = 600 };
+
+static size_t below(uint64_t *seed, size_t bound)
+{
+    *seed = *seed * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
+    return (size_t)(*seed >> 33) % bound;
+}
+
+static void scatter(Board *board, size_t per_mille, uint64_t *seed)
+{
+    for (size_t row = 0; row < board->rows; row++)
+        for (size_t col = 0; col < board->cols; col++)
+            if (below(seed, 1000) < per_mille)
+                board_set(board, row, col, true);
+}
+
+/* Parallel walls, each with a gap at alternate ends, or now and then with none. */
+static void wind(Board *board, bool along_rows, uint64_t *seed)
+{
+    size_t pitch = 3 + below(seed, 2), length = along_rows ? board->cols : board->rows;
+    for (size_t at = pitch - 1, turn = 0; at + 2 < (along_rows ? board->rows : board->cols);
+         at += pitch, turn++) {
+        size_t from = turn % 2 * 2, span = length < 2 || below(seed, 100) == 0 ? length : length - 2;
+        if (along_rows)
+            board_fill(board, at, from, 1, span, true);
+        else
+            board_fill(board, from, at, span, 1, true);
+    }
+}
+
+static Board *draw(size_t rows, size_t cols, size_t kind, uint64_t *seed)
+{
+    static const size_t walls[KINDS] = {0, 100, 200, 250, 290, 5, 0, 150};
+    Board *board = board_new(rows, cols);
+    scatter(board, walls[kind], seed);
+    if (kind == 5 || kind == 6)
+        wind(board, below(seed, 2), seed);
+    if (kind == 7) {
+        board_fill(board, rows / 2, 0, 1, cols, true);
+        board_fill(board, rows / 2, below(seed, cols), 1, below(seed, 4), false);
+    }
+    if (below(seed, 8)) {
+        board_fill(board, 0, 0, 2, 3, false);
+        board_fill(board, rows - 1 - (rows > 1), cols - 1 - (cols > 1), 2, 2, false);
+    }
+    return board;
+}
+
+static bool broken(const Board *board, const char *what)
+{
+    fprintf(stderr, "%s is wrong on this board:\n", what);
+    for (size_t row = 0; row < board->rows; row++) {
+        for (size_t col = 0; col < board->cols; col++)
+            fputc('0' + board_marked(board, row, col), stderr);
+        fputc('\n', stderr);
+    }
+    return false;
+}
+
+/* The oracles follow the statements word by word, and share nothing with the solvers. */
+
+static bool is_free(const Board *board, long row, long col)
+{
+    return row >= 0 && col >= 0 && row < (long)board->rows && col < (long)board->cols &&
+           !board_marked(board, (size_t)row, (size_t)col);
+}
+
+/* A robot is one of its cells and the direction of the other, so each pose has two names. */
+static const long DOWN[] = {0, 1, 0, -1}, RIGHT[] = {1, 0, -1, 0};
+
+typedef struct {
+    long row, col, facing, moves;
+} Robot;
+
+static void offer(const Board *board, Robot robot, bool *seen, Robot **end)
+{
+    if (!is_free(board, robot.row, robot.col) ||
+        !is_free(board, robot.row + DOWN[robot.facing], robot.col + RIGHT[robot.facing]))
+        return;
+    bool *flag = &seen[(robot.row * (long)board->cols + robot.col) * 4 + robot.facing];
+    if (!*flag)
+        *(*end)++ = robot;
+    *flag = true;
+}
+
+static int64_t fewest_moves(const Board *board)
+{
+    size_t names = board->rows * board->cols * 4;
+    bool *seen = calloc(names, sizeof *seen);
+    Robot *queue = calloc(names, sizeof *queue), *end = queue;
+    int64_t fewest = -1;
+    offer(board, (Robot){0}, seen, &end);
+    for (const Robot *at = queue; at < end && fewest < 0; at++) {
+        Robot ends[] = {*at, {at->row + DOWN[at->facing], at->col + RIGHT[at->facing], at->facing ^ 2}};
+        for (const Robot *pivot = ends; pivot < ends + 2; pivot++) {
+            long row = pivot->row, col = pivot->col, facing = pivot->facing;
+            if (row + 1 == (long)board->rows && col + 1 == (long)board->cols)
+                fewest = at->moves;
+            for (long way = 0; way < 4; way++) {
+                offer(board, (Robot){row + DOWN[way], col + RIGHT[way], facing, at->moves + 1}, seen, &end);
+                if (way % 2 != facing % 2 &&
+                    is_free(board, row + DOWN[facing] + DOWN[way], col + RIGHT[facing] + RIGHT[way]))
+                    offer(board, (Robot){row, col, way, at->moves + 1}, seen, &end);
+            }
+        }
+    }
+    free(seen);
+    free(queue);
+    return fewest;
+}
+
+static bool has_file(const Board *board, size_t top, size_t left, size_t bottom, size_t right)
+{
+    for (size_t row = top; row < bottom; row++)
+        for (size_t col = left; col < right; col++)
+            if (board_marked(board, row, col))
+                return true;
+    return false;
+}
+
+static Answer smallest_rectangle(const Board *board)
+{
+    size_t top = 0, left = 0, bottom = board->rows, right = board->cols;
+    while (!has_file(board, top, left, top + 1, right))
+        top++;
+    while (!has_file(board, bottom - 1, left, bottom, right))
+        bottom--;
+    while (!has_file(board, top, left, bottom, left + 1))
+        left++;
+    while (!has_file(board, top, right - 1, bottom, right))
+        right--;
+    return (Answer){{(int64_t)top, (int64_t)left, (int64_t)bottom, (int64_t)right}};
+}
+
+static bool all_answer(const Puzzle *puzzle, const Board *board, Answer right)
+{
+    for (const Solver *const *solver = puzzle->solvers; *solver; solver++) {
+        if (strcmp((*solver)->name, "naive") == 0 && board->rows * board->cols > NAIVE_CELLS)
+            continue;
+        for (int threads = 1; threads <= (strcmp((*solver)->name, "auto") == 0 ? 2 : 1); threads++) {
+            Answer answer = {{-2}};
+            if (!(*solver)->solve(board, threads, &answer) ||
+                memcmp(&answer, &right, puzzle->answer_length * sizeof *right.values) != 0)
+                return broken(board, (*solver)->name);
+        }
+    }
+    return true;
+}
+
+/* Checks `count` boards, going round every pair of sides and then round small shapes alone. */
+static bool for_boards(size_t count, bool (*holds)(Board *board, uint64_t *seed))
+{
+    uint64_t seed = 1;
+    bool held = true;
+    for (size_t i = 0; held && i < count; i++) {
+        bool edges = i < (size_t)SIDE_COUNT * SIDE_COUNT;
+        size_t rows = edges ? SIDES[i / SIDE_COUNT] : 1 + below(&seed, 24);
+        size_t cols = edges ? SIDES[i % SIDE_COUNT] : 1 + below(&seed, 24);
+        Board *board = draw(rows, cols, i % KINDS, &seed);
+        held = holds(board, &seed);
+        board_free(board);
+    }
+    return held;
+}
+
+static bool solvers_agree(Board *board, uint64_t *seed)
+{
+    (void)seed;
+    return all_answer(&block_move, board, (Answer){{fewest_moves(board)}});
+}
+
+bool block_move_solvers_match_oracle(void)
+{
+    return for_boards(2000, solvers_agree);
+}
+
+/* A race on one thread, in which chance decides who runs and for how long. */
+static int64_t take_turns(Search *out, Search *back, uint64_t *seed)
+{
+    size_t most = 1 + below(seed, 40);
+    for (bool helped = true;;) {
+        if (out->advance(out, 1 + below(seed, most)) == ANSWERED)
+            return out->answer;
+        if (helped && back->advance(back, 1 + below(seed, most)) == ANSWERED)
+            return back->answer;
+        Front *front = helped ? back->post(back) : NULL;
+        if (front)
+            helped = out->aim(out, front);
+    }
+}
+
+static bool searches_meet(Board *board, uint64_t *seed)
+{
+    int64_t right = fewest_moves(board);
+    DetourSearch out = {0}, back = {0};
+    bool met = detour_init(&out, board, false) && detour_init(&back, board, true);
+    out.diving = below(seed, 2);
+    met = met && take_turns(&out.search, &back.search, seed) == right;
+    detour_clear(&out);
+    detour_clear(&back);
+
+    CorridorSearch forth = corridor_search(board, false), home = corridor_search(board, true);
+    met = met && take_turns(&forth.search, &home.search, seed) == right;
+    corridor_clear(&forth);
+    corridor_clear(&home);
+    return met || broken(board, "a search from both ends");
+}
+
+bool searches_meet_in_any_order(void)
+{
+    return for_boards(4000, searches_meet);
+}
+
+static bool rectangles_agree(Board *board, uint64_t *seed)
+{
+    if (below(seed, 4))
+        board_fill(board, 0, 0, board->rows, board->cols, false);
+    for (size_t files = 1 + below(seed, 5); files--;)
+        board_set(board, below(seed, board->rows), below(seed, board->cols), true);
+    return all_answer(&wallpaper, board, smallest_rectangle(board));
+}
+
+bool wallpaper_solvers_match_oracle(void)
+{
+    return for_boards(1000, rectangles_agree);
+}
+
+typedef struct {
+    const char *open, *row_open, *between_cells, *row_close, *between_rows, *close, *alphabet;
+} Form;
+
+static const Form FORMS[] = {
+    {"", "", "", "", "\n", "\n", "01"},
+    {"\xEF\xBB\xBF", "", "", "", "\r\n", "", ".#"},
+    {"\n", "", " ", " ", "\n\n", "\n\n", "01"},
+    {"", "", ",", "", "\r\n", "\r\n,,,\r\n", "01"},
+    {"", "", ";", ";", "\n", "", ".#"},
+    {"", "", "\t", "", "\r", "\r", "01"},
+    {"", "\"", "\",\"", "\"", "\n", "\n", "01"},
+    {"[", "[", ",", "]", ",", "]", "01"},
+    {"[\n", "  [", ", ", ",]", ",\n", ",\n]\n", "01"},
+    {"{", "{", ",", ",}", ",\r\n", "}", "01"},
+    {"[", "\"", "", "\"", ", ", "]\n", ".#"},
+    {"[", "'", "", "'", ",", ",]", ".#"},
+    {"[", "['", "', '", "']", ",", "]", ".#"},
+};
+
+static bool reads_back(Board *board, uint64_t *seed)
+{
+    const Form *form = &FORMS[below(seed, sizeof FORMS / sizeof *FORMS)];
+    char *text;
+    size_t length;
+    FILE *out = open_memstream(&text, &length);
+    fputs(form->open, out);
+    if (!strpbrk(form->open, "[{") && board->rows > 1 && below(seed, 2))
+        fprintf(out, "%zu %zu\n", board->rows, board->cols);
+    for (size_t row = 0; row < board->rows; row++) {
+        fprintf(out, "%s%s", row ? form->between_rows : "", form->row_open);
+        for (size_t col = 0; col < board->cols; col++)
+            fprintf(out, "%s%c", col ? form->between_cells : "",
+                    form->alphabet[board_marked(board, row, col)]);
+        fputs(form->row_close, out);
+    }
+    fputs(form->close, out);
+    fclose(out);
+
+    ReadError error;
+    Board *read = board_parse(text, length, &error);
+    bool same = read && read->rows == board->rows && read->cols == board->cols &&
+                memcmp(read->words, board->words, board->rows * board->stride * sizeof *board->words) == 0;
+    if (!same)
+        fprintf(stderr, "%s\n%s\n", text, error.cause);
+    board_free(read);
+    free(text);
+    return same || broken(board, "the reader");
+}
+
+bool every_form_reads_back(void)
+{
+    return for_boards(2000, reads_back);
+}
