@@ -1,0 +1,74 @@
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "harness/base/text.h"
+#include "harness/cli/cli.h"
+#include "harness/lang/language.h"
+#include "harness/problem/problem.h"
+
+static GString *empty_solution(const Language *language, const Signature *signature)
+{
+    const Driver *driver = language->driver;
+    GString *text = g_string_new(driver && !signature ? driver->empty_program : "");
+    if (driver && signature)
+        driver->write_empty_function(text, signature);
+    return text;
+}
+
+static bool create_file(const char *path, const GString *text, GError **error)
+{
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0 && errno == EEXIST)
+        return fault_input(error, "%s exists already, and is left as it is: choose another name", path);
+    if (file < 0)
+        return (errno == ENOSPC ? fault_judge : fault_input)(error, "cannot create %s: %s", path, g_strerror(errno));
+    errno = ENOSPC; /* what a short write means */
+    bool written = write(file, text->str, text->len) == (ssize_t)text->len;
+    if (close(file) == 0 && written)
+        return true;
+    fault_judge(error, "cannot write %s: %s", path, g_strerror(errno));
+    unlink(path);
+    return false;
+}
+
+static Status run(const Command *command, GStrv *words, GError **error)
+{
+    g_autofree char *json_path = NULL;
+    const GOptionEntry entries[] = {JSON_OPTION(&json_path), {0}};
+    if (!cli_parse(command, entries, words, error))
+        return FAULT_INPUT;
+    const char *name = (*words)[0], *path = (*words)[1];
+    g_autoptr(Problem) problem = problem_load(name, error);
+    const GPtrArray *languages = problem ? languages_load(error) : NULL;
+    if (!languages)
+        return FAULT_INPUT;
+    const Language *language = language_of(languages, path);
+    if (!language) {
+        g_autofree char *known = languages_extensions(languages);
+        fault_input(error, "the name %s tells no language: end it with one of %s", path, known);
+        return FAULT_INPUT;
+    }
+    g_autoptr(GString) solution = empty_solution(language, problem->signature);
+    if (!create_file(path, solution, error))
+        return FAULT_INPUT;
+
+    g_autofree char *problem_word = text_shell_word(name);
+    g_autofree char *path_word = text_shell_word(path);
+    g_autofree char *advice = g_strdup_printf("Wrote %s. Fill it in, then:\n  gridjudge judge %s %s\n", path_word,
+                                              problem_word, path_word);
+    g_autofree char *text = text_visible(advice, -1);
+    g_autoptr(json_t) result = json_pack("{si ss so so ss}", "format", 1, "command", "new", "problem",
+                                         text_json(problem->name), "file", text_json(path), "language", language->name);
+    cli_emit(json_path, result, text, error);
+    return STATUS_OK;
+}
+
+const Command command_new = {
+    .name = "new",
+    .operands = "PROBLEM FILE",
+    .summary = "Write an empty solution in the language of FILE's extension",
+    .example = "gridjudge new block-move robot.py",
+    .least = 2,
+    .most = 2,
+    .run = run,
+};

@@ -1,0 +1,132 @@
+package gridjudge;
+
+import java.io.*;
+import java.lang.reflect.*;
+import java.nio.charset.StandardCharsets;
+import java.util.*;
+
+/**
+ * Runs a Java file as a program, or calls its method; harness/lang/driver.h has the protocol. It starts once a
+ * case, so the driver uses no lambda, stream or regular expression: each would add to every start.
+ */
+public final class Driver implements Thread.UncaughtExceptionHandler {
+    private static final int SHOWN_FRAMES = 20;
+    private static final String FUNCTION = System.getenv("GRIDJUDGE_FUNCTION");
+    private static OutputStream channel;
+    /** Given up when memory runs out, since static fields may hold the rest and reporting needs some. */
+    private static byte[] reserve = new byte[1 << 18];
+
+    /** The arguments are the folder of classes, the source file, and the program's own. */
+    public static void main(String[] words) throws Throwable {
+        Thread.setDefaultUncaughtExceptionHandler(new Driver());
+        channel = new FileOutputStream("/proc/self/fd/3", true);
+        Classes classes = new Classes(new File(words[0]), new File(words[1]).getName());
+        if (FUNCTION == null) {
+            invoke(classes.find("main", 1), new Object[] {Arrays.copyOfRange(words, 2, words.length)});
+            return;
+        }
+        DataInputStream requests = new DataInputStream(System.in);
+        System.setIn(new ByteArrayInputStream(new byte[0]));
+        if (System.getenv("GRIDJUDGE_SERVE") != null) {
+            serve(classes, requests);
+        } else {
+            Json arguments = new Json(requests.readAllBytes());
+            report(call(classes.find(FUNCTION, arguments.count()), arguments));
+        }
+        System.out.flush();
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static Object invoke(Method method, Object[] arguments) throws Throwable {
+        try {
+            Object self = null;
+            if (!Modifier.isStatic(method.getModifiers())) {
+                Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
+                constructor.setAccessible(true);
+                self = constructor.newInstance();
+            }
+            return method.invoke(self, arguments);
+        } catch (InvocationTargetException wrapper) {
+            throw wrapper.getCause();
+        }
+    }
+
+    private static String call(Method method, Json json) throws Throwable {
+        Object[] arguments = json.readAll(method.getGenericParameterTypes());
+        long start = System.nanoTime();
+        Object result = invoke(method, arguments);
+        StringBuilder line = new StringBuilder("result ").append(System.nanoTime() - start).append(' ');
+        return Json.write(result, line).toString();
+    }
+
+    /** Putting the static fields back keeps the compiled code; where that cannot be done, classes load anew. */
+    @SuppressWarnings("deprecation")
+    private static void serve(Classes classes, DataInputStream requests) throws IOException {
+        Snapshot snapshot = Snapshot.of(classes);
+        Method method = null;
+        report("ready");
+        for (String header; (header = requests.readLine()) != null;) {
+            Json arguments = new Json(requests.readNBytes(Integer.parseInt(header.substring(0, header.indexOf(' ')))));
+            try {
+                if (snapshot != null)
+                    snapshot.restore();
+                if (snapshot == null || method == null)
+                    method = (snapshot == null ? classes.again() : classes).find(FUNCTION, arguments.count());
+                report(call(method, arguments));
+            } catch (Throwable error) {
+                reserve = null;
+                report(describe(error));
+            }
+        }
+    }
+
+    private static void report(String line) throws IOException {
+        channel.write((line + "\n").getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static Throwable unwrap(Throwable error) {
+        return error instanceof ExceptionInInitializerError && error.getCause() != null ? error.getCause() : error;
+    }
+
+    private static boolean isUsers(StackTraceElement frame) {
+        return frame.getModuleName() == null && !frame.getClassName().startsWith("gridjudge.")
+            && !frame.getClassName().startsWith("jdk.internal.");
+    }
+
+    private static String describe(Throwable thrown) {
+        Throwable error = unwrap(thrown);
+        if (error instanceof StackOverflowError)
+            return "stack";
+        if (error instanceof OutOfMemoryError)
+            return "memory";
+        String text = "error " + error.toString().split("\n")[0];
+        for (StackTraceElement frame : error.getStackTrace())
+            if (isUsers(frame))
+                return text + " at " + frame.getFileName() + ":" + frame.getLineNumber();
+        return text;
+    }
+
+    private static void printTrace(Throwable error) {
+        StackTraceElement[] frames = error.getStackTrace();
+        int end = frames.length;
+        while (end > 0 && !isUsers(frames[end - 1]))
+            end--;
+        System.err.println(error);
+        for (int i = 0; i < Math.min(end, SHOWN_FRAMES); i++)
+            System.err.println("\tat " + frames[i]);
+    }
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable error) {
+        reserve = null;
+        try {
+            report(describe(error));
+            System.out.flush();
+            printTrace(unwrap(error));
+        } catch (IOException closed) {
+            System.err.println(error);
+        } finally {
+            Runtime.getRuntime().halt(1);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+// Runs a JavaScript file as a program, or calls its function; harness/lang/driver.h has the protocol.
+'use strict';
+
+const fs = require('fs');
+const Module = require('module');
+const vm = require('vm');
+
+const CHANNEL_FD = 3;
+const path = process.argv[2];
+const folder = path.slice(0, path.lastIndexOf('/'));
+const name = process.env.GRIDJUDGE_FUNCTION;
+
+function report(line) {
+    fs.writeFileSync(CHANNEL_FD, line + '\n');
+}
+
+// JSON.stringify refuses a BigInt, hides NaN and undefined, and takes a typed array for an object.
+function encode(value) {
+    if (Array.isArray(value) || ArrayBuffer.isView(value))
+        return `[${Array.from(value, encode).join(', ')}]`;
+    return typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value) : String(value);
+}
+
+// Gives a function that runs the whole file afresh and returns the solution that it defines or exports.
+function compile() {
+    const body = `${fs.readFileSync(path, 'utf8')}\n;return typeof ${name} === 'function' ? ${name} : null;`;
+    const run = vm.compileFunction(body, ['exports', 'require', 'module'], {filename: path});
+    const ownRequire = Module.createRequire(path);
+    globalThis.__filename = path;
+    globalThis.__dirname = folder;
+    return () => {
+        const module = {exports: {}};
+        return run.call(module.exports, module.exports, ownRequire, module) || module.exports[name] || module.exports;
+    };
+}
+
+function call(load, request) {
+    const values = request.split('\n').filter(line => line).map(line => JSON.parse(line));
+    const solution = load();
+    if (typeof solution !== 'function')
+        return `error ${name} is not a function once the file has run`;
+    const start = process.hrtime.bigint();
+    const result = solution(...values);
+    return `result ${process.hrtime.bigint() - start} ${encode(result)}`;
+}
+
+function ownFrames(error) {
+    return String(error?.stack).split('\n').filter(line => /^ +at /.test(line) && line.includes(folder));
+}
+
+function describe(error) {
+    const text = String(error).split('\n')[0];
+    if (text === 'RangeError: Maximum call stack size exceeded')
+        return 'stack';
+    if (/^RangeError: (Array buffer allocation failed|Invalid string length)/.test(text))
+        return 'memory';
+    const frame = ownFrames(error)[0];
+    const place = frame ? ` at ${frame.slice(frame.indexOf(folder)).replace(/:\d+\)?$/, '')}` : '';
+    return `error ${text}${place}`;
+}
+
+// Yields each request's arguments. The judge sends one only after the last was answered.
+function* requests() {
+    const piece = Buffer.alloc(1 << 16);
+    for (let size; (size = fs.readSync(0, piece)) > 0;) {
+        const start = piece.indexOf('\n') + 1;
+        const request = Buffer.allocUnsafe(parseInt(piece.latin1Slice(0, start)));
+        for (let filled = piece.copy(request, 0, start, size); filled < request.length && size > 0; filled += size)
+            size = fs.readSync(0, request, filled, request.length - filled);
+        yield request.toString();
+    }
+}
+
+function serve(load) {
+    // An assignment with no declaration makes a global, which would outlive the call.
+    const known = new Set(Object.keys(globalThis));
+    report('ready');
+    for (const request of requests()) {
+        try {
+            report(call(load, request));
+        } catch (error) {
+            report(describe(error));
+        }
+        for (const key of Object.keys(globalThis))
+            if (!known.has(key))
+                delete globalThis[key];
+    }
+}
+
+process.on('uncaughtException', error => {
+    report(describe(error));
+    fs.writeFileSync(2, [String(error), ...ownFrames(error), ''].join('\n'));
+    process.exit(1);
+});
+process.argv.splice(1, 1);
+
+if (!name) {
+    Module.runMain();
+} else if (process.env.GRIDJUDGE_SERVE) {
+    serve(compile());
+} else {
+    report(call(compile(), fs.readFileSync(0, 'utf8')));
+    process.exit(0);
+}

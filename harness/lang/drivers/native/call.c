@@ -1,0 +1,67 @@
+/* Where a C or C++ function's process starts: it answers one request, or forks for each of many.
+ *
+ * A global of the user's hides the library function of the same name from the whole program, so the driver
+ * calls none whose name a solution might take: read, write, open, close, dup, time, wait, signal. */
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "call.h"
+
+enum { CHANNEL_FD = 3, ANSWERED = 111 };
+
+static FILE *requests;
+
+/* Before the user's own initialisers, which may read, reopen or print. */
+__attribute__((constructor(102))) static void take_streams(void)
+{
+    requests = fdopen(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, CHANNEL_FD + 1), "r");
+    if (!requests || !freopen("/dev/null", "r", stdin))
+        _exit(EXIT_FAILURE);
+    /* What it printed before a crash or a time-out is what helps most. */
+    if (!getenv("GRIDJUDGE_SERVE"))
+        setvbuf(stdout, NULL, _IOLBF, 0);
+}
+
+static int answer_once(void)
+{
+    const char *shape = getenv("GRIDJUDGE_SHAPE");
+    size_t length = 0, width = 0, room = 0;
+    if (shape)
+        sscanf(shape, "%zu %zu", &length, &width);
+    char *arguments = NULL;
+    gridjudge_answer(getdelim(&arguments, &room, 0, requests) > 0 ? arguments : "", length, width);
+    return EXIT_SUCCESS;
+}
+
+/* Each child starts from the state before any call. One that does not answer ends the server too. */
+static int serve(void)
+{
+    dprintf(CHANNEL_FD, "ready\n");
+    size_t size, length, width;
+    while (fscanf(requests, "%zu %zu %zu%*c", &size, &length, &width) == 3) {
+        char *arguments = (char *)calloc(size + 1, 1);
+        if (fread(arguments, 1, size, requests) != size)
+            break;
+        pid_t child = fork();
+        if (child == 0) {
+            gridjudge_answer(arguments, length, width);
+            _exit(ANSWERED);
+        }
+        int status;
+        if (waitpid(child, &status, 0) != child || !WIFEXITED(status) || WEXITSTATUS(status) != ANSWERED)
+            return EXIT_FAILURE;
+        free(arguments);
+    }
+    return EXIT_SUCCESS;
+}
+
+#ifdef __cplusplus
+extern "C"
+#endif
+int __wrap_main(void)
+{
+    return getenv("GRIDJUDGE_SERVE") ? serve() : answer_once();
+}

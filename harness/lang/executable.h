@@ -1,0 +1,13 @@
+/* Files that run as they are: machine code, and scripts with a #! line. */
+#pragma once
+
+#include "harness/base/fault.h"
+
+/* The words of a file's #! line, less a leading /usr/bin/env; NULL if it has none. Free the result. */
+GStrv executable_interpreter(const char *path);
+
+/* Whether the file is machine code. Its mode cannot tell: on a Windows drive every file is executable. */
+bool executable_is_binary(const char *path);
+
+/* Appends the words that start the file, and the paths that they need to read. */
+bool executable_command(const char *path, GStrv *argv, GStrv *readable, GError **error);

@@ -1,0 +1,198 @@
+#include "harness/lang/language.h"
+
+#include "harness/base/paths.h"
+#include "harness/base/text.h"
+#include "harness/base/yaml.h"
+
+enum { COMPILE_SECONDS = 20 };
+
+/* A list is taken as it is; a string is split as a shell would. */
+static bool read_words(const json_t *value, GStrv *words, GError **error)
+{
+    g_clear_pointer(words, g_strfreev);
+    if (json_string_length(value) > 0)
+        return g_shell_parse_argv(json_string_value(value), NULL, words, error);
+    if (!json_is_array(value) && !json_is_string(value) && !json_is_null(value))
+        return fault_input(error, "expected words or a list; put quotes round what starts with {");
+    *words = g_new0(char *, json_array_size(value) + 1);
+    for (size_t i = 0; i < json_array_size(value); i++)
+        if (!((*words)[i] = g_strdup(json_string_value(json_array_get(value, i)))))
+            return fault_input(error, "item %zu is not a string", i + 1);
+    return true;
+}
+
+static bool read_string(const json_t *value, char **string, GError **error)
+{
+    *string = g_strdup(json_string_value(value));
+    return json_string_length(value) > 0 || fault_input(error, "expected a string");
+}
+
+static bool read_key(Language *language, const char *key, const json_t *value, GError **error)
+{
+    const struct {
+        const char *key;
+        char **string;
+        GStrv *words;
+    } fields[] = {
+        {"package", .string = &language->package},
+        {"compiler", .string = &language->compiler},
+        {"interpreter", .string = &language->interpreter},
+        {"extensions", .words = &language->extensions},
+        {"locate", .words = &language->locate},
+        {"flags", .words = &language->flags},
+        {"sanitize", .words = &language->sanitize},
+        {"compile", .words = &language->compile},
+        {"run", .words = &language->run},
+        {"environment", .words = &language->environment},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
+        if (g_str_equal(key, fields[i].key))
+            return fields[i].string ? read_string(value, fields[i].string, error)
+                                    : read_words(value, fields[i].words, error);
+    if (g_str_equal(key, "compile_seconds"))
+        return (language->compile_seconds = json_number_value(value)) > 0 ||
+               fault_input(error, "expected a number above 0");
+    g_autofree char *text = NULL;
+    if (g_str_equal(key, "driver"))
+        return read_string(value, &text, error) && (language->driver = driver_named(text, error));
+    if (g_str_equal(key, "out_of_memory"))
+        return read_string(value, &text, error) && (language->out_of_memory = g_regex_new(text, G_REGEX_RAW, 0, error));
+    return fault_input(error, "unknown key");
+}
+
+/* `run: ruby {main}` is short for `interpreter: ruby` and `run: "{interpreter} {main}"`. */
+static void take_tool(GStrv command, char **tool, const char *placeholder)
+{
+    if (!command[0] || command[0][0] == '{')
+        return;
+    g_free(*tool);
+    *tool = command[0];
+    command[0] = g_strdup(placeholder);
+}
+
+static bool read_language(Language *language, json_t *description, GError **error)
+{
+    GStrv *lists[] = {&language->extensions, &language->locate, &language->flags,      &language->sanitize,
+                      &language->compile,    &language->run,    &language->environment};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        *lists[i] = g_new0(char *, 1);
+    language->compile_seconds = COMPILE_SECONDS;
+    const char *key;
+    json_t *value;
+    json_object_foreach (description, key, value) {
+        if (!read_key(language, key, value, error)) {
+            g_prefix_error(error, "%s: ", key);
+            return false;
+        }
+    }
+    if (!language->extensions[0] || !language->run[0])
+        return fault_input(error, "a language needs the keys extensions and run");
+    for (GStrv extension = language->extensions; *extension; extension++)
+        if (**extension != '.')
+            return fault_input(error, "extensions: write .%s, with the dot", *extension);
+    take_tool(language->compile, &language->compiler, "{compiler}");
+    take_tool(language->run, &language->interpreter, "{interpreter}");
+    return true;
+}
+
+static void language_free(void *data)
+{
+    Language *language = data;
+    g_free(language->name);
+    g_free(language->package);
+    g_free(language->compiler);
+    g_free(language->interpreter);
+    g_strfreev(language->extensions);
+    g_strfreev(language->locate);
+    g_strfreev(language->flags);
+    g_strfreev(language->sanitize);
+    g_strfreev(language->compile);
+    g_strfreev(language->run);
+    g_strfreev(language->environment);
+    g_clear_pointer(&language->out_of_memory, g_regex_unref);
+    g_free(language);
+}
+
+static GPtrArray *read_languages(GError **error)
+{
+    g_autofree char *shipped = path_data("harness/lang/languages.yaml");
+    g_autofree char *own = g_build_filename(g_get_user_config_dir(), "gridjudge", "languages.yaml", NULL);
+    g_autoptr(json_t) descriptions = yaml_read(shipped, error);
+    if (!descriptions)
+        return NULL;
+    bool overlaid = g_file_test(own, G_FILE_TEST_EXISTS);
+    g_autoptr(json_t) changes = overlaid ? yaml_read(own, error) : json_object();
+    if (!changes)
+        return NULL;
+    json_object_update_recursive(descriptions, changes);
+
+    g_autoptr(GPtrArray) languages = g_ptr_array_new_with_free_func(language_free);
+    const char *name;
+    json_t *description;
+    json_object_foreach (descriptions, name, description) {
+        Language *language = g_new0(Language, 1);
+        language->name = g_strdup(name);
+        g_ptr_array_add(languages, language);
+        g_autoptr(GError) cause = NULL;
+        if (!read_language(language, description, &cause)) {
+            fault_input(error, "%s: %s: %s", overlaid ? own : shipped, name, cause->message);
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&languages);
+}
+
+const GPtrArray *languages_load(GError **error)
+{
+    static GMutex lock;
+    static GPtrArray *languages;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    if (!languages)
+        languages = read_languages(error);
+    return languages;
+}
+
+const Language *language_of(const GPtrArray *languages, const char *path)
+{
+    const char *extension = strrchr(path, '.');
+    for (guint i = languages->len; extension && i-- > 0;) {
+        const Language *language = languages->pdata[i];
+        if (g_strv_contains((const char *const *)language->extensions, extension))
+            return language;
+    }
+    return NULL;
+}
+
+char *languages_extensions(const GPtrArray *languages)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < languages->len; i++) {
+        const Language *language = languages->pdata[i];
+        g_string_append_printf(text, "%s%s", i ? " " : "", language->extensions[0]);
+    }
+    return g_string_free(text, false);
+}
+
+static bool installed(const char *tool)
+{
+    g_autofree char *path = tool ? g_find_program_in_path(tool) : NULL;
+    return !tool || path;
+}
+
+json_t *languages_json(GError **error)
+{
+    const GPtrArray *languages = languages_load(error);
+    if (!languages)
+        return NULL;
+    json_t *list = json_array();
+    for (guint i = 0; i < languages->len; i++) {
+        const Language *language = languages->pdata[i];
+        json_t *extensions = json_array();
+        for (GStrv extension = language->extensions; *extension; extension++)
+            json_array_append_new(extensions, text_json(*extension));
+        bool available = installed(language->compiler) && installed(language->interpreter);
+        json_array_append_new(list, json_pack("{ss so sb ss?}", "name", language->name, "extensions", extensions,
+                                              "available", available, "package", language->package));
+    }
+    return list;
+}

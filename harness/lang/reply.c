@@ -1,0 +1,161 @@
+/* From what a process did and what its driver reported, to a verdict in words. */
+#include "harness/base/text.h"
+#include "harness/lang/launch.h"
+
+enum { MESSAGE_BYTES = 400 };
+
+void reply_clear(Reply *reply)
+{
+    g_free(reply->message);
+    g_clear_pointer(&reply->output, g_bytes_unref);
+    g_clear_pointer(&reply->printed, g_bytes_unref);
+    *reply = (Reply){0};
+}
+
+/* Takes over `message`. */
+static void fail(Reply *reply, Verdict verdict, char *message)
+{
+    g_free(reply->message);
+    reply->verdict = verdict;
+    reply->message = message;
+}
+
+static void fail_for_memory(Reply *reply)
+{
+    fail(reply, MLE, g_strdup("asked for more memory than it may have"));
+}
+
+bool reply_read_report(Reply *reply, const char *line, size_t length)
+{
+    g_autofree char *text = g_strndup(line, length);
+    if (g_str_has_prefix(text, "result ")) {
+        char *json;
+        reply->call_ms = g_ascii_strtoull(text + strlen("result "), &json, 10) / 1e6;
+        g_bytes_unref(reply->output);
+        reply->output = g_string_free_to_bytes(g_string_append_c(g_string_new(g_strchug(json)), '\n'));
+    } else if (g_str_has_prefix(text, "error ")) {
+        fail(reply, RE, g_strdup(text + strlen("error ")));
+    } else if (g_str_equal(text, "stack")) {
+        fail(reply, RE, g_strdup("stack overflow: recursion that is too deep or endless, or a huge local array"));
+    } else if (g_str_equal(text, "memory")) {
+        fail_for_memory(reply);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool read_last_report(Reply *reply, GBytes *channel)
+{
+    size_t size;
+    const char *text = g_bytes_get_data(channel, &size);
+    if (size == 0 || text[size - 1] != '\n')
+        return false;
+    const char *before = memrchr(text, '\n', size - 1);
+    const char *line = before ? before + 1 : text;
+    return reply_read_report(reply, line, text + size - 1 - line);
+}
+
+static char *capture(const char *pattern, const char *text)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    return g_regex_match(regex, text, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
+}
+
+/* What a sanitizer or the C++ runtime said of a crash, with the innermost line that is the user's. */
+static char *native_crash(const char *errors)
+{
+    g_autofree char *exception = capture("terminate called after throwing an instance of '(.*)'", errors);
+    g_autofree char *finding = capture("(?|: runtime error: (.*)|: (Assertion .* failed)|"
+                                       "ERROR: AddressSanitizer: ([\\w-]+(?: double-free)?))",
+                                       errors);
+    g_autofree char *line = capture("(?m)^ +#\\d+ .*?\\b(source/[^\\s:]+:\\d+)", errors);
+    if (!exception && !finding)
+        return NULL;
+    GString *message = exception ? g_string_append(g_string_new("uncaught exception "), exception) : g_string_new(finding);
+    g_string_replace(message, "SEGV", "bad memory access", 1);
+    g_string_replace(message, "stack-overflow", "stack overflow", 1);
+    if (line)
+        g_string_append_printf(message, " at %s", line);
+    return g_string_free(message, false);
+}
+
+/* A sanitizer's traces run on through the driver and the start-up code, and end with a dump of its own memory. */
+static void trim_sanitizer_report(GString *errors)
+{
+    if (!strstr(errors->str, "Sanitizer") && !strstr(errors->str, ": runtime error: "))
+        return;
+    g_autoptr(GRegex) noise = g_regex_new(
+        "(?m)^ +#\\d+ .*(?:gridjudge_|driver/|__libc_start|\\b_start\\b).*\\n|^Shadow bytes around(?s:.*)", G_REGEX_RAW, 0, NULL);
+    g_autofree char *trimmed = g_regex_replace_literal(noise, errors->str, -1, 0, "", 0, NULL);
+    if (trimmed)
+        g_string_assign(errors, trimmed);
+}
+
+static Verdict verdict_of(Ending ending)
+{
+    switch (ending) {
+    case END_CPU_TIME:
+    case END_WALL_TIME:
+        return TLE;
+    case END_MEMORY:
+        return MLE;
+    case END_OUTPUT:
+        return OLE;
+    case END_CANCELLED:
+        return SKIP;
+    default:
+        return RE;
+    }
+}
+
+static void give_verdict(Reply *reply, const Program *program, const Outcome *outcome, const char *errors, Limits limits)
+{
+    const Source *source = program->launch->source;
+    const Language *language = source ? source->language : NULL;
+    bool ended_itself = outcome->ending == END_EXITED || outcome->ending == END_SIGNALLED;
+    bool reports = language && language->driver && (program->called || !outcome_ok(outcome));
+    bool reported = ended_itself && reports && read_last_report(reply, outcome->channel);
+    if (reply->verdict != AC)
+        return;
+    if (outcome_ok(outcome)) {
+        if (program->called && !reported)
+            fail(reply, RE, g_strdup_printf("exited before %s returned", program->called->name));
+    } else if (ended_itself && language && language->out_of_memory &&
+               g_regex_match(language->out_of_memory, errors, 0, NULL)) {
+        fail_for_memory(reply);
+    } else {
+        char *crash = ended_itself ? native_crash(errors) : NULL;
+        fail(reply, verdict_of(outcome->ending), crash ? crash : outcome_describe(outcome, limits));
+    }
+}
+
+static GString *with_users_names(const Launch *launch, const char *text, size_t length)
+{
+    if (!launch->source || length == 0)
+        return g_string_new_len(text, length);
+    return source_restore_names(launch->source, launch->entry, text, length);
+}
+
+void reply_read_outcome(Reply *reply, const Program *program, const Outcome *outcome, Limits limits)
+{
+    *reply = (Reply){.output = program->called ? g_bytes_new("", 0) : g_bytes_ref(outcome->out),
+                     .exit_status = outcome->ending == END_EXITED ? outcome->code : -1,
+                     .cpu_ms = outcome->cpu_ms,
+                     .wall_ms = outcome->wall_ms,
+                     .call_ms = -1,
+                     .memory_kib = outcome->memory_kib};
+    g_autoptr(GString) errors = g_string_new_len(g_bytes_get_data(outcome->err, NULL), g_bytes_get_size(outcome->err));
+    give_verdict(reply, program, outcome, errors->str, limits);
+    if (reply->message) {
+        g_autoptr(GBytes) message =
+            g_string_free_to_bytes(with_users_names(program->launch, reply->message, strlen(reply->message)));
+        fail(reply, reply->verdict, text_cut(message, MESSAGE_BYTES));
+        trim_sanitizer_report(errors);
+    }
+    GString *printed = with_users_names(program->launch, errors->str, errors->len);
+    if (program->called)
+        g_string_prepend_len(printed, g_bytes_get_data(outcome->out, NULL), g_bytes_get_size(outcome->out));
+    reply->printed = g_string_free_to_bytes(printed);
+}

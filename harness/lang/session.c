@@ -1,0 +1,140 @@
+#include "harness/lang/session.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include "harness/lang/launch.h"
+
+/* The server's own limit on time only has to outlast any search; each call has a deadline here. */
+enum { SERVER_SECONDS = 1000000, LOAD_SECONDS = 20 };
+
+struct Session {
+    const Program *program;
+    Runner *runner;
+    bool serving;
+    int to, from;
+    GString *line; /* what the server has answered so far */
+};
+
+typedef enum { ANSWERED, ENDED, LATE, FLOODED } Exchange;
+
+Session *session_new(const Program *program, Runner *runner)
+{
+    Session *session = g_new0(Session, 1);
+    *session = (Session){.program = program, .runner = runner, .line = g_string_new(NULL)};
+    return session;
+}
+
+static bool stop_server(Session *session, bool cancel, Outcome *outcome, GError **error)
+{
+    session->serving = false;
+    if (cancel)
+        runner_cancel(session->runner);
+    close(session->to);
+    close(session->from);
+    return runner_wait(session->runner, outcome, error);
+}
+
+void session_free(Session *session)
+{
+    if (!session)
+        return;
+    g_auto(Outcome) outcome = {0};
+    if (session->serving)
+        stop_server(session, true, &outcome, NULL);
+    g_string_free(session->line, true);
+    g_free(session);
+}
+
+/* Sends the request and waits for one line, without ever blocking on a server that has stopped reading. */
+static Exchange exchange(Session *session, const char *request, size_t left, Limits limits)
+{
+    gint64 deadline = g_get_monotonic_time() + (gint64)(limits.seconds * G_USEC_PER_SEC);
+    GString *line = g_string_truncate(session->line, 0);
+    while (line->len == 0 || line->str[line->len - 1] != '\n') {
+        ssize_t sent = left ? write(session->to, request, left) : 0;
+        if (sent < 0 && errno != EAGAIN && errno != EINTR)
+            return ENDED;
+        request += MAX(sent, 0);
+        left -= MAX(sent, 0);
+
+        struct pollfd pipes[] = {{session->from, POLLIN, 0}, {left ? session->to : -1, POLLOUT, 0}};
+        gint64 wait_us = deadline - g_get_monotonic_time();
+        if (poll(pipes, 2, (int)CLAMP(wait_us / 1000 + 1, 0, G_MAXINT)) == 0)
+            return LATE;
+        if (!pipes[0].revents)
+            continue;
+        char piece[1 << 14];
+        ssize_t got = read(session->from, piece, sizeof piece);
+        if (got <= 0)
+            return ENDED;
+        if (g_string_append_len(line, piece, got)->len > limits.output_mib << 20)
+            return FLOODED;
+    }
+    return ANSWERED;
+}
+
+static bool start_server(Session *session, const Call *call, GError **error)
+{
+    Job job = launch_job(session->program, call, true);
+    job.limits.seconds = SERVER_SECONDS;
+    session->serving = runner_start(session->runner, &job, &session->to, &session->from, error);
+    launch_job_clear(&job);
+    if (session->serving)
+        fcntl(session->to, F_SETFL, O_NONBLOCK);
+    return session->serving;
+}
+
+static Exchange ask(Session *session, const Call *call)
+{
+    size_t size = 0;
+    const char *arguments = call->input ? g_bytes_get_data(call->input, &size) : NULL;
+    g_autoptr(GString) request = g_string_new(NULL);
+    g_string_printf(request, "%zu %zu %zu\n", size, call->result_length, call->result_width);
+    g_string_append_len(request, arguments, size);
+    return exchange(session, request->str, request->len, call->limits);
+}
+
+/* Ends a server that gave no report, and puts the reason in the reply. */
+static bool give_up(Session *session, Exchange result, const Call *call, Reply *reply, GError **error)
+{
+    g_auto(Outcome) outcome = {0};
+    if (!stop_server(session, true, &outcome, error))
+        return false;
+    if (result == LATE)
+        outcome.ending = END_CPU_TIME;
+    else if (result == FLOODED)
+        outcome.ending = END_OUTPUT;
+    else if (outcome.ending == END_CANCELLED)
+        outcome.ending = END_EXITED;
+    reply_clear(reply);
+    reply_read_outcome(reply, session->program, &outcome, call->limits);
+    return true;
+}
+
+bool session_call(Session *session, const Call *call, Reply *reply, GError **error)
+{
+    if (!session->program->called)
+        return program_run(session->program, session->runner, call, reply, error);
+    *reply = (Reply){.output = g_bytes_new("", 0), .printed = g_bytes_new("", 0), .call_ms = -1};
+    Exchange result = ANSWERED;
+    bool ready = session->serving;
+    if (!ready) {
+        if (!start_server(session, call, error))
+            return false;
+        result = exchange(session, "", 0, (Limits){.seconds = LOAD_SECONDS, .output_mib = 1});
+        ready = result == ANSWERED && g_str_equal(session->line->str, "ready\n");
+    }
+    gint64 start = g_get_monotonic_time();
+    if (ready)
+        result = ask(session, call);
+    if (result != ANSWERED || !reply_read_report(reply, session->line->str, session->line->len - 1))
+        return give_up(session, result, call, reply, error);
+    reply->wall_ms = (g_get_monotonic_time() - start) / 1e3;
+    /* An exception leaves a server sound; running out of stack or memory may not. */
+    if (ready && (reply->verdict == AC || g_str_has_prefix(session->line->str, "error ")))
+        return true;
+    g_auto(Outcome) outcome = {0};
+    return stop_server(session, true, &outcome, error);
+}

@@ -1,0 +1,182 @@
+#include "harness/lang/source.h"
+
+#include "harness/lang/tree.h"
+#include "harness/lang/words.h"
+
+static Source *source_new(const Language *language)
+{
+    Source *source = g_new0(Source, 1);
+    source->language = language;
+    source->files = tree_new();
+    return source;
+}
+
+void source_free(Source *source)
+{
+    g_tree_unref(source->files);
+    g_free(source->main);
+    g_free(source->shown_main);
+    g_free(source->shown_folder);
+    g_free(source);
+}
+
+GStrv source_units(const Source *source)
+{
+    GStrv units = g_new0(char *, 1);
+    TREE_EACH (node, source->files) {
+        const char *extension = strrchr(g_tree_node_key(node), '.');
+        if (extension && g_strv_contains((const char *const *)source->language->extensions, extension))
+            words_add(&units, g_tree_node_key(node));
+    }
+    return units;
+}
+
+/* Comments in another encoding lose their meaning, but no longer stop a compiler. */
+static bool make_text(Source *source, const char *name, const char *path, GError **error)
+{
+    const char *text = tree_text(source->files, name);
+    if (strlen(text) != g_bytes_get_size(g_tree_lookup(source->files, name)))
+        return fault_input(error, "%s holds NUL bytes, as UTF-16 does: save it as UTF-8", path);
+    tree_put_text(source->files, name, g_utf8_make_valid(text + (g_str_has_prefix(text, "\uFEFF") ? 3 : 0), -1));
+    return true;
+}
+
+/* The compiler is contained, so it sees only copies. Headers alone are taken, and none from above. */
+static bool add_headers(Source *source, const char *includer, GError **error)
+{
+    g_autoptr(GRegex) include =
+        g_regex_new(source->language->driver->include, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    g_autofree char *beside = g_path_get_dirname(includer);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_regex_match(include, tree_text(source->files, includer), 0, &match);
+    for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        g_autofree char *header = g_match_info_fetch(match, 1);
+        g_autofree char *name = g_build_filename(g_str_equal(beside, ".") ? "" : beside, header, NULL);
+        g_autofree char *path = g_build_filename(source->shown_folder, name, NULL);
+        if (g_tree_lookup(source->files, name) || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            continue;
+        if (!tree_add_file(source->files, name, path, error) || !add_headers(source, name, error))
+            return false;
+    }
+    return true;
+}
+
+/* The user's name may hold anything, or be that of a standard module. */
+static char *safe_name(const Language *language, const char *text)
+{
+    const Driver *driver = language->driver;
+    g_autofree char *code = driver && driver->file_stem ? driver_code(driver, text) : NULL;
+    g_autofree char *stem = code ? driver->file_stem(code) : NULL;
+    return g_strconcat(stem ? stem : "solution", language->extensions[0], NULL);
+}
+
+static bool read_file(Source *source, const char *path, GError **error)
+{
+    if (!tree_add_file(source->files, "", path, error) || !make_text(source, "", path, error))
+        return false;
+    source->main = safe_name(source->language, tree_text(source->files, ""));
+    tree_put_text(source->files, source->main, g_strdup(tree_text(source->files, "")));
+    g_tree_remove(source->files, "");
+    source->shown_main = g_strdup(path);
+    source->shown_folder = g_path_get_dirname(path);
+    const Driver *driver = source->language->driver;
+    return !driver || !driver->include || add_headers(source, source->main, error);
+}
+
+static bool defines(const Source *source, const char *unit, const Signature *signature)
+{
+    const Driver *driver = source->language->driver;
+    g_autofree char *code = driver && signature ? driver_code(driver, tree_text(source->files, unit)) : NULL;
+    return code && driver_defines(driver, code, signature);
+}
+
+static bool reads_input(const Source *source, const char *unit)
+{
+    const Driver *driver = source->language->driver;
+    g_autofree char *code = driver ? driver_code(driver, tree_text(source->files, unit)) : NULL;
+    return !code || g_regex_match_simple(driver->reads_input, code, G_REGEX_RAW, 0);
+}
+
+bool source_reads_input(const Source *source)
+{
+    return !source->language || reads_input(source, source->main);
+}
+
+/* How likely a folder's file is the one to start. */
+static int prominence(const Source *source, const char *unit, const Signature *signature)
+{
+    bool named_main = g_regex_match_simple("^(?:__)?main(?:__)?\\.", unit, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    return 4 * defines(source, unit, signature) + 2 * named_main + reads_input(source, unit);
+}
+
+static bool read_folder(Source *source, const char *folder, const Signature *signature, GError **error)
+{
+    source->shown_folder = g_strdup(folder);
+    if (!tree_add_folder(source->files, "", folder, error))
+        return false;
+    const char *main = source->language ? NULL : "run";
+    g_auto(GStrv) units = source->language ? source_units(source) : g_new0(char *, 1);
+    for (GStrv unit = units; *unit; unit++) {
+        g_autofree char *path = g_build_filename(folder, *unit, NULL);
+        if (!make_text(source, *unit, path, error))
+            return false;
+        if (!main || prominence(source, *unit, signature) > prominence(source, main, signature))
+            main = *unit;
+    }
+    source->main = g_strdup(main);
+    source->shown_main = g_build_filename(folder, main, NULL);
+    return main || fault_input(error, "%s holds no source file", folder);
+}
+
+Source *source_read(const char *path, const Language *language, const Signature *signature, GError **error)
+{
+    g_autoptr(Source) source = source_new(language);
+    bool folder = g_file_test(path, G_FILE_TEST_IS_DIR);
+    if (!(folder ? read_folder(source, path, signature, error) : read_file(source, path, error)))
+        return NULL;
+    if (language && defines(source, source->main, signature))
+        source->called = signature;
+    return g_steal_pointer(&source);
+}
+
+Source *source_empty(const Language *language)
+{
+    Source *source = source_new(language);
+    source->main = safe_name(language, "");
+    source->shown_main = g_strdup(source->main);
+    source->shown_folder = g_strdup(".");
+    tree_put_text(source->files, source->main, g_strdup(language->driver->empty_program));
+    return source;
+}
+
+static gboolean restore_name(const GMatchInfo *match, GString *out, void *data)
+{
+    const Source *source = data;
+    g_autofree char *main = g_match_info_fetch_named(match, "main");
+    if (main && *main)
+        g_string_append(out, source->shown_main);
+    else if (!g_str_equal(source->shown_folder, "."))
+        g_string_append_printf(out, "%s/", source->shown_folder);
+    return false;
+}
+
+GString *source_restore_names(const Source *source, const char *folder, const char *text, size_t length)
+{
+    g_autofree char *root = g_regex_escape_string(folder, -1);
+    g_autofree char *main = g_regex_escape_string(source->main, -1);
+    /* Java's traces give the name with no folder. */
+    g_autofree char *pattern = g_strdup_printf(
+        "(?<![\\w/.-])(?:(?:%s/|\\./)?source/|(?=%s:\\d))(?<main>%s\\b)?", root, main, main);
+    g_autoptr(GRegex) ours = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+    g_autoptr(GString) whole = g_string_new_len(text, length);
+    /* The result of a replacement ends at its first NUL, so each stretch between NULs goes by itself. */
+    GString *restored = g_string_new(NULL);
+    for (const char *piece = whole->str; piece <= whole->str + length; piece += strlen(piece) + 1) {
+        if (piece > whole->str)
+            g_string_append_c(restored, '\0');
+        g_autofree char *replaced =
+            *piece ? g_regex_replace_eval(ours, piece, -1, 0, 0, restore_name, (void *)source, NULL) : NULL;
+        g_string_append(restored, replaced ? replaced : piece);
+    }
+    return restored;
+}

@@ -1,0 +1,35 @@
+/* A program's source, read from one file or from a folder, as its compiler will see it. */
+#pragma once
+
+#include "harness/lang/language.h"
+
+typedef struct {
+    const Language *language; /* NULL for a folder that has its own `build` or `run` script */
+    GTree *files;             /* see tree.h; those of the language are UTF-8 with no BOM */
+    char *main;               /* the file to start, or the one that defines the function */
+    const Signature *called;  /* set if it defines the function */
+    char *shown_main;         /* the user's names for `main`, and for the folder of the rest */
+    char *shown_folder;
+} Source;
+
+/* Chooses the language of a file, or of most files in a folder. A folder with scripts, and an executable, have
+ * none. Anything else that has none is bad input. */
+bool source_language(const char *path, const Language **language, GError **error);
+
+/* `signature` may be NULL. A single file is given a safe name, and brings the headers that it includes. */
+Source *source_read(const char *path, const Language *language, const Signature *signature, GError **error);
+void source_free(Source *source);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)
+
+/* The least program of the same language, to tell a broken compiler from a broken source. */
+Source *source_empty(const Language *language);
+
+/* The paths in `files` that are to be compiled. Free the result. */
+GStrv source_units(const Source *source);
+
+/* Whether anything in it suggests that it reads standard input. */
+bool source_reads_input(const Source *source);
+
+/* Puts the user's file names in place of ours, in what a compiler or a program built in `folder` printed.
+ * Free the result. */
+GString *source_restore_names(const Source *source, const char *folder, const char *text, size_t length);
