@@ -5,8 +5,9 @@
 #include "bench/family.h"
 #include "harness/base/files.h"
 
-/* A comparison of two builds needs many more runs of each solver, so it takes smaller boards. */
-enum { USUAL_SIDE = 4096, AGAINST_SIDE = 2048, MOST_CASES = 3, MOST_INPUT_BYTES = 256 << 20 };
+/* The usual side is the largest that `set` finishes in time. A comparison of two builds needs many more runs
+ * of each solver, so it takes smaller boards. */
+enum { USUAL_SIDE = 2048, AGAINST_SIDE = 1024, MOST_CASES = 3, MOST_INPUT_BYTES = 256 << 20 };
 
 void workload_unload(Workload *workload)
 {

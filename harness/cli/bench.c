@@ -39,7 +39,7 @@ static bool parse(const Command *command, GStrv *words, BenchOptions *options, G
     const GOptionEntry entries[] = {
         REPEATED("family", &options->families, "NAME", "Time on this family (default: each); may repeat"),
         REPEATED("size", &sizes, "N",
-                 "Of the boards (default: 4096, or the site's for your files); may repeat"),
+                 "Of the boards (default: 2048, or the site's for your files); may repeat"),
         REPEATED("board", &options->boards, "FILE", "Time on a board or input of your own; may repeat"),
         OPTION("baseline", &options->baseline, "SOLUTION", "Give ratios to this one"),
         OPTION("against", &options->against, "OLD_GRIDJUDGE", "Compare each solver with its namesake there"),
