@@ -1,0 +1,4 @@
+def solution(wallpaper: list[str]) -> list[int]:
+    files = [(r, c) for r, row in enumerate(wallpaper) for c, cell in enumerate(row) if cell == "#"]
+    rows, cols = zip(*files)
+    return [min(rows), min(cols), max(rows) + 1, max(cols) + 1]
