@@ -4,8 +4,6 @@
 #include "bench/stats.h"
 #include "harness/base/text.h"
 
-static const double INTERVAL_RISK = 0.025; /* on each side: 95% intervals */
-
 static GArray *doubles_new(void)
 {
     return g_array_new(false, false, sizeof(double));

@@ -19,6 +19,17 @@ static bool wants_runs(const Heat *heat, const Lane *lane, double allowance_ms)
     return runs < LEAST_RUNS || (!plenty && lane->spent_ms + lane->lap_ms < allowance_ms);
 }
 
+/* Two pairs give an interval so wide that it can miss a factor of fifty, so they are enough only where they
+ * are sure of a factor of two. */
+static bool needs_pairs(const Comparison *comparison)
+{
+    const GArray *logs = comparison->logs;
+    if (logs->len != LEAST_RUNS)
+        return logs->len < LEAST_RUNS;
+    Estimate estimate = estimate_ratio(doubles(logs), logs->len, INTERVAL_RISK);
+    return estimate.low < 2 && estimate.high > 0.5;
+}
+
 static void enter(GPtrArray *lanes, const Lane *lane)
 {
     if (lane->verdict == AC && !g_ptr_array_find(lanes, lane, NULL))
@@ -33,7 +44,7 @@ static GPtrArray *next_lanes(const Heat *heat, double allowance_ms)
         const Comparison *comparison = heat_comparison(heat, i);
         bool both_want = wants_runs(heat, comparison->solution, allowance_ms) &&
                          wants_runs(heat, comparison->baseline, allowance_ms);
-        if (comparison_alive(comparison) && (both_want || comparison->logs->len < LEAST_RUNS)) {
+        if (comparison_alive(comparison) && (both_want || needs_pairs(comparison))) {
             enter(lanes, comparison->baseline);
             enter(lanes, comparison->solution);
         }

@@ -8,6 +8,8 @@ typedef struct {
     double ratio, low, high;
 } Estimate;
 
+static const double INTERVAL_RISK = 0.025; /* on each side: 95% intervals */
+
 /* From at least two pairs, each given as log(time / the baseline's time). `risk` is the chance that the true
  * ratio lies below `low`, and also that it lies above `high`. */
 Estimate estimate_ratio(const double *logs, size_t count, double risk);

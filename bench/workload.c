@@ -7,7 +7,7 @@
 
 /* The usual side is the largest that `set` finishes in time. A comparison of two builds needs many more runs
  * of each solver, so it takes smaller boards. */
-enum { USUAL_SIDE = 2048, AGAINST_SIDE = 1024, MOST_CASES = 3, MOST_INPUT_BYTES = 256 << 20 };
+enum { USUAL_SIDE = 2048, AGAINST_SIDE = 1024, MOST_CASES = 3 };
 
 void workload_unload(Workload *workload)
 {
@@ -46,7 +46,7 @@ static bool add_file(GPtrArray *workloads, Lineup *lineup, const char *path, GEr
             workload->size = (Size){workload->board->rows, workload->board->cols};
         return workload->board;
     }
-    workload->input = file_read(path, MOST_INPUT_BYTES, error);
+    workload->input = file_read(path, CASE_MOST_BYTES, error);
     if (!workload->input || !problem->signature)
         return workload->input;
     g_autoptr(GBytes) arguments = problem_arguments(problem, workload->input, path, error);

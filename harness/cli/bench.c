@@ -1,7 +1,6 @@
 #include "bench/bench.h"
 
 #include "harness/cli/cli.h"
-#include "harness/result/fields.h"
 
 enum { DAY = 24 * 60 * 60 };
 
@@ -76,8 +75,7 @@ static Status run(const Command *command, GStrv *words, GError **error)
     if (!result)
         return FAULT_INPUT;
     Status status = cli_report(result, error);
-    bool idle_gate = options.gated && field_count(result, "results") && !field_count(result, "comparisons");
-    if (idle_gate && status == STATUS_OK && !*error)
+    if (status == FAULT_INPUT && !*error)
         fault_input(error, "the gate compared nothing, since no board was finished by both sides of a pair; "
                            "try a smaller --size or a longer --time-limit");
     return status;

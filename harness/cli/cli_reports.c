@@ -4,6 +4,7 @@
 #include "harness/base/files.h"
 #include "harness/base/progress.h"
 #include "harness/report/report.h"
+#include "harness/result/result.h"
 
 static char **paths; /* one for each report format, NULL where it is not asked for */
 
@@ -63,5 +64,5 @@ Status cli_report(const json_t *result, GError **error)
     for (size_t i = 0; report_formats[i]; i++)
         if (paths[i])
             write_report(report_formats[i], paths[i], result, *error ? NULL : error);
-    return report_status(result);
+    return result_status(result);
 }

@@ -102,7 +102,9 @@ static void board_rows(Sheet *sheet, const GPtrArray *results)
     table_row(sheet->table, page_text(sheet->page, STRONG "%s", field_text(first_of(results), "board")));
     for (size_t i = 0; i < results->len; i++) {
         double time = timing_median(results->pdata[i], measure);
-        result_row(sheet, results->pdata[i], time / most, results->len > 1 && time == least);
+        /* Nearly in proportion up to a factor of two, and still of use at a factor of thousands. */
+        double share = log(2 * time / least) / log(2 * most / least);
+        result_row(sheet, results->pdata[i], share, results->len > 1 && time == least);
     }
 }
 
@@ -121,6 +123,7 @@ static void problem_section(Page *page, const json_t *result, const GPtrArray *r
     table_column(table, "solve", RIGHT);
     table_column(table, "CPU", RIGHT);
     table_column(table, "memory", RIGHT);
+    table_fold(table);
     table_column(table, "process ratio", LEFT);
     table_column(table, "solve ratio", LEFT);
     g_autoptr(GPtrArray) boards = result_sort_by(results, "index");
@@ -189,6 +192,8 @@ static void gate(Page *page, const json_t *result)
                                                BAD "✗ The gate tripped:" PLAIN
                                                    " surely more than %g%% slower in %zu of %s.",
                                                limit, tripped, all));
+    else if (result_gate_idle(result))
+        page->style->paragraph(page, BAD "✗ The gate compared nothing.");
     else if (result_status(result) != STATUS_OK)
         page->style->paragraph(page, BAD "✗ The gate failed," PLAIN " since a solution did.");
     else
@@ -206,7 +211,8 @@ void bench_page(Page *page, const json_t *result)
     for (size_t i = 0; i < problems->len; i++)
         problem_section(page, result, problems->pdata[i]);
     page->style->paragraph(
-        page, FAINT "Times are medians. Bars and ★ (the fastest) go by the solve alone where all report it. "
+        page, FAINT "Times are medians. Bars (a log scale) and ★ (the fastest) go by the solve alone where "
+                    "all report it. "
                     "After a ratio comes its confidence interval, from paired runs; +5% is 5% more time.");
     machine(page, json_object_get(result, "machine"));
     failures(page, result);

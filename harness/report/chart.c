@@ -52,7 +52,8 @@ static void ratio_ticks(Page *page, Axis axis)
 {
     page_raw(page, "<div class=ratio><span></span><span class=ticks>");
     for (double tick = axis.least; (tick = tick_after(axis, tick)) < axis.most;)
-        page_raw(page, "<i style='left:%.1f%%'>%.3g</i>", 100 * axis_share(axis, tick), tick);
+        page_raw(page, "<i style='left:%.1f%%'>%.*g</i>", 100 * axis_share(axis, tick), tick < 999 ? 3 : 7,
+                 tick);
     page_raw(page, "</span></div>\n");
 }
 

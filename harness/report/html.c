@@ -3,6 +3,7 @@
 #include "harness/report/chart.h"
 #include "harness/report/failure.h"
 #include "harness/report/report.h"
+#include "harness/result/result.h"
 #include "harness/show/show.h"
 
 #define SPAN(name)                                                                                           \
@@ -151,7 +152,7 @@ static bool render(const json_t *result, GString *out)
         "<meta name=viewport content='width=device-width, initial-scale=1'>\n<title>gridjudge %s</title>\n",
         title);
     add_style_sheet(out);
-    bool passed = report_status(result) == STATUS_OK;
+    bool passed = result_status(result) == STATUS_OK;
     g_string_append_printf(out, "<main>\n<h1>gridjudge %s <span class=%s>%s</span></h1>\n", title,
                            passed ? "good" : "bad", passed ? "passed" : "failed");
     page_write(result, &STYLE, &PALETTE, out);

@@ -62,6 +62,7 @@ static const char *score_cell(Page *page, const json_t *judged, const char *tone
 
 static void cost_columns(Table *table)
 {
+    table_fold(table);
     table_column(table, "slowest", RIGHT);
     table_column(table, "in solution", RIGHT);
     table_column(table, "memory", RIGHT);

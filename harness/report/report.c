@@ -1,7 +1,5 @@
 #include "harness/report/report.h"
 
-#include "harness/result/result.h"
-
 #define FORMAT(name) extern const ReportFormat name;
 #include "harness/report/formats.def"
 #undef FORMAT
@@ -10,8 +8,3 @@ const ReportFormat *const report_formats[] = {
 #define FORMAT(name) &(name),
 #include "harness/report/formats.def"
     NULL};
-
-Status report_status(const json_t *result)
-{
-    return result_status(result);
-}

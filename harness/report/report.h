@@ -14,6 +14,3 @@ extern const ReportFormat *const report_formats[]; /* ended by NULL; "json" is o
 
 /* The text for people. */
 void report_text(const json_t *result, bool colour, GString *out);
-
-/* The exit status that the result stands for. */
-Status report_status(const json_t *result);

@@ -2,7 +2,7 @@
 
 Table *table_new(void)
 {
-    Table *table = g_new(Table, 1);
+    Table *table = g_new0(Table, 1);
     table->rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     table->sides = g_string_new("");
     g_ptr_array_add(table->rows, g_ptr_array_new());
@@ -20,6 +20,11 @@ void table_column(Table *table, const char *title, char side)
 {
     table_add(table, title);
     g_string_append_c(table->sides, side);
+}
+
+void table_fold(Table *table)
+{
+    table->fold = table->sides->len;
 }
 
 void table_row(Table *table, const char *text)
@@ -66,5 +71,6 @@ void table_prune(Table *table)
             if (column < table_row_length(table, row))
                 g_ptr_array_remove_index(table->rows->pdata[row], (guint)column);
         g_string_erase(table->sides, (gssize)column, 1);
+        table->fold -= column < table->fold;
     }
 }

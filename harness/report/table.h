@@ -8,6 +8,7 @@
 typedef struct {
     GPtrArray *rows; /* of GPtrArray of char * */
     GString *sides;  /* for each column, LEFT or RIGHT */
+    size_t fold;     /* the column before which it is best broken, if it must be; 0 for any */
 } Table;
 
 enum { LEFT = 'l', RIGHT = 'r' };
@@ -18,6 +19,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
 
 /* Add all columns first, then a row's first cell with table_row and its others with table_add. */
 void table_column(Table *table, const char *title, char side);
+void table_fold(Table *table); /* between two columns */
 void table_row(Table *table, const char *text);
 void table_add(Table *table, const char *text);
 

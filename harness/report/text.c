@@ -1,8 +1,19 @@
-/* The report for a terminal, in 100 columns. */
+/* The report for a terminal. */
+#include <sys/ioctl.h>
+#include <unistd.h>
+
 #include "harness/report/page.h"
 #include "harness/report/report.h"
 
-enum { WIDTH = 100, GAP = 2, LABEL = 10, NARROWEST_NAME = 18, WIDEST_NAME = 48 };
+enum {
+    WIDTH = 100,
+    TABLE_WIDTH = 120,
+    NARROWEST = 40,
+    GAP = 2,
+    LABEL = 10,
+    NARROWEST_NAME = 18,
+    WIDEST_NAME = 48
+};
 
 #define ANSI(code)                                                                                           \
     {                                                                                                        \
@@ -90,6 +101,14 @@ static void close_failure(Page *page G_GNUC_UNUSED)
 
 /* Tables */
 
+/* Tables take the terminal's own width, since a row that it wraps cannot be read. */
+static size_t table_width(void)
+{
+    struct winsize window;
+    bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col >= NARROWEST;
+    return known ? window.ws_col : TABLE_WIDTH;
+}
+
 /* Cuts a name in the middle, since a path's end tells it from its neighbours. */
 static const char *shorten(Page *page, const char *name, size_t width)
 {
@@ -110,8 +129,9 @@ static size_t *measure(const Table *table)
         widths[column] = MIN(widths[column], WIDEST_NAME);
         others += column ? GAP + widths[column] : 0;
     }
-    if (widths[0] + others > WIDTH)
-        widths[0] = MIN(widths[0], others + NARROWEST_NAME < WIDTH ? WIDTH - others : NARROWEST_NAME);
+    size_t room = table_width();
+    if (widths[0] + others > room)
+        widths[0] = MIN(widths[0], others + NARROWEST_NAME < room ? room - others : NARROWEST_NAME);
     return widths;
 }
 
@@ -123,7 +143,9 @@ static void print_row(Page *page, const Table *table, const size_t *widths, size
     for (size_t column = 0; column < MIN(to, table_row_length(table, row));
          column = column ? column + 1 : from) {
         bool spans = table_spans(table, row, column);
-        size_t width = spans ? WIDTH - columns_of(line->str) : widths[column];
+        size_t width =
+            spans ? MAX(table_width(), columns_of(line->str) + NARROWEST_NAME) - columns_of(line->str)
+                  : widths[column];
         const char *cell = shorten(page, table_cell(table, row, column), width);
         int spare = (int)(width - MIN(width, columns_of(cell)));
         int before = !spans && table->sides->str[column] == RIGHT ? spare : 0;
@@ -142,8 +164,10 @@ static void print_table(Page *page, const Table *table)
     size_t to = 1;
     do {
         size_t from = to, used = widths[0];
-        while (to < table->sides->len && (to == from || used + GAP + widths[to] <= WIDTH))
+        while (to < table->sides->len && (to == from || used + GAP + widths[to] <= table_width()))
             used += GAP + widths[to++];
+        if (from < table->fold && table->fold < to && to < table->sides->len)
+            to = table->fold;
         blank_line(page);
         for (size_t row = 0; row < table->rows->len; row++) {
             if (row > 1 && table_spans(table, row, 0))

@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+/* Where the ends of an interval are further apart than this factor, percentages mislead. */
+static const double WIDE_INTERVAL = 2;
+
 static int ascending(const void *a, const void *b)
 {
     double x = *(const double *)a, y = *(const double *)b;
@@ -34,24 +37,33 @@ const char *timing_size(const json_t *timed)
     return space ? space + 1 : board;
 }
 
+static const char *factors(Page *page, double low, double high)
+{
+    return page_text(page, "%.*f…%.*f×", low < 10, low, high < 10, high);
+}
+
+/* Adding zero turns -0 into 0. */
+static const char *percentages(Page *page, double low, double high)
+{
+    return page_text(page, "%+.0f…%+.0f%%", floor((low - 1) * 100), ceil((high - 1) * 100) + 0.0);
+}
+
 const char *timing_ratio(Page *page, const json_t *comparison)
 {
     double ratio = field_number(comparison, "ratio"), low = field_number(comparison, "low"),
            high = field_number(comparison, "high");
     const char *verdict = field_text(comparison, "verdict");
-    bool faster = strcmp(verdict, "faster") == 0, tripped = field_is(comparison, "gate", "tripped");
-    if (faster || strcmp(verdict, "slower") == 0)
-        return page_text(page, "%s%s× %s" FAINT " ±%.0f%%" PLAIN,
-                         tripped  ? BAD
-                         : faster ? GOOD
-                                  : PLAIN,
-                         page_figure(page, faster ? 1 / ratio : ratio), verdict,
-                         ceil((sqrt(high / low) - 1) * 100));
-    const char *tone = strcmp(verdict, "same") ? WARN : PLAIN;
-    if (high >= 10)
-        return page_text(page, "%s%s" PLAIN, tone, verdict);
-    return page_text(page, "%s%s" FAINT " %+.0f…%+.0f%%" PLAIN, tone, verdict, floor((low - 1) * 100),
-                     ceil((high - 1) * 100));
+    bool faster = strcmp(verdict, "faster") == 0, wide = high > WIDE_INTERVAL * low;
+    if (faster || strcmp(verdict, "slower") == 0) {
+        const char *tone = field_is(comparison, "gate", "tripped") ? BAD : faster ? GOOD : PLAIN;
+        const char *interval = !wide    ? page_text(page, "±%.0f%%", ceil((sqrt(high / low) - 1) * 100))
+                               : faster ? factors(page, 1 / high, 1 / low)
+                                        : factors(page, low, high);
+        return page_text(page, "%s%s× %s" FAINT " %s" PLAIN, tone,
+                         page_figure(page, faster ? 1 / ratio : ratio), verdict, interval);
+    }
+    return page_text(page, "%s%s" FAINT " %s" PLAIN, strcmp(verdict, "same") ? WARN : PLAIN, verdict,
+                     wide ? factors(page, low, high) : percentages(page, low, high));
 }
 
 const char *timing_sentence(Page *page, const json_t *comparison)

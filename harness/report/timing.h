@@ -12,7 +12,7 @@ const char *timing_measure(const GPtrArray *results);
 /* The end of a board's label: "4096x4096". */
 const char *timing_size(const json_t *timed);
 
-/* "1.25× slower ±3%", or "unsure -3%…+7%". */
+/* "1.25× slower ±3%", "unsure -3…+7%", or with a wide interval "40.0× slower 12…133×". */
 const char *timing_ratio(Page *page, const json_t *comparison);
 
 /* A comparison as a sentence, with the ends of its interval. */

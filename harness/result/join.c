@@ -88,10 +88,7 @@ static bool finish_bench(json_t *whole, GError **error)
 {
     put_in_order(whole, "results");
     put_in_order(whole, "comparisons");
-    EACH (comparison, whole, "comparisons")
-        if (field_set(comparison, "gate"))
-            return true;
-    return !field_set(whole, "max_slowdown") || result_status(whole) != STATUS_OK ||
+    return result_status(whole) != FAULT_INPUT ||
            fault_input(error, "the gate compared nothing in any shard");
 }
 

@@ -2,6 +2,12 @@
 
 #include "harness/base/text.h"
 
+bool result_gate_idle(const json_t *result)
+{
+    return field_set(result, "max_slowdown") && !field_set(result, "shard") &&
+           !field_count(result, "comparisons");
+}
+
 Status result_status(const json_t *result)
 {
     bool failed = field_set(result, "counterexample") || json_is_false(json_object_get(result, "ok"));
@@ -15,7 +21,7 @@ Status result_status(const json_t *result)
         failed |= field_flag(timed, "failed");
     EACH (comparison, result, "comparisons")
         failed |= field_is(comparison, "gate", "tripped");
-    return failed ? STATUS_FAILED : STATUS_OK;
+    return failed ? STATUS_FAILED : result_gate_idle(result) ? FAULT_INPUT : STATUS_OK;
 }
 
 static char *safe_text(const char *text, size_t length, const char *key)

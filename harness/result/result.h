@@ -3,6 +3,9 @@
 
 #include "harness/result/fields.h"
 
+/* Whether it is a whole benchmark with a gate that had nothing to decide, which is an error. */
+bool result_gate_idle(const json_t *result);
+
 /* The exit status that it stands for. */
 Status result_status(const json_t *result);
 

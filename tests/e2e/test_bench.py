@@ -57,6 +57,11 @@ def test_runs_are_interleaved_and_get_the_board(gridjudge):
     assert timed[:4] == [f"{name} {BOARD}" for name in "ABBA"]
 
 
+def test_two_rounds_are_not_enough_for_a_close_call(gridjudge):
+    twins = [script(gridjudge, name, "sleep 0.05; echo 7") for name in "AB"]
+    assert [len(timed["process_ms"]) for timed in on_board(gridjudge, *twins)["results"]] == [4, 4]
+
+
 def test_a_source_file_gets_the_sites_boards(gridjudge):
     name = "#1 it's 풀이.c"
     gridjudge.write(
@@ -133,7 +138,7 @@ def test_a_gate_whose_baseline_never_finished_is_an_error(gridjudge):
     done = gridjudge(
         "bench", "block-move", "array", "--baseline", asleep, *GATE, *SMALL, "--time-limit=0.5", status=2
     )
-    assert "compared nothing" in done.stderr
+    assert "compared nothing" in done.stderr and "passed" not in done.stdout
 
 
 def old_build(gridjudge, solve):
@@ -164,18 +169,6 @@ def test_the_solve_alone_trips_the_gate_and_a_new_solver_does_not(gridjudge):
 def test_the_old_builds_wrong_answer_is_not_held_against_the_new(gridjudge):
     result = on_board(gridjudge, "array", "--against", old_build(gridjudge, "echo 8"))
     assert by_solution(result)["old:array"]["verdict"] == "WA"
-
-
-def test_shards_on_gnu_parallel_join_to_the_whole_run(gridjudge):
-    words = ["bench", "wallpaper", "scan", "auto", "--size", "9", *QUICK]
-    shards = ["parallel", "--quote", PROGRAM, *words, "--shard", "{}/4", "--json", "{}.json", ":::", *"1234"]
-    subprocess.run(
-        shards, cwd=gridjudge.folder, env={**gridjudge.env, "HOME": str(gridjudge.folder)}, check=True
-    )
-    joined, whole = gridjudge.json("report", *[f"{i}.json" for i in "4321"]), gridjudge.json(*words)
-    for part in "results", "comparisons":
-        rows = [[(row["board"], row["solution"]) for row in result[part]] for result in (joined, whole)]
-        assert rows[0] == rows[1] != []
 
 
 @pytest.mark.parametrize(

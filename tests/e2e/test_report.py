@@ -6,6 +6,7 @@ import os
 import pty
 import re
 import subprocess
+import termios
 import unicodedata
 import xml.etree.ElementTree as ET
 
@@ -137,7 +138,7 @@ def test_the_caret_points_at_the_first_difference(report, output, at, pointed):
     assert len(lines) < 40 and max(map(width, lines)) <= 100
 
 
-def test_many_groups_and_long_texts_fit_100_columns_and_lose_no_group(report):
+def test_many_groups_and_long_texts_fit_120_columns_and_lose_no_group(report):
     cases = [case(f"group{i}/1") for i in range(30)] + [
         wrong("last/1", printed="가" * 5000 + "\n" * 900 + "end")
     ]
@@ -145,7 +146,7 @@ def test_many_groups_and_long_texts_fit_100_columns_and_lose_no_group(report):
         judged(*(run("폴더/" * 30 + name, *cases, rerun="", stress=None) for name in ("a.py", "b.py"))),
         status=1,
     )
-    assert max(map(width, text.splitlines())) <= 100 and len(text.splitlines()) < 150
+    assert max(map(width, text.splitlines())) <= 120 and len(text.splitlines()) < 150
     assert all(f"group{i}" in text.split() for i in range(30))
     assert re.search(r"✗ 폴더.*….*/b\.py +AC", text)
 
@@ -159,11 +160,50 @@ def test_colour_on_a_terminal(gridjudge, no_color, coloured):
     os.close(screen), os.close(terminal)
 
 
+@pytest.mark.parametrize(
+    "columns, headers",
+    [
+        (80, ["solution rules speed score", "solution slowest in solution memory"]),
+        (160, ["solution rules speed score slowest in solution memory"]),
+    ],
+)
+def test_a_table_fits_the_terminal_and_breaks_before_the_costs(gridjudge, columns, headers):
+    cases = [case(f"{group:_<23}/1") for group in ("rules", "speed")]
+    result = judged(run("a.py", *cases), run("b.py", *cases))
+    screen, terminal = pty.openpty()
+    termios.tcsetwinsize(terminal, (24, columns))
+    path = gridjudge.write("result.json", json.dumps(result))
+    subprocess.run([PROGRAM, "report", path], stdout=terminal, env={**gridjudge.env, "NO_COLOR": "1"})
+    lines = words(os.read(screen, 4096).decode().replace("_", ""))
+    assert [line for line in lines if line.startswith("solution")] == headers
+    os.close(screen), os.close(terminal)
+
+
+@pytest.mark.parametrize(
+    "ratio, low, high, verdict, said",
+    [
+        (40, 12, 133, "slower", "40.0× slower 12…133×"),
+        (0.025, 0.01, 0.2, "faster", "40.0× faster 5.0…100×"),
+        (3, 0.5, 18, "unsure", "unsure 0.5…18×"),
+        (0.98, 0.965, 0.999, "same", "same -4…+0%"),
+    ],
+)
+def test_every_ratio_shows_its_interval(report, ratio, low, high, verdict, said):
+    mine = timed("mine", ratio)
+    comparison = {**compared(mine, "array", ratio, verdict), "low": low, "high": high}
+    assert said in report(benched([mine, timed("array", 1)], [comparison]))
+
+
+def test_a_gate_that_compared_nothing_does_not_pass(report):
+    idle = benched([timed("auto", 1)], max_slowdown=10)
+    assert "The gate compared nothing" in report(idle, status=2)
+
+
 def test_a_benchmark_marks_the_winner_and_shows_growth(report):
     lines = words(report(growing_benchmark()))
     assert "naive ████████ 4.91 ms 3.91 ms 4.91 ms 2.0 MiB 3.12× slower ±4% 3.12× slower ±4%" in lines
-    assert "array ██▌ 2.25 ms 1.25 ms 2.25 ms 2.0 MiB baseline" in lines
-    assert "★ auto ▏ 1.02 ms 25.0 µs 1.02 ms 2.0 MiB 50.0× faster ±4% 50.0× faster ±4%" in lines
+    assert "array ██████▍ 2.25 ms 1.25 ms 2.25 ms 2.0 MiB baseline" in lines
+    assert "★ auto █ 1.02 ms 25.0 µs 1.02 ms 2.0 MiB 50.0× faster ±4% 50.0× faster ±4%" in lines
     assert "naive 3.91 ms 62.5 ms 1.00 s cells^2.0 quadratic" in lines
     assert "array 1.25 ms 5.00 ms 20.0 ms cells^1.0 linear" in lines
 
@@ -262,26 +302,32 @@ def test_bytes_from_a_real_solution_stay_text(gridjudge):
 # Saved results
 
 
+SAVED = {
+    "judge": (1, "WA (wrong answer)"),
+    "bench": (0, "★"),
+    "solve": (0, "answer 7"),
+    "show": (0, "route [[0, 0, 0, 1]"),
+    "gen": (0, "family open"),
+    "stress": (1, "counterexample"),
+}
+
+
 @pytest.mark.parametrize(
-    "command, status, said",
-    [
-        ("judge", 1, "WA (wrong answer)"),
-        ("bench", 0, "★"),
-        ("solve", 0, "answer 7"),
-        ("show", 0, "route [[0, 0, 0, 1]"),
-        ("gen", 0, "family open"),
-        ("stress", 1, "counterexample"),
-        ("verify", 0, "gridjudge verify"),
-        ("list", 0, "gridjudge list"),
-    ],
+    "path", sorted((ROOT / "tests/fixtures/format-1").iterdir()), ids=lambda path: path.stem
 )
-def test_a_result_saved_in_format_1_opens(gridjudge, command, status, said):
-    path = ROOT / f"tests/fixtures/format-1/{command}.json"
+def test_a_result_saved_in_format_1_opens(gridjudge, path):
+    status, said = SAVED.get(path.stem, (0, f"gridjudge {path.stem}"))
     text = gridjudge(
         "report", path, "--json=again.json", "--markdown=a.md", "--html=a.html", status=status
     ).stdout
     assert said in " ".join(text.split())
     assert json.loads((gridjudge.folder / "again.json").read_text()) == json.loads(path.read_text())
+
+
+def test_every_command_has_a_saved_result(gridjudge):
+    commands = re.findall(r"^  (\w+)  ", gridjudge("--help").stdout, re.M)
+    saved = {path.stem for path in (ROOT / "tests/fixtures/format-1").iterdir()}
+    assert set(commands) - saved == {"report"}
 
 
 def test_a_result_as_windows_saves_it(gridjudge, report):
