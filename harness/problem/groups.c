@@ -103,8 +103,10 @@ static bool find_rules(const Walk *walk, DataFolder *folder, double share, Rules
 static bool add_groups(Walk walk, DataFolder *folder, double share, GError **error)
 {
     g_auto(Rules) rules = {0};
-    g_autoptr(json_t) within = walk.within = json_copy(walk.within);
-    g_autoptr(json_t) required = walk.required = json_copy(walk.required);
+    g_autoptr(json_t) within = json_copy(walk.within);
+    g_autoptr(json_t) required = json_copy(walk.required);
+    walk.within = within;
+    walk.required = required;
     if (!find_rules(&walk, folder, share, &rules, error) || !resolve_required(&walk, folder, error))
         return false;
     if (folder->folders->len) {

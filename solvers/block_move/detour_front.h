@@ -15,8 +15,8 @@ struct Front {
 Front *front_at_end(Tiling *tiling, bool goal);
 
 /* As Search's `post` and `aim`. */
-Front *front_post(Search *search);
-bool front_aim(Search *search, Front *front);
+Front *front_post(Search *base);
+bool front_aim(Search *base, Front *front);
 
 /* Lowers `best` if any of these newly settled places is in the target. */
 void front_meet(DetourSearch *search, const Tile *tile, Masks settled);
