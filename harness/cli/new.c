@@ -21,7 +21,8 @@ static bool create_file(const char *path, const GString *text, GError **error)
     if (file < 0 && errno == EEXIST)
         return fault_input(error, "%s exists already, and is left as it is: choose another name", path);
     if (file < 0)
-        return (errno == ENOSPC ? fault_judge : fault_input)(error, "cannot create %s: %s", path, g_strerror(errno));
+        return (errno == ENOSPC ? fault_judge : fault_input)(error, "cannot create %s: %s", path,
+                                                             g_strerror(errno));
     errno = ENOSPC; /* what a short write means */
     bool written = write(file, text->str, text->len) == (ssize_t)text->len;
     if (close(file) == 0 && written)
@@ -54,11 +55,12 @@ static Status run(const Command *command, GStrv *words, GError **error)
 
     g_autofree char *problem_word = text_shell_word(name);
     g_autofree char *path_word = text_shell_word(path);
-    g_autofree char *advice = g_strdup_printf("Wrote %s. Fill it in, then:\n  gridjudge judge %s %s\n", path_word,
-                                              problem_word, path_word);
+    g_autofree char *advice = g_strdup_printf("Wrote %s. Fill it in, then:\n  gridjudge judge %s %s\n",
+                                              path_word, problem_word, path_word);
     g_autofree char *text = text_visible(advice, -1);
-    g_autoptr(json_t) result = json_pack("{si ss so so ss}", "format", 1, "command", "new", "problem",
-                                         text_json(problem->name), "file", text_json(path), "language", language->name);
+    g_autoptr(json_t) result =
+        json_pack("{si ss so so ss}", "format", 1, "command", "new", "problem", text_json(problem->name),
+                  "file", text_json(path), "language", language->name);
     cli_emit(json_path, result, text, error);
     return STATUS_OK;
 }

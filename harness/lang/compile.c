@@ -76,7 +76,8 @@ static char *const *driver_words(const Recipe *recipe)
     return recipe->source->called ? driver->function_words : driver->program_words;
 }
 
-/* The command line, and what it reads and depends on besides the files. It is empty with nothing to compile. */
+/* The command line, and what it reads and depends on besides the files. It is empty with nothing to compile.
+ */
 typedef struct {
     GStrv argv, env, readable, identities;
 } Compiler;
@@ -165,7 +166,8 @@ static char *compiler_words(const Source *source, const Draft *draft)
     GBytes *streams[] = {draft->outcome.err, draft->outcome.out};
     for (size_t i = 0; i < G_N_ELEMENTS(streams); i++)
         g_string_append_len(both, g_bytes_get_data(streams[i], NULL), g_bytes_get_size(streams[i]));
-    g_autoptr(GBytes) said = g_string_free_to_bytes(source_restore_names(source, draft->folder, both->str, both->len));
+    g_autoptr(GBytes) said =
+        g_string_free_to_bytes(source_restore_names(source, draft->folder, both->str, both->len));
     return g_strchomp(text_cut(said, MESSAGE_BYTES));
 }
 
@@ -198,17 +200,20 @@ static bool make_draft(const Recipe *recipe, const char *cache, Draft *draft, GE
 static bool blame_compiler(const Source *source, const Draft *draft, GError **error)
 {
     const Language *language = source->language;
-    const char *name = !language ? "its build script" : language->compiler ? language->compiler : language->interpreter;
+    const char *name = !language            ? "its build script"
+                       : language->compiler ? language->compiler
+                                            : language->interpreter;
     g_autofree char *ending = outcome_describe(&draft->outcome, draft->limits);
-    return fault_judge(error, "cannot compile %s, because %s failed: %s%s%s", source->shown_main, name, ending,
-                       *draft->said ? "\n" : "", draft->said);
+    return fault_judge(error, "cannot compile %s, because %s failed: %s%s%s", source->shown_main, name,
+                       ending, *draft->said ? "\n" : "", draft->said);
 }
 
 static bool compiler_broke(const Draft *draft)
 {
     Ending ending = draft->outcome.ending;
     return ending == END_SIGNALLED || ending == END_WALL_TIME || ending == END_CANCELLED ||
-           g_regex_match_simple("No space left on device|Disk quota exceeded|internal compiler error", draft->said, 0, 0);
+           g_regex_match_simple("No space left on device|Disk quota exceeded|internal compiler error",
+                                draft->said, 0, 0);
 }
 
 /* A failure that points at no line of the source is the source's only if the compiler can compile at all. */
@@ -262,7 +267,8 @@ static char *explain_failure(const Recipe *recipe, const char *cache, const Draf
         g_autofree char *ending = outcome_describe(&draft->outcome, draft->limits);
         return g_strchomp(g_strdup_printf("the compiler gave up: %s\n%s", ending, draft->said));
     }
-    if (recipe->source->called && driver_of(recipe->source)->append_call && strstr(draft->said, "driver/call"))
+    if (recipe->source->called && driver_of(recipe->source)->append_call &&
+        strstr(draft->said, "driver/call"))
         return explain_failed_call(recipe, cache, draft, error);
     return g_strdup(draft->said);
 }

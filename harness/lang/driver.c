@@ -1,6 +1,7 @@
 #include "harness/lang/driver.h"
 
-static const Driver *const DRIVERS[] = {&driver_c, &driver_cpp, &driver_java, &driver_python, &driver_javascript};
+static const Driver *const DRIVERS[] = {&driver_c, &driver_cpp, &driver_java, &driver_python,
+                                        &driver_javascript};
 
 const Driver *driver_named(const char *name, GError **error)
 {
@@ -13,9 +14,18 @@ const Driver *driver_named(const char *name, GError **error)
 
 char *driver_code(const Driver *driver, const char *source)
 {
-    g_autoptr(GRegex) prose = g_regex_new(driver->comments_and_strings, G_REGEX_RAW, 0, NULL);
+    g_autofree char *pattern = g_strdup_printf("%s|%s", driver->comment, driver->string);
+    g_autoptr(GRegex) prose = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
     char *code = g_regex_replace_literal(prose, source, -1, 0, " ", 0, NULL);
     return code ? code : g_strdup(source);
+}
+
+bool driver_uses(const Driver *driver, const char *source, const char *text)
+{
+    g_autofree char *pattern = g_strdup_printf("%s|(%s)", driver->comment, driver->string);
+    g_autoptr(GRegex) prose = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+    g_autofree char *rest = g_regex_replace(prose, source, -1, 0, "\\1", 0, NULL);
+    return rest && strstr(rest, text);
 }
 
 bool driver_defines(const Driver *driver, const char *code, const Signature *signature)

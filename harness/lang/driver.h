@@ -21,8 +21,8 @@ typedef struct {
     const char *name;
     const char *folder; /* under drivers/ */
 
-    /* Regular expressions. All but the first see the source without its comments and strings. */
-    const char *comments_and_strings;
+    /* Regular expressions. All but the first two see the source without its comments and strings. */
+    const char *comment, *string;
     const char *definition;  /* of the function NAME; PARAMETER stands where the first one starts */
     const char *reads_input; /* a sign that it is meant as a whole program */
     const char *include;     /* captures the name of a header; may be NULL */
@@ -47,6 +47,9 @@ const Driver *driver_named(const char *name, GError **error);
 /* The source with a space for each comment and string. Free the result. */
 char *driver_code(const Driver *driver, const char *source);
 
+/* Whether `text` is in the source's code or strings, and not only in its comments. */
+bool driver_uses(const Driver *driver, const char *source, const char *text);
+
 /* A function of that name with no parameters, where there should be some, is a whole program's helper. */
 bool driver_defines(const Driver *driver, const char *code, const Signature *signature);
 
@@ -58,6 +61,6 @@ ParameterWriter write_parameter_name;
 /* 0, false or "", as C and its relatives write them. */
 const char *zero_of(Scalar scalar);
 
-/* Pieces of `comments_and_strings` that most languages share. */
+/* Comments and strings that most languages share. */
 #define SLASH_COMMENTS "//[^\\n]*+|/\\*(?s:.*?)\\*/"
 #define QUOTED_STRINGS "\"(?:[^\"\\\\\\n]++|\\\\(?s:.))*+\"|'(?:[^'\\\\\\n]++|\\\\(?s:.))*+'"

@@ -36,7 +36,8 @@ static char *public_class(const char *code)
         "[{}]|\\bpublic\\s+(?:\\w+\\s+)*?(?:class|interface|enum|record)\\s+([\\w$]{1,80})", 0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     int depth = 0;
-    for (g_regex_match(landmarks, code, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL)) {
+    for (g_regex_match(landmarks, code, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
         g_autofree char *landmark = g_match_info_fetch(match, 0);
         depth += (*landmark == '{') - (*landmark == '}');
         if (*landmark == 'p' && depth == 0)
@@ -51,7 +52,8 @@ static char *const SOURCES[] = {"driver/Driver.java", "driver/Classes.java", "dr
 const Driver driver_java = {
     .name = "java",
     .folder = "java",
-    .comments_and_strings = SLASH_COMMENTS "|\"\"\"(?s:.*?)\"\"\"|" QUOTED_STRINGS,
+    .comment = SLASH_COMMENTS,
+    .string = "\"\"\"(?s:.*?)\"\"\"|" QUOTED_STRINGS,
     .definition = "[\\w>\\]]\\s*\\bNAME\\s*\\(PARAMETER[^;{}()]*+\\)[\\w\\s,.\\[\\]]*+\\{",
     .reads_input = "\\bmain\\s*\\(",
     .program_words = SOURCES,

@@ -1,4 +1,5 @@
-/* JavaScript. The file becomes the body of a function, which hands back the one that it defines or exports. */
+/* JavaScript. The file becomes the body of a function, which hands back the one that it defines or exports.
+ */
 #include "harness/lang/driver.h"
 
 static void write_function(GString *out, const Signature *signature)
@@ -12,8 +13,10 @@ static void write_function(GString *out, const Signature *signature)
 const Driver driver_javascript = {
     .name = "javascript",
     .folder = "javascript",
-    .comments_and_strings = SLASH_COMMENTS "|`(?:[^`\\\\]++|\\\\(?s:.))*+`|" QUOTED_STRINGS,
-    /* A declaration or a method; a function or an arrow that is assigned or exported; another name for one. */
+    .comment = SLASH_COMMENTS,
+    .string = "`(?:[^`\\\\]++|\\\\(?s:.))*+`|" QUOTED_STRINGS,
+    /* A declaration or a method; a function or an arrow that is assigned or exported; another name for one.
+     */
     .definition = "\\bNAME\\s*\\(PARAMETER[^()]*+\\)\\s*\\{|\\bfunction\\s+NAME\\s*\\(PARAMETER|"
                   "\\b(?:NAME|module\\.exports)\\s*[=:]\\s*"
                   "(?:function\\b[^(]*+\\(PARAMETER|\\(PARAMETER[^()]*+\\)\\s*=>|[\\w$]+\\s*=>)|"

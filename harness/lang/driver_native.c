@@ -64,7 +64,8 @@ static void write_c_argument(GString *out, const Parameter *parameter)
 static void append_c_call(GString *source, const Signature *signature)
 {
     g_string_append(source, CALL_START);
-    g_string_append(source, "#pragma GCC diagnostic error \"-Wint-conversion\"\nvoid gridjudge_call(void)\n{\n");
+    g_string_append(source,
+                    "#pragma GCC diagnostic error \"-Wint-conversion\"\nvoid gridjudge_call(void)\n{\n");
     for (size_t i = 0; i < signature->count; i++) {
         const Parameter *parameter = &signature->parameters[i];
         g_string_append_printf(source, "gridjudge_argument gridjudge_in_%s = gridjudge_read(%s, %d);\n",
@@ -127,7 +128,7 @@ static void append_cpp_call(GString *source, const Signature *signature)
 }
 
 /* A digit before a quote is a number such as 1'000, not the start of a character. */
-static const char PROSE[] = SLASH_COMMENTS "|\\b\\d\\w*+(?:'\\w++)++|" QUOTED_STRINGS;
+static const char STRING[] = "\\b\\d\\w*+(?:'\\w++)++|" QUOTED_STRINGS;
 static const char DEFINITION[] = "[\\w>*&]\\s*\\bNAME\\s*\\(PARAMETER(?:[^;{}()]++|\\([^()]*+\\)|\\{\\})*+\\)"
                                  "[\\w\\s<>:*&-]*+\\{";
 static const char INCLUDE[] = "^\\s*#\\s*include\\s*[\"<]((?:[\\w-]+/)*[\\w.-]+\\.h(?:pp|h|xx)?)[\">]";
@@ -138,7 +139,8 @@ static const char INCLUDE[] = "^\\s*#\\s*include\\s*[\"<]((?:[\\w-]+/)*[\\w.-]+\
 const Driver driver_c = {
     .name = "c",
     .folder = "native",
-    .comments_and_strings = PROSE,
+    .comment = SLASH_COMMENTS,
+    .string = STRING,
     .definition = DEFINITION,
     .reads_input = "\\bmain\\s*\\(",
     .include = INCLUDE,
@@ -153,7 +155,8 @@ const Driver driver_c = {
 const Driver driver_cpp = {
     .name = "c++",
     .folder = "native",
-    .comments_and_strings = PROSE,
+    .comment = SLASH_COMMENTS,
+    .string = STRING,
     .definition = DEFINITION,
     .reads_input = "\\bmain\\s*\\(",
     .include = INCLUDE,

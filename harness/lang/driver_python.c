@@ -13,7 +13,8 @@ static void write_function(GString *out, const Signature *signature)
 const Driver driver_python = {
     .name = "python",
     .folder = "python",
-    .comments_and_strings = "#[^\\n]*+|\"\"\"(?s:.*?)\"\"\"|'''(?s:.*?)'''|" QUOTED_STRINGS,
+    .comment = "#[^\\n]*+",
+    .string = "\"\"\"(?s:.*?)\"\"\"|'''(?s:.*?)'''|" QUOTED_STRINGS,
     /* By def, by lambda, or as another name for a function above it. */
     .definition = "^def\\s+NAME\\s*\\(PARAMETER|^NAME\\s*=\\s*lambda\\b|"
                   "^def\\s+(\\w+)(?s:.*?)^NAME\\s*=\\s*\\1\\s*$",

@@ -56,7 +56,8 @@ static bool read_key(Language *language, const char *key, const json_t *value, G
     if (g_str_equal(key, "driver"))
         return read_string(value, &text, error) && (language->driver = driver_named(text, error));
     if (g_str_equal(key, "out_of_memory"))
-        return read_string(value, &text, error) && (language->out_of_memory = g_regex_new(text, G_REGEX_RAW, 0, error));
+        return read_string(value, &text, error) &&
+               (language->out_of_memory = g_regex_new(text, G_REGEX_RAW, 0, error));
     return fault_input(error, "unknown key");
 }
 
@@ -191,8 +192,9 @@ json_t *languages_json(GError **error)
         for (GStrv extension = language->extensions; *extension; extension++)
             json_array_append_new(extensions, text_json(*extension));
         bool available = installed(language->compiler) && installed(language->interpreter);
-        json_array_append_new(list, json_pack("{ss so sb ss?}", "name", language->name, "extensions", extensions,
-                                              "available", available, "package", language->package));
+        json_array_append_new(list,
+                              json_pack("{ss so sb ss?}", "name", language->name, "extensions", extensions,
+                                        "available", available, "package", language->package));
     }
     return list;
 }

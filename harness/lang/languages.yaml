@@ -62,7 +62,7 @@ python:
   interpreter: python3
   locate: -I -c 'import sys; print(sys.executable); print(sys.base_prefix)'
   compile: "{interpreter} -I -S driver/check.py {main}"
-  run: "{interpreter} -s -B {flags} {folder}/driver/run.py {main}"
+  run: "{interpreter} -s -S -B {flags} {folder}/driver/run.py {main}"
   environment: [PYTHONHASHSEED=0, PYTHONUTF8=1]
 
 javascript:

@@ -43,18 +43,28 @@ static bool launch_in_language(Launch *launch, const Language *language, GError 
     return true;
 }
 
-static bool launch_source(Program *program, const Language *language, const BuildOptions *options, Runner *runner,
-                          GError **error)
+static char *note_on(const Source *source, const Signature *signature)
+{
+    if (source_is_garbled(source))
+        return g_strdup("a string or a name in it is not UTF-8, and cannot be read: save the file as UTF-8");
+    if (signature && !source->called && !source_reads_input(source))
+        return g_strdup_printf(
+            "it defines no function %s that takes the problem's parameters, so it was taken "
+            "for a program that reads standard input",
+            signature->name);
+    return NULL;
+}
+
+static bool launch_source(Program *program, const Language *language, const BuildOptions *options,
+                          Runner *runner, GError **error)
 {
     Launch *launch = program->launch;
     const Source *source = launch->source = source_read(program->name, language, options->signature, error);
-    if (!source || !compile_source(source, options->sanitize, runner, &launch->entry, &program->compile_error, error))
+    if (!source ||
+        !compile_source(source, options->sanitize, runner, &launch->entry, &program->compile_error, error))
         return false;
     program->called = source->called;
-    if (options->signature && !source->called && !source_reads_input(source))
-        program->note = g_strdup_printf("it defines no function %s that takes the problem's parameters, so it "
-                                        "was taken for a program that reads standard input",
-                                        options->signature->name);
+    program->note = note_on(source, options->signature);
     if (program->compile_error)
         return true;
     words_add(&launch->readable, launch->entry);
@@ -131,5 +141,7 @@ char *program_unsupported(const char *path)
         return g_strdup(error->message);
     g_auto(GStrv) interpreter = language ? NULL : executable_interpreter(path);
     g_autofree char *found = interpreter ? g_find_program_in_path(interpreter[0]) : NULL;
-    return interpreter && !found ? g_strdup_printf("its #! line asks for %s, which is not installed", interpreter[0]) : NULL;
+    return interpreter && !found
+               ? g_strdup_printf("its #! line asks for %s, which is not installed", interpreter[0])
+               : NULL;
 }

@@ -14,10 +14,10 @@ typedef struct {
 
 /* Read-only once built, so threads may share it. */
 typedef struct Program {
-    char *name;           /* as the user gave it */
-    const Solver *solver; /* if it is a built-in one */
-    char *compile_error;  /* if set, the verdict is CE and the program must not be run */
-    char *note;           /* something that the user should know, or NULL */
+    char *name;              /* as the user gave it */
+    const Solver *solver;    /* if it is a built-in one */
+    char *compile_error;     /* if set, the verdict is CE and the program must not be run */
+    char *note;              /* something that the user should know, or NULL */
     const Signature *called; /* set if a driver calls its function; else it reads standard input */
     struct Launch *launch;   /* private */
 } Program;

@@ -36,7 +36,8 @@ bool reply_read_report(Reply *reply, const char *line, size_t length)
     } else if (g_str_has_prefix(text, "error ")) {
         fail(reply, RE, g_strdup(text + strlen("error ")));
     } else if (g_str_equal(text, "stack")) {
-        fail(reply, RE, g_strdup("stack overflow: recursion that is too deep or endless, or a huge local array"));
+        fail(reply, RE,
+             g_strdup("stack overflow: recursion that is too deep or endless, or a huge local array"));
     } else if (g_str_equal(text, "memory")) {
         fail_for_memory(reply);
     } else {
@@ -73,7 +74,8 @@ static char *native_crash(const char *errors)
     g_autofree char *line = capture("(?m)^ +#\\d+ .*?\\b(source/[^\\s:]+:\\d+)", errors);
     if (!exception && !finding)
         return NULL;
-    GString *message = exception ? g_string_append(g_string_new("uncaught exception "), exception) : g_string_new(finding);
+    GString *message =
+        exception ? g_string_append(g_string_new("uncaught exception "), exception) : g_string_new(finding);
     g_string_replace(message, "SEGV", "bad memory access", 1);
     g_string_replace(message, "stack-overflow", "stack overflow", 1);
     if (line)
@@ -81,13 +83,15 @@ static char *native_crash(const char *errors)
     return g_string_free(message, false);
 }
 
-/* A sanitizer's traces run on through the driver and the start-up code, and end with a dump of its own memory. */
+/* A sanitizer's traces run on through the driver and the start-up code, and end with a dump of its own
+ * memory. */
 static void trim_sanitizer_report(GString *errors)
 {
     if (!strstr(errors->str, "Sanitizer") && !strstr(errors->str, ": runtime error: "))
         return;
     g_autoptr(GRegex) noise = g_regex_new(
-        "(?m)^ +#\\d+ .*(?:gridjudge_|driver/|__libc_start|\\b_start\\b).*\\n|^Shadow bytes around(?s:.*)", G_REGEX_RAW, 0, NULL);
+        "(?m)^ +#\\d+ .*(?:gridjudge_|driver/|__libc_start|\\b_start\\b).*\\n|^Shadow bytes around(?s:.*)",
+        G_REGEX_RAW, 0, NULL);
     g_autofree char *trimmed = g_regex_replace_literal(noise, errors->str, -1, 0, "", 0, NULL);
     if (trimmed)
         g_string_assign(errors, trimmed);
@@ -110,7 +114,8 @@ static Verdict verdict_of(Ending ending)
     }
 }
 
-static void give_verdict(Reply *reply, const Program *program, const Outcome *outcome, const char *errors, Limits limits)
+static void give_verdict(Reply *reply, const Program *program, const Outcome *outcome, const char *errors,
+                         Limits limits)
 {
     const Source *source = program->launch->source;
     const Language *language = source ? source->language : NULL;
@@ -146,7 +151,8 @@ void reply_read_outcome(Reply *reply, const Program *program, const Outcome *out
                      .wall_ms = outcome->wall_ms,
                      .call_ms = -1,
                      .memory_kib = outcome->memory_kib};
-    g_autoptr(GString) errors = g_string_new_len(g_bytes_get_data(outcome->err, NULL), g_bytes_get_size(outcome->err));
+    g_autoptr(GString) errors =
+        g_string_new_len(g_bytes_get_data(outcome->err, NULL), g_bytes_get_size(outcome->err));
     give_verdict(reply, program, outcome, errors->str, limits);
     if (reply->message) {
         g_autoptr(GBytes) message =

@@ -1,7 +1,7 @@
 /* Many calls of one program, each with fresh state, as fast as its language allows.
  *
- * A called program stays loaded between calls, so a reply is only a suspicion: its verdict and output are set,
- * but only program_run is proof. Any other program gets a process for each call. */
+ * A called program stays loaded between calls, so a reply is only a suspicion: its verdict and output are
+ * set, but only program_run is proof. Any other program gets a process for each call. */
 #pragma once
 
 #include "harness/lang/program.h"

@@ -34,10 +34,15 @@ GStrv source_units(const Source *source)
 /* Comments in another encoding lose their meaning, but no longer stop a compiler. */
 static bool make_text(Source *source, const char *name, const char *path, GError **error)
 {
-    const char *text = tree_text(source->files, name);
-    if (strlen(text) != g_bytes_get_size(g_tree_lookup(source->files, name)))
-        return fault_input(error, "%s holds NUL bytes, as UTF-16 does: save it as UTF-8", path);
-    tree_put_text(source->files, name, g_utf8_make_valid(text + (g_str_has_prefix(text, "\uFEFF") ? 3 : 0), -1));
+    const char *bytes = tree_text(source->files, name);
+    size_t size = g_bytes_get_size(g_tree_lookup(source->files, name));
+    bool utf16 = g_str_has_prefix(bytes, "\xff\xfe") || g_str_has_prefix(bytes, "\xfe\xff");
+    g_autofree char *text =
+        utf16 ? g_convert(bytes, (gssize)size, "UTF-8", "UTF-16", NULL, &size, NULL) : g_strdup(bytes);
+    if (!text || strlen(text) != size)
+        return fault_input(error, "%s holds NUL bytes or is not text: save it as UTF-8", path);
+    tree_put_text(source->files, name,
+                  g_utf8_make_valid(text + (g_str_has_prefix(text, "\uFEFF") ? 3 : 0), -1));
     return true;
 }
 
@@ -100,6 +105,12 @@ static bool reads_input(const Source *source, const char *unit)
 bool source_reads_input(const Source *source)
 {
     return !source->language || reads_input(source, source->main);
+}
+
+bool source_is_garbled(const Source *source)
+{
+    const Driver *driver = source->language ? source->language->driver : NULL;
+    return driver && driver_uses(driver, tree_text(source->files, source->main), "\uFFFD");
 }
 
 /* How likely a folder's file is the one to start. */
@@ -165,8 +176,8 @@ GString *source_restore_names(const Source *source, const char *folder, const ch
     g_autofree char *root = g_regex_escape_string(folder, -1);
     g_autofree char *main = g_regex_escape_string(source->main, -1);
     /* Java's traces give the name with no folder. */
-    g_autofree char *pattern = g_strdup_printf(
-        "(?<![\\w/.-])(?:(?:%s/|\\./)?source/|(?=%s:\\d))(?<main>%s\\b)?", root, main, main);
+    g_autofree char *pattern =
+        g_strdup_printf("(?<![\\w/.-])(?:(?:%s/|\\./)?source/|(?=%s:\\d))(?<main>%s\\b)?", root, main, main);
     g_autoptr(GRegex) ours = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
     g_autoptr(GString) whole = g_string_new_len(text, length);
     /* The result of a replacement ends at its first NUL, so each stretch between NULs goes by itself. */

@@ -12,8 +12,8 @@ typedef struct {
     char *shown_folder;
 } Source;
 
-/* Chooses the language of a file, or of most files in a folder. A folder with scripts, and an executable, have
- * none. Anything else that has none is bad input. */
+/* Chooses the language of a file, or of most files in a folder. A folder with scripts, and an executable,
+ * have none. Anything else that has none is bad input. */
 bool source_language(const char *path, const Language **language, GError **error);
 
 /* `signature` may be NULL. A single file is given a safe name, and brings the headers that it includes. */
@@ -29,6 +29,9 @@ GStrv source_units(const Source *source);
 
 /* Whether anything in it suggests that it reads standard input. */
 bool source_reads_input(const Source *source);
+
+/* Whether a name or a string in it had bytes that are not UTF-8. */
+bool source_is_garbled(const Source *source);
 
 /* Puts the user's file names in place of ours, in what a compiler or a program built in `folder` printed.
  * Free the result. */

@@ -11,7 +11,8 @@ static bool refuse(const char *path, const GPtrArray *languages, GError **error)
     g_autofree char *known = languages_extensions(languages);
     const char *extension = strrchr(name, '.');
     if (!extension)
-        return fault_input(error, "it is neither an executable nor source code in a known language (%s)", known);
+        return fault_input(error, "it is neither an executable nor source code in a known language (%s)",
+                           known);
     return fault_input(error, "no language is set up for %s files (known: %s)", extension, known);
 }
 
@@ -33,7 +34,8 @@ static bool folder_language(const char *folder, const GPtrArray *languages, cons
     g_auto(GStrv) files = tree_list(folder, true, error);
     if (!files)
         return false;
-    if (g_strv_contains((const char *const *)files, "build") || g_strv_contains((const char *const *)files, "run"))
+    if (g_strv_contains((const char *const *)files, "build") ||
+        g_strv_contains((const char *const *)files, "run"))
         return true;
     const char *typical = NULL;
     int most = 0;

@@ -59,7 +59,7 @@ static bool fill_tool(Tool *tool, const char *name, const Language *language, GE
 {
     g_autofree char *found = g_find_program_in_path(name);
     if (!found && language && language->package)
-        return fault_judge(error, "%s was not found, and %s needs it: install the package %s", name,
+        return fault_judge(error, "%s was not found, and %s needs it: install the Debian package %s", name,
                            language->name, language->package);
     if (!found)
         return fault_judge(error, "%s was not found: install it, or add its folder to PATH", name);

@@ -72,8 +72,8 @@ bool tree_add_file(GTree *tree, const char *name, const char *path, GError **err
     size_t total = 0;
     TREE_EACH (node, tree)
         total += g_bytes_get_size(g_tree_node_value(node));
-    return total <= TREE_MOST_BYTES ||
-           fault_input(error, "with %s, the program's files come to over %d MiB", path, TREE_MOST_BYTES >> 20);
+    return total <= TREE_MOST_BYTES || fault_input(error, "with %s, the program's files come to over %d MiB",
+                                                   path, TREE_MOST_BYTES >> 20);
 }
 
 bool tree_add_folder(GTree *tree, const char *name, const char *folder, GError **error)

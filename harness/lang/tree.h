@@ -25,4 +25,5 @@ void tree_add_tree(GTree *tree, const char *prefix, GTree *other);
 bool tree_write(GTree *tree, const char *folder, GError **error);
 
 /* A loop over the nodes, in the order of their paths. */
-#define TREE_EACH(node, tree) for (GTreeNode *node = g_tree_node_first(tree); node; node = g_tree_node_next(node))
+#define TREE_EACH(node, tree)                                                                                \
+    for (GTreeNode *node = g_tree_node_first(tree); node; node = g_tree_node_next(node))

@@ -54,7 +54,7 @@ static void add_filled(GStrv *words, const char *word, const Blank *blanks)
 GStrv words_fill(char *const *template, const Blank *blanks)
 {
     GStrv words = g_new0(char *, 1);
-    for (; *template; template++)
+    for (; *template; template ++)
         add_filled(&words, *template, blanks);
     return words;
 }

@@ -53,8 +53,8 @@ final class Classes extends ClassLoader {
     private int rank(Class<?> owner, Method method) {
         String name = owner.getName().substring(owner.getName().lastIndexOf('.') + 1);
         boolean sites = name.equals(method.getName().equals("main") ? "Main" : "Solution");
-        return (sites ? 4 : 0) + (sourceName.equals(name + ".java") ? 2 : 0)
-            + (Modifier.isPublic(method.getModifiers()) ? 1 : 0);
+        return (sites ? 4 : 0) + (sourceName.equals(name + ".java") ? 2 : 0) +
+            (Modifier.isPublic(method.getModifiers()) ? 1 : 0);
     }
 
     Method find(String name, int parameters) throws ReflectiveOperationException {
@@ -62,13 +62,14 @@ final class Classes extends ClassLoader {
         for (String className : names()) {
             Class<?> owner = loadClass(className);
             for (Method method : owner.getDeclaredMethods())
-                if (method.getName().equals(name) && method.getParameterCount() == parameters
-                    && !Modifier.isAbstract(method.getModifiers())
-                    && (best == null || rank(owner, method) > rank(best.getDeclaringClass(), best)))
+                if (method.getName().equals(name) && method.getParameterCount() == parameters &&
+                    !Modifier.isAbstract(method.getModifiers()) &&
+                    (best == null || rank(owner, method) > rank(best.getDeclaringClass(), best)))
                     best = method;
         }
         if (best == null)
-            throw new NoSuchMethodException("no class has a method " + name + " with " + parameters + " parameter(s)");
+            throw new NoSuchMethodException("no class has a method " + name + " with " + parameters +
+                                            " parameter(s)");
         best.setAccessible(true);
         return best;
     }

@@ -6,8 +6,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.*;
 
 /**
- * Runs a Java file as a program, or calls its method; harness/lang/driver.h has the protocol. It starts once a
- * case, so the driver uses no lambda, stream or regular expression: each would add to every start.
+ * Runs a Java file as a program, or calls its method; harness/lang/driver.h has the protocol. It starts once
+ * a case, so the driver uses no lambda, stream or regular expression: each would add to every start.
  */
 public final class Driver implements Thread.UncaughtExceptionHandler {
     private static final int SHOWN_FRAMES = 20;
@@ -37,15 +37,19 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
         Runtime.getRuntime().halt(0);
     }
 
+    /** An inner class needs an instance of the class round it. */
+    private static Object construct(Class<?> type) throws ReflectiveOperationException {
+        Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getDeclaringClass();
+        Constructor<?> constructor =
+            outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
+        constructor.setAccessible(true);
+        return outer == null ? constructor.newInstance() : constructor.newInstance(construct(outer));
+    }
+
     private static Object invoke(Method method, Object[] arguments) throws Throwable {
         try {
-            Object self = null;
-            if (!Modifier.isStatic(method.getModifiers())) {
-                Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
-                constructor.setAccessible(true);
-                self = constructor.newInstance();
-            }
-            return method.invoke(self, arguments);
+            boolean isStatic = Modifier.isStatic(method.getModifiers());
+            return method.invoke(isStatic ? null : construct(method.getDeclaringClass()), arguments);
         } catch (InvocationTargetException wrapper) {
             throw wrapper.getCause();
         }
@@ -59,14 +63,17 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
         return Json.write(result, line).toString();
     }
 
-    /** Putting the static fields back keeps the compiled code; where that cannot be done, classes load anew. */
+    /**
+     * Putting the static fields back keeps the compiled code; where that cannot be done, classes load anew.
+     */
     @SuppressWarnings("deprecation")
     private static void serve(Classes classes, DataInputStream requests) throws IOException {
         Snapshot snapshot = Snapshot.of(classes);
         Method method = null;
         report("ready");
         for (String header; (header = requests.readLine()) != null;) {
-            Json arguments = new Json(requests.readNBytes(Integer.parseInt(header.substring(0, header.indexOf(' ')))));
+            Json arguments =
+                new Json(requests.readNBytes(Integer.parseInt(header.substring(0, header.indexOf(' ')))));
             try {
                 if (snapshot != null)
                     snapshot.restore();
@@ -85,12 +92,13 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
     }
 
     private static Throwable unwrap(Throwable error) {
-        return error instanceof ExceptionInInitializerError && error.getCause() != null ? error.getCause() : error;
+        return error instanceof ExceptionInInitializerError && error.getCause() != null ? error.getCause()
+                                                                                        : error;
     }
 
     private static boolean isUsers(StackTraceElement frame) {
-        return frame.getModuleName() == null && !frame.getClassName().startsWith("gridjudge.")
-            && !frame.getClassName().startsWith("jdk.internal.");
+        return frame.getModuleName() == null && !frame.getClassName().startsWith("gridjudge.") &&
+            !frame.getClassName().startsWith("jdk.internal.");
     }
 
     private static String describe(Throwable thrown) {

@@ -4,7 +4,9 @@ import java.lang.reflect.*;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
 
-/** Reads arguments, which the judge has checked, as the types that a method asks for, and writes its result. */
+/**
+ * Reads arguments, which the judge has checked, as the types that a method asks for, and writes its result.
+ */
 final class Json {
     private final String text;
     private int at;
@@ -37,8 +39,8 @@ final class Json {
         if (first != '[')
             return readScalar(type);
         if (type instanceof ParameterizedType)
-            return readList(((ParameterizedType) type).getActualTypeArguments()[0]);
-        Class<?> itemType = type instanceof Class ? ((Class<?>) type).getComponentType() : null;
+            return readList(((ParameterizedType)type).getActualTypeArguments()[0]);
+        Class<?> itemType = type instanceof Class ? ((Class<?>)type).getComponentType() : null;
         if (itemType == null)
             throw new IllegalArgumentException("the problem passes an array, not " + type.getTypeName());
         if (itemType == int.class)
@@ -69,7 +71,8 @@ final class Json {
     }
 
     private int skipScalar() {
-        while (at < text.length() && text.charAt(at) > ' ' && text.charAt(at) != ',' && text.charAt(at) != ']')
+        while (at < text.length() && text.charAt(at) > ' ' && text.charAt(at) != ',' &&
+               text.charAt(at) != ']')
             at++;
         return at;
     }
@@ -94,7 +97,7 @@ final class Json {
             if (letter == '\\') {
                 letter = text.charAt(++at);
                 if (letter == 'u')
-                    letter = (char) Integer.parseInt(text.substring(at + 1, (at += 4) + 1), 16);
+                    letter = (char)Integer.parseInt(text.substring(at + 1, (at += 4) + 1), 16);
                 else if ("bfnrt".indexOf(letter) >= 0)
                     letter = "\b\f\n\r\t".charAt("bfnrt".indexOf(letter));
             }
@@ -107,7 +110,7 @@ final class Json {
     static StringBuilder write(Object value, StringBuilder out) {
         if (value == null || value instanceof Number || value instanceof Boolean)
             return out.append(value);
-        Object array = value instanceof Collection ? ((Collection<?>) value).toArray() : value;
+        Object array = value instanceof Collection ? ((Collection<?>)value).toArray() : value;
         if (!array.getClass().isArray())
             return writeString(value.toString(), out);
         out.append('[');

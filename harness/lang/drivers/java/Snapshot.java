@@ -65,8 +65,8 @@ final class Snapshot {
     }
 
     private static boolean isImmutable(Object value) {
-        return value instanceof String || value instanceof Boolean || value instanceof Character
-            || (value instanceof Number && value.getClass().getName().startsWith("java.lang."));
+        return value instanceof String || value instanceof Boolean || value instanceof Character ||
+            (value instanceof Number && value.getClass().getName().startsWith("java.lang."));
     }
 
     private boolean saveArray(Object array) throws IllegalAccessException {
@@ -77,7 +77,7 @@ final class Snapshot {
         System.arraycopy(array, 0, copy, 0, length);
         steps.add(() -> System.arraycopy(copy, 0, array, 0, length));
         if (array instanceof Object[])
-            for (Object item : (Object[]) array)
+            for (Object item : (Object[])array)
                 if (!save(item))
                     return false;
         return true;
@@ -85,12 +85,12 @@ final class Snapshot {
 
     /** The library's own objects are closed to reflection, but an empty one can be emptied again. */
     private boolean saveEmpty(Object value) {
-        if (value instanceof StringBuilder && ((StringBuilder) value).length() == 0)
-            return steps.add(() -> ((StringBuilder) value).setLength(0));
-        Object contents = value instanceof Map ? ((Map<?, ?>) value).entrySet() : value;
-        if (!(contents instanceof Collection) || !((Collection<?>) contents).isEmpty())
+        if (value instanceof StringBuilder && ((StringBuilder)value).length() == 0)
+            return steps.add(() -> ((StringBuilder)value).setLength(0));
+        Object contents = value instanceof Map ? ((Map<?, ?>)value).entrySet() : value;
+        if (!(contents instanceof Collection) || !((Collection<?>)contents).isEmpty())
             return false;
-        Collection<?> collection = (Collection<?>) contents;
+        Collection<?> collection = (Collection<?>)contents;
         return steps.add(() -> {
             if (!collection.isEmpty())
                 collection.clear();

@@ -61,7 +61,8 @@ static int serve(void)
 #ifdef __cplusplus
 extern "C"
 #endif
-int __wrap_main(void)
+    int
+    __wrap_main(void)
 {
     return getenv("GRIDJUDGE_SERVE") ? serve() : answer_once();
 }

@@ -3,7 +3,13 @@
 #ifndef GRIDJUDGE_CALL_H
 #define GRIDJUDGE_CALL_H
 
-typedef enum { gridjudge_int, gridjudge_long, gridjudge_double, gridjudge_bool, gridjudge_string } gridjudge_kind;
+typedef enum {
+    gridjudge_int,
+    gridjudge_long,
+    gridjudge_double,
+    gridjudge_bool,
+    gridjudge_string
+} gridjudge_kind;
 
 /* Reads the arguments, calls gridjudge_start, and returns the function's result. */
 void gridjudge_call(void);
@@ -12,7 +18,8 @@ void gridjudge_call(void);
 void gridjudge_start(gridjudge_kind kind, int depth);
 void gridjudge_stop(void);
 
-/* The next piece of the arguments. An array is gridjudge_open, then an item after each true gridjudge_more. */
+/* The next piece of the arguments. An array is gridjudge_open, then an item after each true gridjudge_more.
+ */
 long long gridjudge_next_integer(void);
 double gridjudge_next_real(void);
 char *gridjudge_next_text(__SIZE_TYPE__ *length);

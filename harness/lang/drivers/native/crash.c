@@ -1,5 +1,5 @@
-/* Linked into every C and C++ program. A stack overflow, a bad access and the use of memory that malloc refused
- * all end in the same signal; only the process itself can tell them apart. */
+/* Linked into every C and C++ program. A stack overflow, a bad access and the use of memory that malloc
+ * refused all end in the same signal; only the process itself can tell them apart. */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
@@ -33,7 +33,8 @@ __attribute__((constructor(101))) static void watch_for_crashes(void)
     static stack_t spare;
     struct rlimit limit;
     /* A sanitizer has its own handler, which says more. */
-    if (sigaction(SIGSEGV, NULL, &action) != 0 || action.sa_handler != SIG_DFL || getrlimit(RLIMIT_STACK, &limit) != 0)
+    if (sigaction(SIGSEGV, NULL, &action) != 0 || action.sa_handler != SIG_DFL ||
+        getrlimit(RLIMIT_STACK, &limit) != 0)
         return;
     stack_top = (uintptr_t)__builtin_frame_address(0);
     stack_size = limit.rlim_cur;

@@ -39,7 +39,8 @@ void gridjudge_stop(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
-    fprintf(channel, "result %lld ", (now.tv_sec - started.tv_sec) * 1000000000LL + now.tv_nsec - started.tv_nsec);
+    fprintf(channel, "result %lld ",
+            (now.tv_sec - started.tv_sec) * 1000000000LL + now.tv_nsec - started.tv_nsec);
 }
 
 static char peek(void)
@@ -142,7 +143,8 @@ void gridjudge_put_mark(char mark)
 
 static size_t size_of(gridjudge_kind kind, int depth)
 {
-    static const size_t sizes[] = {sizeof(int), sizeof(long long), sizeof(double), sizeof(bool), sizeof(char *)};
+    static const size_t sizes[] = {sizeof(int), sizeof(long long), sizeof(double), sizeof(bool),
+                                   sizeof(char *)};
     return depth > 0 ? sizeof(void *) : sizes[kind];
 }
 

@@ -4,6 +4,7 @@ This starts once a case, so it imports a module only at the point where it is ne
 """
 
 import os
+import site
 import sys
 import time
 
@@ -12,6 +13,17 @@ RECURSION_LIMIT = 250_000
 SHOWN_FRAMES = 20
 
 Code = type((lambda: None).__code__)
+
+
+class Packages:
+    """Sets up the installed packages only when an import needs them: their hooks can treble Python's start."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> object:
+        import importlib.util
+
+        sys.meta_path = [finder for finder in sys.meta_path if finder is not self]
+        site.main()
+        return importlib.util.find_spec(name)
 
 
 def report(line: str) -> None:
@@ -93,6 +105,8 @@ def main() -> None:
     path = sys.argv[0]
     name = os.environ.get("GRIDJUDGE_FUNCTION")
     sys.path[0] = os.path.dirname(path)
+    sys.meta_path.append(Packages())  # type: ignore[arg-type]
+    site.setquit()
     with open(path, encoding="utf-8") as file:
         code = compile(file.read(), path, "exec")
     try:
