@@ -24,18 +24,30 @@ static bool refuse(const Reader *reader, yaml_mark_t mark, const char *cause)
     return fault_input(reader->error, "%s:%zu:%zu: %s", reader->name, mark.line + 1, mark.column + 1, cause);
 }
 
+/* Text copied from a web page may be indented with no-break spaces, which YAML takes for part of a key. */
+static bool has_false_space(const yaml_event_t *event)
+{
+    if (event->type != YAML_SCALAR_EVENT || !event->data.scalar.plain_implicit)
+        return false;
+    const char *text = (const char *)event->data.scalar.value;
+    return g_str_has_prefix(text, "\u00a0") || strstr(text, ":\u00a0");
+}
+
 static bool advance(Reader *reader)
 {
     yaml_parser_t *parser = &reader->parser;
     yaml_event_delete(&reader->event);
     if (yaml_parser_parse(parser, &reader->event))
-        return true;
+        return !has_false_space(&reader->event) ||
+               refuse(reader, reader->event.start_mark, "a no-break space (U+00A0); type a plain one");
     if (parser->error == YAML_MEMORY_ERROR)
         return fault_judge(reader->error, "out of memory while reading %s", reader->name);
     if (parser->error == YAML_READER_ERROR)
         return fault_input(reader->error, "%s: %s at byte %zu; save the file as UTF-8 text", reader->name,
                            parser->problem, parser->problem_offset + 1);
-    return refuse(reader, parser->problem_mark, parser->problem);
+    bool tab = parser->error == YAML_SCANNER_ERROR && *parser->buffer.pointer == '\t';
+    return refuse(reader, parser->problem_mark,
+                  tab ? "a tab; YAML is indented with spaces" : parser->problem);
 }
 
 /* The core schema of YAML 1.2, but that a leading zero keeps a word a string: folders are named "01". */

@@ -25,7 +25,9 @@ Test(yaml, trees_and_messages)
         {"a: &x [*x]", "f:1:8: this alias has no anchor before it"},
         {"- a", "f:1:1: expected lines of \"key: value\""},
         {"a: 1\n---\nb: 2", "f:3:1: a second document starts here; the file must hold one"},
-        {"a:\n\tb: 1", "f:2:1: found character that cannot start any token"},
+        {"a:\n\tb: 1", "f:2:1: a tab; YAML is indented with spaces"},
+        {"a:\n\u00a0\u00a0b: 1", "f:2:1: a no-break space (U+00A0); type a plain one"},
+        {"a:\u00a01", "f:1:1: a no-break space (U+00A0); type a plain one"},
         {"a: \xb0\xa1", "f: invalid leading UTF-8 octet at byte 4; save the file as UTF-8 text"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
