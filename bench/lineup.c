@@ -18,11 +18,12 @@ static bool find_entrant(const Lineup *lineup, const char *name, size_t *index)
 }
 
 /* Solvers of both builds are run alike, as executables. */
-static bool add_solver(Lineup *lineup, const char *build, const char *solver, bool old, GError **error)
+static bool add_solver(Lineup *lineup, size_t place, const char *build, const char *solver, bool old,
+                       GError **error)
 {
     Entrant entrant = {.name = g_strconcat(old ? "old:" : "", solver, NULL), .solver = solver, .old = old};
     entrant.program = program_build(build, &(BuildOptions){0}, lineup->runner, error);
-    g_array_append_val(lineup->entrants, entrant);
+    g_array_insert_val(lineup->entrants, (guint)place, entrant);
     return entrant.program;
 }
 
@@ -33,7 +34,7 @@ static bool add_solution(Lineup *lineup, const char *name, GError **error)
         return true;
     const Solver *solver = lineup->problem->puzzle ? solver_find(lineup->problem->puzzle, name) : NULL;
     if (solver)
-        return add_solver(lineup, path_self(), solver->name, false, error);
+        return add_solver(lineup, lineup->entrants->len, path_self(), solver->name, false, error);
     Entrant entrant = {g_strdup(name), trial_program(lineup->problem, name, false, lineup->runner, error)};
     g_array_append_val(lineup->entrants, entrant);
     return entrant.program;
@@ -63,14 +64,14 @@ static bool look_for_solver(const char *build, const Puzzle *puzzle, Entrant *en
 static bool pair_with_namesakes(Lineup *lineup, const char *against, Runner *open, GError **error)
 {
     g_autofree char *build = g_canonicalize_filename(against, NULL);
-    for (size_t i = 0, count = lineup->entrants->len; i < count; i++) {
+    for (size_t i = 0; i < lineup->entrants->len; i++) {
         Entrant *entrant = lineup_entrant(lineup, i);
         if (entrant->solver && !look_for_solver(build, lineup->problem->puzzle, entrant, open, error))
             return false;
         if (!entrant->solver || entrant->unmatched)
             continue;
-        g_array_append_vals(lineup->pairs, &(Pair){i, lineup->entrants->len}, 1);
-        if (!add_solver(lineup, build, entrant->solver, true, error))
+        g_array_append_vals(lineup->pairs, &(Pair){i, i + 1}, 1);
+        if (!add_solver(lineup, ++i, build, entrant->solver, true, error))
             return false;
     }
     return true;

@@ -6,7 +6,7 @@
 #include "harness/report/timing.h"
 #include "harness/result/result.h"
 
-enum { BAR_COLUMNS = 8 };
+enum { BAR_COLUMNS = 8, MOST_UNSURE = 3 };
 
 /* One problem's table as it is filled. */
 typedef struct {
@@ -167,25 +167,34 @@ static void failures(Page *page, const json_t *result)
     }
 }
 
-static size_t list_gated(Page *page, const json_t *result, const char *outcome, const char *label)
+static int slowest_first(const void *a, const void *b)
 {
-    size_t count = 0;
+    return field_compare(*(json_t *const *)b, *(json_t *const *)a, "ratio");
+}
+
+/* Lists the `most` slowest of the comparisons with that outcome, and counts them all. */
+static size_t list_gated(Page *page, const json_t *result, const char *outcome, const char *label,
+                         size_t most)
+{
+    g_autoptr(GPtrArray) gated = g_ptr_array_new();
     EACH (comparison, result, "comparisons")
-        if (field_is(comparison, "gate", outcome)) {
-            count++;
-            if (label)
-                page->style->paragraph(
-                    page, page_text(page, "%s" PLAIN " %s.", label, timing_sentence(page, comparison)));
-        }
-    return count;
+        if (field_is(comparison, "gate", outcome))
+            g_ptr_array_add(gated, comparison);
+    g_ptr_array_sort(gated, slowest_first);
+    for (size_t i = 0; i < MIN(gated->len, most); i++)
+        page->style->paragraph(
+            page, page_text(page, "%s" PLAIN " %s.", label, timing_sentence(page, gated->pdata[i])));
+    if (gated->len > most)
+        page->style->paragraph(
+            page, page_text(page, "%s" PLAIN " %zu more, with lower ratios.", label, gated->len - most));
+    return gated->len;
 }
 
 static void gate(Page *page, const json_t *result)
 {
-    size_t unsure = list_gated(page, result, "unsure", WARN "Unsure:");
-    size_t tripped = list_gated(page, result, "tripped", BAD "Too slow:");
-    const char *all =
-        page_count(page, list_gated(page, result, "passed", NULL) + unsure + tripped, "comparison");
+    size_t unsure = list_gated(page, result, "unsure", WARN "Unsure:", MOST_UNSURE);
+    size_t tripped = list_gated(page, result, "tripped", BAD "Too slow:", G_MAXSIZE);
+    const char *all = page_count(page, field_count(result, "comparisons"), "comparison");
     double limit = field_number(result, "max_slowdown");
     if (tripped)
         page->style->paragraph(page, page_text(page,

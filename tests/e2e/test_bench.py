@@ -154,6 +154,7 @@ def test_against_a_copy(gridjudge):
         "bench", "wallpaper", "--against", "copy", "--family=dense", "--threads=1", "--size=9", *QUICK
     )
     assert len(result["comparisons"]) == len(result["results"]) >= 8
+    assert list(by_solution(result))[:3] == ["collect", "old:collect", "scan"]
     assert all(each["baseline"] == "old:" + each["solution"] for each in result["comparisons"])
 
 

@@ -194,6 +194,16 @@ def test_every_ratio_shows_its_interval(report, ratio, low, high, verdict, said)
     assert said in report(benched([mine, timed("array", 1)], [comparison]))
 
 
+def test_only_the_slowest_unsure_comparisons_are_spelled_out(report):
+    results = [timed(f"s{percent}", 1) for percent in (3, 9, 1, 7, 5)]
+    unsure = [
+        compared(each, "x", 1 + int(each["solution"][1]) / 100, "unsure", gate="unsure") for each in results
+    ]
+    text = report(benched(results, unsure, max_slowdown=10))
+    assert re.findall(r"Unsure: (\w+ \w+)", text) == ["s9 takes", "s7 takes", "s5 takes", "2 more"]
+    assert "5 comparisons, 5 unsure" in text
+
+
 def test_a_gate_that_compared_nothing_does_not_pass(report):
     idle = benched([timed("auto", 1)], max_slowdown=10)
     assert "The gate compared nothing" in report(idle, status=2)

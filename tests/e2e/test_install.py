@@ -1,0 +1,80 @@
+"""An installed gridjudge works by itself, wherever it is moved."""
+
+import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from conftest import PROGRAM, ROOT, SANITIZED
+
+pytestmark = pytest.mark.skipif(SANITIZED, reason="a sanitized build is not one to install")
+
+SOLUTION = """
+def solution(wallpaper):
+    rows, cols = zip(*[(r, c) for r, row in enumerate(wallpaper) for c, cell in enumerate(row) if cell == "#"])
+    return [min(rows), min(cols), max(rows) + 1, max(cols) + 1]
+"""
+
+
+def run(*command, **options):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, timeout=600, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def drivers(tree):
+    return {path.name for path in (tree / "harness/lang/drivers").iterdir()}
+
+
+def check_installed(gridjudge, prefix):
+    prefix = prefix.rename(gridjudge.folder / "moved 폴더")
+    gridjudge.write("mine.py", SOLUTION)
+
+    def installed(*words):
+        return run(prefix / "bin/gridjudge", *words, cwd=gridjudge.folder, env=gridjudge.env)
+
+    # A case that only this tree has shows that it uses its own problems, and not a checkout's.
+    samples = prefix / "share/gridjudge/cases/wallpaper/data/sample"
+    for ending in "in", "ans":
+        shutil.copy(samples / f"1.{ending}", samples / f"installed.{ending}")
+    (judged,) = json.loads(installed("judge", "wallpaper", "mine.py", "--json=-", "--html=page.html"))["runs"]
+    assert judged["score"] == 100 and "sample/installed" in [case["name"] for case in judged["cases"]]
+
+    timed = installed("bench", "wallpaper", "mine.py", "--family=dense", "--seconds=0.01", "--json=-")
+    assert json.loads(timed)["results"][0]["process_ms"]
+    assert (prefix / "share/man/man1/gridjudge.1").is_file()
+    assert drivers(prefix / "share/gridjudge") == drivers(ROOT)
+
+
+def test_from_the_package(gridjudge, tmp_path):
+    run("cpack", "--config", Path(PROGRAM).parent / "CPackConfig.cmake", "-B", tmp_path / "out")
+    (package,) = (tmp_path / "out").glob("gridjudge_*.deb")
+    depends = run("dpkg-deb", "--field", package, "Depends")
+    assert all(library in depends for library in ("libglib2.0", "libjansson", "libyaml", "libseccomp"))
+    run("dpkg-deb", "--extract", package, tmp_path / "root")
+    check_installed(gridjudge, tmp_path / "root/usr")
+
+
+@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="these sources are not a git checkout")
+def test_from_a_clone_that_is_then_removed(gridjudge, tmp_path):
+    clone = tmp_path / "clone"
+    run("git", "clone", "--quiet", ROOT.as_uri(), clone)
+    unoptimised = "CMAKE_FLAGS=-DCMAKE_BUILD_TYPE=None"  # which builds in a third of the time
+    run("make", "install", "BUILD=build", f"PREFIX={tmp_path / 'prefix'}", "SETUP=no", unoptimised, cwd=clone)
+    shutil.rmtree(clone)
+    check_installed(gridjudge, tmp_path / "prefix")
+
+
+def test_the_manual_page_has_every_command_and_option(gridjudge):
+    def options(text):
+        return set(re.findall(r"--[a-z-]+", text))
+
+    manual = (ROOT / "docs/gridjudge.1").read_text().replace("\\-", "-")
+    sections = {part.split()[0]: part for part in re.split(r"^\.S[HS] ", manual, flags=re.M)}
+    commands = re.findall(r"^  (\w+)  ", gridjudge("--help").stdout, re.M)
+    assert "judge" in commands
+    for command in commands:
+        offered = options(gridjudge(command, "--help").stdout.partition("Example")[0])
+        assert offered - options(sections["REPORTS"]) - {"--help"} <= options(sections[command]), command
