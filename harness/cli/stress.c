@@ -1,0 +1,80 @@
+#include "harness/stress/stress.h"
+
+#include "harness/base/files.h"
+#include "harness/base/progress.h"
+#include "harness/cli/cli.h"
+#include "harness/result/result.h"
+
+enum { USUAL_SECONDS = 10, SEEDS = 1000000000 };
+
+static void options_clear(StressOptions *options)
+{
+    g_free(options->generator);
+    g_free(options->reference);
+    g_free(options->checker);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StressOptions, options_clear)
+
+static bool read_options(const Command *command, GStrv *words, StressOptions *options, char **save,
+                         char **json, GError **error)
+{
+    g_autofree char *seconds = NULL, *seed = NULL, *time_limit = NULL, *memory = NULL;
+    const GOptionEntry entries[] = {
+        OPTION("seconds", &seconds, "N", "How long to search (default: 10)"),
+        OPTION("seed", &seed, "N", "Repeat an earlier search (default: a new one)"),
+        OPTION("save", save, "FILE", "Write the failing input (- for standard output)"),
+        OPTION("generator", &options->generator, "PROGRAM",
+               "Is given a seed as its argument, and prints an input"),
+        OPTION("reference", &options->reference, "SOLUTION", "Gives the right answers (default: auto)"),
+        OPTION("checker", &options->checker, "PROGRAM", "A testlib checker, in place of comparing"),
+        SWITCH("sanitize", &options->sanitize, "Build C and C++ so that a bad access crashes, with its line"),
+        OPTION("time-limit", &time_limit, "SECONDS", "CPU time for an input"),
+        OPTION("memory-limit", &memory, "MIB", "Resident memory for an input"),
+        JSON_OPTION(json),
+        {0},
+    };
+    gint64 memory_mib = 0;
+    if (!cli_parse(command, entries, words, error) ||
+        !cli_number("--seconds", seconds, 0.001, 86400, &options->seconds, error) ||
+        !cli_seed(seed, &options->seed, error) ||
+        !cli_number("--time-limit", time_limit, 0.001, 86400, &options->time_limit, error) ||
+        !cli_integer("--memory-limit", memory, 1, 1 << 20, &memory_mib, error))
+        return false;
+    options->solution = (*words)[1];
+    options->memory_mib = (size_t)memory_mib;
+    return g_strcmp0(*save, "-") || g_strcmp0(*json, "-") ||
+           fault_input(error, "only one of --save and --json can go to standard output");
+}
+
+static Status run(const Command *command, GStrv *words, GError **error)
+{
+    g_autofree char *save = NULL, *json = NULL;
+    g_auto(StressOptions)
+        options = {.seconds = USUAL_SECONDS, .seed = (uint64_t)g_random_int_range(0, SEEDS)};
+    if (!read_options(command, words, &options, &save, &json, error))
+        return FAULT_INPUT;
+    g_autoptr(Problem) problem = problem_load((*words)[0], error);
+    g_autoptr(GBytes) input = NULL;
+    g_autoptr(json_t) result = problem ? stress_problem(problem, &options, &input, error) : NULL;
+    g_autoptr(GString) text = g_string_new("");
+    if (!result || (g_strcmp0(save, "-") && !stress_text(result, colour_wanted(), text, error)))
+        return FAULT_JUDGE;
+
+    /* One file that cannot be written does not lose the other. */
+    cli_emit(json, result, text->str, error);
+    if (save && input)
+        file_write(save, g_bytes_get_data(input, NULL), g_bytes_get_size(input), *error ? NULL : error);
+    return result_status(result);
+}
+
+const Command command_stress = {
+    .name = "stress",
+    .operands = "PROBLEM SOLUTION",
+    .summary = "Find a small input that a solution gets wrong, crashes on or is too slow for.\n"
+               "A problem that is not built in needs --generator and --reference.",
+    .example = "gridjudge stress block-move solution.py --save failing.in\n"
+               "  gridjudge stress my-problem fast.cpp --generator generate.py --reference slow.py",
+    .least = 2,
+    .most = 2,
+    .run = run,
+};

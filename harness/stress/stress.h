@@ -1,0 +1,21 @@
+/* Searches for a small input that a solution gets wrong. */
+#pragma once
+
+#include "harness/problem/problem.h"
+
+typedef struct {
+    const char *solution;
+    char *generator, *reference; /* a built-in problem needs neither */
+    char *checker;
+    gboolean sanitize;
+    double seconds; /* for the search */
+    uint64_t seed;
+    double time_limit; /* 0 for the problem's own, as is the next */
+    size_t memory_mib;
+} StressOptions;
+
+/* The result, as docs/stress.md describes it. `input` is set to the bytes of the counterexample, or NULL. */
+json_t *stress_problem(const Problem *problem, const StressOptions *options, GBytes **input, GError **error);
+
+/* Appends a result of stress_problem as text for people. */
+bool stress_text(const json_t *result, bool colour, GString *out, GError **error);

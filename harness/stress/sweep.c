@@ -1,0 +1,120 @@
+#include "harness/stress/sweep.h"
+
+#include <inttypes.h>
+
+#include "harness/base/progress.h"
+#include "harness/stress/generator.h"
+
+/* So many overdue boards may be the machine's doing. */
+enum { OVERDUE_BY_CHANCE = 3 };
+
+typedef struct {
+    Search *search;
+    size_t below;
+    GMutex lock; /* for all that follows, and for the search */
+    Deck deck;
+    uint64_t drawn, end; /* inputs are numbered from 0, and none from `end` on matters */
+    Attempt *suspect;    /* input `end` failed, or raised the error */
+    GError *error;
+} Sweep;
+
+typedef struct {
+    Sweep *sweep;
+    Tester *tester;
+    GThread *thread;
+} Worker;
+
+/* A generator's seeds fit an int, which is what most read them into. */
+static uint64_t seed_of(const Sweep *sweep, uint64_t number)
+{
+    return (sweep->search->seed + number) % ((uint64_t)G_MAXINT32 + 1);
+}
+
+/* Leaves `attempt` NULL for an input that is passed over. Called without the lock. */
+static bool try_input(const Worker *worker, uint64_t number, Board *board, size_t below, Attempt **attempt,
+                      GError **error)
+{
+    const Search *search = worker->sweep->search;
+    *attempt = board ? attempt_of_board(search->cast->problem->puzzle, board)
+                     : tester_generate(worker->tester, seed_of(worker->sweep, number), error);
+    if (!*attempt)
+        return false;
+    if ((*attempt)->size < below)
+        return tester_try(worker->tester, *attempt, search->manner, error);
+    g_clear_pointer(attempt, attempt_free);
+    return true;
+}
+
+static void set_aside(Search *search, Attempt *attempt)
+{
+    g_ptr_array_add(search->overdue, attempt);
+    if (search->overdue->len > OVERDUE_BY_CHANCE)
+        search->too_slow = MIN(search->too_slow, attempt->size);
+}
+
+/* Takes over the attempt and the error. */
+static void record(Sweep *sweep, uint64_t number, Attempt *attempt, GError *error)
+{
+    Search *search = sweep->search;
+    if (!error && attempt->reply.verdict == TLE && attempt->board && attempt->size > SMALL_BOARD) {
+        set_aside(search, attempt);
+        return;
+    }
+    search->tried++;
+    progress_show("%s: %" PRIu64 " tried, %.0f s left", search->doing, search->tried,
+                  MAX(0, (double)(search->deadline - g_get_monotonic_time()) / G_USEC_PER_SEC));
+    if ((error || attempt_failed(attempt)) && number < sweep->end) {
+        sweep->end = number;
+        attempt_free(sweep->suspect);
+        g_clear_error(&sweep->error);
+        sweep->suspect = attempt;
+        sweep->error = error;
+    } else {
+        attempt_free(attempt);
+        g_clear_error(&error);
+    }
+}
+
+static void *work(void *data)
+{
+    const Worker *worker = data;
+    Sweep *sweep = worker->sweep;
+    Search *search = sweep->search;
+    g_mutex_lock(&sweep->lock);
+    while (sweep->drawn < sweep->end && (!sweep->drawn || g_get_monotonic_time() < search->deadline)) {
+        uint64_t number = sweep->drawn++;
+        Board *board = search->cast->generator ? NULL : deck_deal(&sweep->deck, NULL);
+        size_t below = MIN(sweep->below, search->too_slow);
+        g_mutex_unlock(&sweep->lock);
+        Attempt *attempt;
+        GError *error = NULL;
+        try_input(worker, number, board, below, &attempt, &error);
+        g_mutex_lock(&sweep->lock);
+        if (attempt || error)
+            record(sweep, number, attempt, error);
+    }
+    g_mutex_unlock(&sweep->lock);
+    return NULL;
+}
+
+Attempt *sweep(Search *search, uint64_t most, size_t below, GError **error)
+{
+    Sweep sweep = {search, below, .deck = deck_new(search->cast->problem->puzzle, search->seed), .end = most};
+    g_mutex_init(&sweep.lock);
+    g_autofree Worker *workers = g_new(Worker, search->testers->len);
+    for (guint i = 0; i < search->testers->len; i++) {
+        workers[i] = (Worker){&sweep, search->testers->pdata[i]};
+        workers[i].thread = g_thread_new("stress", work, &workers[i]);
+    }
+    for (guint i = 0; i < search->testers->len; i++)
+        g_thread_join(workers[i].thread);
+    g_mutex_clear(&sweep.lock);
+    deck_clear(&sweep.deck);
+
+    search->seed += MIN(sweep.end, sweep.drawn - 1) + 1;
+    if (!sweep.error)
+        return sweep.suspect;
+    attempt_free(sweep.suspect);
+    g_propagate_error(error, sweep.error);
+    return NULL;
+}
