@@ -2,6 +2,7 @@
 #include "bench/heat.h"
 
 #include "bench/stats.h"
+#include "harness/base/median.h"
 #include "harness/base/text.h"
 
 static GArray *doubles_new(void)

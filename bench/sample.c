@@ -3,6 +3,7 @@
 
 #include "bench/heat.h"
 #include "bench/stats.h"
+#include "harness/base/median.h"
 #include "harness/base/progress.h"
 
 enum { LEAST_RUNS = 2, PLENTY_RUNS = 10, PLENTY_MS = 400, MOST_RUNS = 2000, GATE_LATE_SECONDS = 10 };

@@ -3,27 +3,10 @@
 #include <glib.h>
 #include <math.h>
 
+#include "harness/base/median.h"
+
 /* Two copies of one program differ by a percent or two, in where their pages happen to lie. */
 static const double LEAST_EFFECT = 1.02, SAME_WITHIN = 1.05;
-
-static int ascending(const void *a, const void *b)
-{
-    double x = *(const double *)a, y = *(const double *)b;
-    return (x > y) - (x < y);
-}
-
-static double *sorted_copy(const double *values, size_t count)
-{
-    double *sorted = g_memdup2(values, count * sizeof *values);
-    qsort(sorted, count, sizeof *sorted, ascending);
-    return sorted;
-}
-
-double median(const double *values, size_t count)
-{
-    g_autofree double *sorted = sorted_copy(values, count);
-    return (sorted[(count - 1) / 2] + sorted[count / 2]) / 2;
-}
 
 /* The chance that |t| is under sqrt(freedom) * tan(angle): for whole degrees of freedom, a finite series. */
 static double student_within(double angle, size_t freedom)

@@ -19,6 +19,3 @@ const char *estimate_verdict(Estimate estimate);
 
 /* The value that Student's t exceeds with the chance `risk`, which is below one half. */
 double student_bound(double risk, size_t freedom);
-
-/* Of at least one value. */
-double median(const double *values, size_t count);

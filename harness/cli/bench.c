@@ -53,7 +53,7 @@ static bool parse(const Command *command, GStrv *words, BenchOptions *options, G
     gint64 thread_count = 0;
     if (!cli_parse_with_reports(command, entries, words, error) ||
         !parse_sizes(sizes, options->sizes, error) ||
-        !cli_number("--max-slowdown", slowdown, 0, 1e6, &options->max_slowdown, error) ||
+        !cli_number("--max-slowdown", slowdown, 0, 1e5, &options->max_slowdown, error) ||
         !cli_number("--seconds", seconds, 0.001, DAY, &options->seconds, error) ||
         !cli_number("--time-limit", limit, 0.001, DAY, &options->time_limit, error) ||
         !cli_integer("--threads", threads, 1, 1024, &thread_count, error) ||

@@ -146,9 +146,11 @@ static void machine(Page *page, json_t *facts)
     const char *key;
     json_t *value;
     json_object_foreach (facts, key, value)
-        g_string_append_printf(line, "%s%s %s", line->len ? ", " : "", key,
-                               json_is_string(value) ? json_string_value(value)
-                                                     : page_text(page, "%.10g", json_number_value(value)));
+        if (json_is_string(value) || json_is_number(value))
+            g_string_append_printf(line, "%s%s %s", line->len ? ", " : "", key,
+                                   json_is_string(value)
+                                       ? json_string_value(value)
+                                       : page_text(page, "%.10g", json_number_value(value)));
     if (line->len)
         page->style->paragraph(page, page_text(page, FAINT "Machine: %s.", line->str));
 }
@@ -205,7 +207,7 @@ static void gate(Page *page, const json_t *result)
         page->style->paragraph(page, BAD "✗ The gate compared nothing.");
     else if (result_status(result) != STATUS_OK)
         page->style->paragraph(page, BAD "✗ The gate failed," PLAIN " since a solution did.");
-    else
+    else if (field_count(result, "comparisons")) /* a shard may have none */
         page->style->paragraph(page,
                                page_text(page,
                                          GOOD "✓ The gate passed:" PLAIN

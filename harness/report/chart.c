@@ -108,7 +108,7 @@ void chart_ratios(Page *page, const GPtrArray *comparisons)
 
 /* Growth */
 
-enum { WIDTH = 480, HEIGHT = 288, PLOT_LEFT = 64, PLOT_BOTTOM = 262, SERIES_COLOURS = 8 };
+enum { WIDTH = 480, HEIGHT = 288, PLOT_LEFT = 76, PLOT_BOTTOM = 262, SERIES_COLOURS = 8 };
 
 typedef struct {
     Axis cells, time;

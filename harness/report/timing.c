@@ -2,14 +2,10 @@
 
 #include <math.h>
 
+#include "harness/base/median.h"
+
 /* Where the ends of an interval are further apart than this factor, percentages mislead. */
 static const double WIDE_INTERVAL = 2;
-
-static int ascending(const void *a, const void *b)
-{
-    double x = *(const double *)a, y = *(const double *)b;
-    return (x > y) - (x < y);
-}
 
 double timing_median(const json_t *timed, const char *measure)
 {
@@ -19,8 +15,7 @@ double timing_median(const json_t *timed, const char *measure)
     g_autofree double *samples = g_new(double, count);
     for (size_t i = 0; i < count; i++)
         samples[i] = json_number_value(json_array_get(json_object_get(timed, measure), i));
-    qsort(samples, count, sizeof *samples, ascending);
-    return samples[(count - 1) / 2] / 2 + samples[count / 2] / 2;
+    return median(samples, count);
 }
 
 const char *timing_measure(const GPtrArray *results)

@@ -1,5 +1,7 @@
 #include "harness/result/saved.h"
 
+#include <math.h>
+
 #include "harness/base/files.h"
 #include "harness/base/verdict.h"
 
@@ -91,7 +93,7 @@ static bool is_kind(const json_t *value, Kind kind)
     case NUMBER:
         return json_is_number(value);
     case PLACE:
-        return json_is_integer(value) && within(value, 0, 1e15);
+        return within(value, 0, 1e15) && fmod(json_number_value(value), 1) == 0;
     case FLAG:
         return json_is_boolean(value);
     case VERDICT:
@@ -138,10 +140,10 @@ static bool check(const json_t *object, const Field *fields, GError **error)
 
 static bool check_result(const json_t *result, GError **error)
 {
-    json_int_t format = json_integer_value(json_object_get(result, "format"));
+    double format = field_number(result, "format");
     if (format > 1)
-        return fault_input(error, "it has format %lld, from a later gridjudge; this one reads format 1",
-                           (long long)format);
+        return fault_input(error, "it has format %g, from a later gridjudge; this one reads format 1",
+                           format);
     if (format != 1)
         return fault_input(error, "it is not a result: those that --json writes have \"format\": 1");
     return check(result,

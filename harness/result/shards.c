@@ -2,12 +2,12 @@
 
 int shard_number(const json_t *result)
 {
-    return (int)json_integer_value(json_array_get(json_object_get(result, "shard"), 0));
+    return (int)json_number_value(json_array_get(json_object_get(result, "shard"), 0));
 }
 
 int shard_count(const json_t *result)
 {
-    return (int)json_integer_value(json_array_get(json_object_get(result, "shard"), 1));
+    return (int)json_number_value(json_array_get(json_object_get(result, "shard"), 1));
 }
 
 static bool same_runs(const json_t *a, const json_t *b)

@@ -340,6 +340,12 @@ def test_every_command_has_a_saved_result(gridjudge):
     assert set(commands) - saved == {"report"}
 
 
+def test_whole_numbers_may_have_a_point(report):
+    for result, status in (mixed_judging(), 1), ({**growing_benchmark(), "shard": [1, 1]}, 0):
+        pointed = json.loads(json.dumps(result), parse_int=float)
+        assert report(pointed, status=status) == report(result, status=status)
+
+
 def test_a_result_as_windows_saves_it(gridjudge, report):
     text = json.dumps(mixed_judging(), indent=1, ensure_ascii=False).replace("\n", "\r\n")
     assert gridjudge("report", "-", stdin=f"\ufeff\r\n{text}\r\n", status=1).stdout == report(

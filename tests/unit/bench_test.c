@@ -5,6 +5,7 @@
 #include "bench/family.h"
 #include "bench/gate.h"
 #include "bench/stats.h"
+#include "harness/base/median.h"
 
 enum { MOST_PAIRS = 5000 };
 
