@@ -134,7 +134,8 @@ static const char DEFINITION[] = "[\\w>*&]\\s*\\bNAME\\s*\\(PARAMETER(?:[^;{}()]
 static const char INCLUDE[] = "^\\s*#\\s*include\\s*[\"<]((?:[\\w-]+/)*[\\w.-]+\\.h(?:pp|h|xx)?)[\">]";
 
 /* With --wrap, the process starts in the driver even where the file has a main of its own. */
-#define CALLER "driver/crash.c", "driver/call.c", "driver/values.c", "-Wl,--wrap=main", "-Wl,-z,now"
+#define CALLER                                                                                               \
+    "driver/crash.c", "driver/call.c", "driver/snapshot.c", "driver/values.c", "-Wl,--wrap=main", "-Wl,-z,now"
 
 const Driver driver_c = {
     .name = "c",

@@ -71,8 +71,23 @@ static void take_tool(GStrv command, char **tool, const char *placeholder)
     command[0] = g_strdup(placeholder);
 }
 
+/* A misspelt placeholder would reach the tool as it is, and its failure would pass for the solution's. */
+static bool check_placeholders(const Language *language, const char *key, GStrv command, const char *known,
+                               GError **error)
+{
+    g_autofree char *pattern = g_strdup_printf("(?<!\\$)\\{(?!(?:%s%s|folder|main|flags)\\})[a-z_]+\\}",
+                                               known, language->interpreter ? "|interpreter" : "");
+    for (GStrv word = command; *word; word++)
+        if (g_regex_match_simple(pattern, *word, G_REGEX_RAW, 0))
+            return fault_input(error, "%s: %s is not a placeholder of this command, or its key is not set",
+                               key, *word);
+    return true;
+}
+
 static bool read_language(Language *language, json_t *description, GError **error)
 {
+    if (!json_is_object(description))
+        return fault_input(error, "expected keys under it, such as flags");
     GStrv *lists[] = {&language->extensions, &language->locate, &language->flags,      &language->sanitize,
                       &language->compile,    &language->run,    &language->environment};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
@@ -93,7 +108,9 @@ static bool read_language(Language *language, json_t *description, GError **erro
             return fault_input(error, "extensions: write .%s, with the dot", *extension);
     take_tool(language->compile, &language->compiler, "{compiler}");
     take_tool(language->run, &language->interpreter, "{interpreter}");
-    return true;
+    return check_placeholders(language, "compile", language->compile,
+                              language->compiler ? "compiler|sources|driver" : "sources|driver", error) &&
+           check_placeholders(language, "run", language->run, "heap_mib|stack_kib", error);
 }
 
 static void language_free(void *data)

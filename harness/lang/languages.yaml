@@ -49,9 +49,11 @@ java:
   compile: >-
     {compiler} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g
     -encoding UTF-8 -proc:none -nowarn {flags} -d classes {sources} {driver}
+  # With reserved pages, a stack overflow walks every frame, in several times the stack's own memory.
   run: >-
     {interpreter} -XX:+UseSerialGC -XX:-UsePerfData -XX:NewRatio=7 -Xms{heap_mib}m -Xmx{heap_mib}m
-    -Xss{stack_kib}k -cp {folder}/classes gridjudge.Driver {folder}/classes {main}
+    -Xss{stack_kib}k -XX:StackReservedPages=0
+    -cp {folder}/classes gridjudge.Driver {folder}/classes {main}
   # Classes and packages may have Korean names, which become file names.
   environment: [LC_ALL=C.UTF-8]
 

@@ -175,9 +175,9 @@ GString *source_restore_names(const Source *source, const char *folder, const ch
 {
     g_autofree char *root = g_regex_escape_string(folder, -1);
     g_autofree char *main = g_regex_escape_string(source->main, -1);
-    /* Java's traces give the name with no folder. */
-    g_autofree char *pattern =
-        g_strdup_printf("(?<![\\w/.-])(?:(?:%s/|\\./)?source/|(?=%s:\\d))(?<main>%s\\b)?", root, main, main);
+    /* Java's traces and the linker give the name with no folder. */
+    g_autofree char *pattern = g_strdup_printf(
+        "(?<![\\w/.-])(?:(?:%s/|\\./)?source/|(?=%s:[\\d(]))(?<main>%s\\b)?", root, main, main);
     g_autoptr(GRegex) ours = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
     g_autoptr(GString) whole = g_string_new_len(text, length);
     /* The result of a replacement ends at its first NUL, so each stretch between NULs goes by itself. */

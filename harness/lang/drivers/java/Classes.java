@@ -50,25 +50,26 @@ final class Classes extends ClassLoader {
     }
 
     /** The site's class first for a function, then the one that the file is named after, then any. */
-    private int rank(Class<?> owner, Method method) {
+    private int rank(Method method) {
+        Class<?> owner = method.getDeclaringClass();
         String name = owner.getName().substring(owner.getName().lastIndexOf('.') + 1);
         boolean sites = name.equals(method.getName().equals("main") ? "Main" : "Solution");
         return (sites ? 4 : 0) + (sourceName.equals(name + ".java") ? 2 : 0) +
             (Modifier.isPublic(method.getModifiers()) ? 1 : 0);
     }
 
-    Method find(String name, int parameters) throws ReflectiveOperationException {
+    /** Overloads are told apart by whether they can take the arguments. */
+    Method find(String name, Json arguments) throws ReflectiveOperationException {
         Method best = null;
-        for (String className : names()) {
-            Class<?> owner = loadClass(className);
-            for (Method method : owner.getDeclaredMethods())
-                if (method.getName().equals(name) && method.getParameterCount() == parameters &&
+        for (String className : names())
+            for (Method method : loadClass(className).getDeclaredMethods())
+                if (method.getName().equals(name) && method.getParameterCount() == arguments.count() &&
                     !Modifier.isAbstract(method.getModifiers()) &&
-                    (best == null || rank(owner, method) > rank(best.getDeclaringClass(), best)))
+                    (best == null || !arguments.fit(best) ||
+                     rank(method) > rank(best) && arguments.fit(method)))
                     best = method;
-        }
         if (best == null)
-            throw new NoSuchMethodException("no class has a method " + name + " with " + parameters +
+            throw new NoSuchMethodException("no class has a method " + name + " with " + arguments.count() +
                                             " parameter(s)");
         best.setAccessible(true);
         return best;

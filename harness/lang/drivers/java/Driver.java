@@ -22,7 +22,8 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
         channel = new FileOutputStream("/proc/self/fd/3", true);
         Classes classes = new Classes(new File(words[0]), new File(words[1]).getName());
         if (FUNCTION == null) {
-            invoke(classes.find("main", 1), new Object[] {Arrays.copyOfRange(words, 2, words.length)});
+            invoke(classes.find("main", new Json("[]".getBytes())),
+                   new Object[] {Arrays.copyOfRange(words, 2, words.length)});
             return;
         }
         DataInputStream requests = new DataInputStream(System.in);
@@ -31,7 +32,7 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
             serve(classes, requests);
         } else {
             Json arguments = new Json(requests.readAllBytes());
-            report(call(classes.find(FUNCTION, arguments.count()), arguments));
+            report(call(classes.find(FUNCTION, arguments), arguments));
         }
         System.out.flush();
         Runtime.getRuntime().halt(0);
@@ -56,7 +57,7 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
     }
 
     private static String call(Method method, Json json) throws Throwable {
-        Object[] arguments = json.readAll(method.getGenericParameterTypes());
+        Object[] arguments = json.readFor(method);
         long start = System.nanoTime();
         Object result = invoke(method, arguments);
         StringBuilder line = new StringBuilder("result ").append(System.nanoTime() - start).append(' ');
@@ -78,7 +79,7 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
                 if (snapshot != null)
                     snapshot.restore();
                 if (snapshot == null || method == null)
-                    method = (snapshot == null ? classes.again() : classes).find(FUNCTION, arguments.count());
+                    method = (snapshot == null ? classes.again() : classes).find(FUNCTION, arguments);
                 report(call(method, arguments));
             } catch (Throwable error) {
                 reserve = null;

@@ -19,7 +19,18 @@ final class Json {
         return new StringTokenizer(text, "\n").countTokens();
     }
 
-    Object[] readAll(Type[] types) {
+    boolean fit(Method method) {
+        try {
+            readFor(method);
+            return true;
+        } catch (IllegalArgumentException misfit) {
+            return false;
+        }
+    }
+
+    Object[] readFor(Method method) {
+        at = 0;
+        Type[] types = method.getGenericParameterTypes();
         Object[] values = new Object[types.length];
         for (int i = 0; i < types.length; i++)
             values[i] = read(types[i]);
@@ -34,6 +45,8 @@ final class Json {
 
     private Object read(Type type) {
         char first = peek();
+        if (first != '[' && type instanceof Class && ((Class<?>)type).isArray())
+            throw new IllegalArgumentException("the problem passes no array for " + type.getTypeName());
         if (first == '"')
             return readString();
         if (first != '[')

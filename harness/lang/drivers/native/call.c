@@ -1,4 +1,4 @@
-/* Where a C or C++ function's process starts: it answers one request, or forks for each of many.
+/* Where a C or C++ function's process starts: it answers one request, or serves many.
  *
  * A global of the user's hides the library function of the same name from the whole program, so the driver
  * calls none whose name a solution might take: read, write, open, close, dup, time, wait, signal. */
@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "call.h"
+#include "snapshot.h"
 
 enum { CHANNEL_FD = 3, ANSWERED = 111 };
 
@@ -36,33 +37,44 @@ static int answer_once(void)
     return EXIT_SUCCESS;
 }
 
-/* Each child starts from the state before any call. One that does not answer ends the server too. */
+/* A child that does not answer ends the server too. */
+static int answer_in_child(const char *arguments, size_t length, size_t width)
+{
+    pid_t child = fork();
+    if (child == 0) {
+        gridjudge_answer(arguments, length, width);
+        _exit(ANSWERED);
+    }
+    int status;
+    return waitpid(child, &status, 0) == child && WIFEXITED(status) && WEXITSTATUS(status) == ANSWERED;
+}
+
+/* The judge sends a request only after the last was answered, so restoring the stream's buffer loses none. */
 static int serve(void)
 {
+    const struct gridjudge_snapshot *snapshot = gridjudge_take_snapshot();
     dprintf(CHANNEL_FD, "ready\n");
     size_t size, length, width;
     while (fscanf(requests, "%zu %zu %zu%*c", &size, &length, &width) == 3) {
         char *arguments = (char *)calloc(size + 1, 1);
         if (fread(arguments, 1, size, requests) != size)
             break;
-        pid_t child = fork();
-        if (child == 0) {
+        if (snapshot) {
             gridjudge_answer(arguments, length, width);
-            _exit(ANSWERED);
-        }
-        int status;
-        if (waitpid(child, &status, 0) != child || !WIFEXITED(status) || WEXITSTATUS(status) != ANSWERED)
+            gridjudge_restore(snapshot);
+        } else if (answer_in_child(arguments, length, width)) {
+            free(arguments);
+        } else {
             return EXIT_FAILURE;
-        free(arguments);
+        }
     }
     return EXIT_SUCCESS;
 }
 
-#ifdef __cplusplus
-extern "C"
-#endif
-    int
-    __wrap_main(void)
+/* The label keeps C++ from mangling the name that the linker looks for. */
+int gridjudge_main(void) __asm__("__wrap_main");
+
+int gridjudge_main(void)
 {
     return getenv("GRIDJUDGE_SERVE") ? serve() : answer_once();
 }

@@ -1,0 +1,90 @@
+"""What the suites on languages share. Compiling is slow, so they judge many files in one run and test each."""
+
+import json
+
+
+LANGUAGES = ["c", "cpp", "java", "py", "js"]
+
+# Right solutions to the problem of `write_walls`.
+WALLS = {
+    "c": """#include <stdio.h>
+#include <stdlib.h>
+
+int solution(int** board, size_t board_rows, size_t board_cols) {
+    int walls = 0;
+    for (size_t r = 0; r < board_rows; r++)
+        for (size_t c = 0; c < board_cols; c++)
+            walls += board[r][c];
+    return walls;
+}
+""",
+    "cpp": """#include <cstdio>
+#include <vector>
+using namespace std;
+
+int solution(vector<vector<int>> board) {
+    int walls = 0;
+    for (auto& row : board)
+        for (int cell : row)
+            walls += cell;
+    return walls;
+}
+""",
+    "java": """class Solution {
+    public int solution(int[][] board) {
+        int walls = 0;
+        for (int[] row : board)
+            for (int cell : row)
+                walls += cell;
+        return walls;
+    }
+}
+""",
+    "py": """def solution(board):
+    walls = sum(map(sum, board))
+    return walls
+""",
+    "js": """function solution(board) {
+    let walls = board.flat().reduce((sum, cell) => sum + cell);
+    return walls;
+}
+""",
+}
+
+
+def write_problem(gridjudge, folder, parameters, returns, cases, name="solution"):
+    """`parameters` maps names to types, and `cases` names to the arguments followed by the answer."""
+    listed = [{"name": name, "type": type} for name, type in parameters.items()]
+    function = {"name": name, "parameters": listed, "returns": returns}
+    gridjudge.write(f"{folder}/function.yaml", json.dumps(function))
+    gridjudge.write(f"{folder}/problem.yaml", f"name: {folder}\n")
+    for case, values in cases.items():
+        lines = [json.dumps(value, ensure_ascii=False) + "\n" for value in values]
+        gridjudge.write(f"{folder}/data/secret/{case}.in", "".join(lines[:-1]))
+        gridjudge.write(f"{folder}/data/secret/{case}.ans", lines[-1])
+
+
+def write_walls(gridjudge):
+    """The problem `walls`: count a board's walls."""
+    cases = {"1": ([[0, 1, 1], [0, 0, 1]], 3), "2": ([[1], [1]], 2)}
+    write_problem(gridjudge, "walls", {"board": "int[][]"}, "int", cases)
+
+
+def judge_files(gridjudge, problem, files, *options, **more):
+    """Writes the files and judges them all at once. Gives each one's run, by its name."""
+    for name, content in files.items():
+        gridjudge.write(name, content)
+    runs = gridjudge.json("judge", problem, *files, *options, **more)["runs"]
+    return {run["solution"]: run for run in runs}
+
+
+def edit(text, *changes):
+    """Makes each replacement, given as old and new, in turn. One that finds nothing is a fault of the test."""
+    for old, new in zip(changes[::2], changes[1::2], strict=True):
+        assert old in text
+        text = text.replace(old, new)
+    return text
+
+
+def explain(run):
+    return run["compile_error"] or [case["failure"] for case in run["cases"]]
