@@ -222,7 +222,7 @@ static void add_bound_mistakes(GArray *list, int bounds)
 
 GArray *desktop_mutants(void)
 {
-    static const int lines[] = {10, 16, 31, 32, 48, 49}, rooms[] = {50, 100, 255, 1000, 2048, 2499};
+    static const int lines[] = {10, 16, 31, 32, 48, 49}, rooms[] = {50, 100, 255, 1000, 2048, 2450};
     GArray *list = g_array_new(false, false, sizeof(Mutant));
     for (int bounds = 1; bounds <= ALL_BOUNDS; bounds++)
         add_bound_mistakes(list, bounds);
