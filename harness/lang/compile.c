@@ -166,8 +166,9 @@ static char *compiler_words(const Source *source, const Draft *draft)
     GBytes *streams[] = {draft->outcome.err, draft->outcome.out};
     for (size_t i = 0; i < G_N_ELEMENTS(streams); i++)
         g_string_append_len(both, g_bytes_get_data(streams[i], NULL), g_bytes_get_size(streams[i]));
-    /* The linker starts with the name of a temporary file. */
-    g_autoptr(GRegex) object = g_regex_new("^\\S*ld: .*\\.o: ", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    /* The linker names a temporary file, and the driver's function if the user's was inlined there. */
+    g_autoptr(GRegex) object =
+        g_regex_new("^\\S*ld: .*\\.o: in function .*\\n", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
     g_autofree char *text = g_regex_replace_literal(object, both->str, -1, 0, "", 0, NULL);
     if (text)
         g_string_assign(both, text);

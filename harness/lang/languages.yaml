@@ -26,8 +26,11 @@ c++:
   package: g++
   driver: c++
   compiler: g++
-  flags: -std=gnu++17 -O2
-  sanitize: -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+  # A function that lacks its return must stop there, not run on into whatever code comes next.
+  flags: -std=gnu++17 -O2 -fsanitize=return -fsanitize-undefined-trap-on-error
+  sanitize: >-
+    -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-sanitize-undefined-trap-on-error
+    -D_GLIBCXX_ASSERTIONS
   compile: >-
     {compiler} {flags} -fstack-clash-protection -fdebug-prefix-map={folder}=. -idirafter source
     -x c++ {driver} {sources} -o program -pthread

@@ -132,7 +132,10 @@ static void give_verdict(Reply *reply, const Program *program, const Outcome *ou
         fail_for_memory(reply);
     } else {
         char *crash = ended_itself ? native_crash(errors) : NULL;
-        fail(reply, verdict_of(outcome->ending), crash ? crash : outcome_describe(outcome, limits));
+        g_autofree char *ending = crash ? crash : outcome_describe(outcome, limits);
+        bool traceable = outcome->ending == END_SIGNALLED && language && language->sanitize[0];
+        fail(reply, verdict_of(outcome->ending),
+             g_strconcat(ending, traceable ? "; judge --sanitize gives the line" : "", NULL));
     }
 }
 

@@ -151,6 +151,15 @@ def test_the_time_inside_the_function_is_measured(case_of, language):
 def test_a_bad_access_is_named(case_of, language):
     case = case_of(language, "crash")
     assert case["verdict"] == "RE" and "bad memory access" in case["failure"]["message"]
+    assert "--sanitize gives the line" in case["failure"]["message"]
+
+
+def test_a_function_that_lacks_its_return_is_named(gridjudge):
+    write_walls(gridjudge)
+    run = judge_files(gridjudge, "walls", {"a.cpp": edit(WALLS["cpp"], "return walls;", "")}, status=1)[
+        "a.cpp"
+    ]
+    assert "ends without returning" in run["cases"][0]["failure"]["message"]
 
 
 @pytest.mark.parametrize(
@@ -219,7 +228,7 @@ def sanitized(tmp_path_factory):
 def test_sanitize_gives_the_line_of_a_crash(sanitized, name):
     failure = sanitized[name]["cases"][0]["failure"]
     assert sanitized[name]["verdict"] == "RE" and re.search(CRASHES[name][1], failure["message"])
-    assert not re.search("gridjudge_|driver/", failure["printed"])
+    assert not re.search("gridjudge_|driver/|--sanitize", failure["printed"] + failure["message"])
 
 
 @pytest.mark.parametrize("name", ["right.c", "right.cpp"])
