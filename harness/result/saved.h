@@ -3,7 +3,7 @@
 
 #include "harness/result/fields.h"
 
-enum { SAVED_MOST_MIB = 64 };
+enum { SAVED_MOST_MIB = 128 }; /* room for 10,000 failed cases, each with its texts at full size */
 
 /* A result whose fields have the types that docs/formats.md gives. Anything else is bad input that names
  * the field. `name` is for messages. */

@@ -377,7 +377,7 @@ def test_a_damaged_result_is_refused_by_name_and_replaces_nothing(gridjudge, old
 
 
 @pytest.mark.parametrize(
-    "path, said", [("/dev/zero", "64 MiB"), ("/dev/null", "not a result"), (".", "cannot read")]
+    "path, said", [("/dev/zero", "128 MiB"), ("/dev/null", "not a result"), (".", "cannot read")]
 )
 def test_what_is_no_file_of_json(gridjudge, path, said):
     assert said in gridjudge("report", path, status=2).stderr
