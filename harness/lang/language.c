@@ -45,10 +45,12 @@ static bool read_key(Language *language, const char *key, const json_t *value, G
         {"run", .words = &language->run},
         {"environment", .words = &language->environment},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
-        if (g_str_equal(key, fields[i].key))
-            return fields[i].string ? read_string(value, fields[i].string, error)
-                                    : read_words(value, fields[i].words, error);
+    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
+        if (fields[i].string && g_str_equal(key, fields[i].key))
+            return read_string(value, fields[i].string, error);
+        if (fields[i].words && g_str_equal(key, fields[i].key))
+            return read_words(value, fields[i].words, error);
+    }
     if (g_str_equal(key, "compile_seconds"))
         return (language->compile_seconds = json_number_value(value)) > 0 ||
                fault_input(error, "expected a number above 0");

@@ -25,5 +25,7 @@ void tree_add_tree(GTree *tree, const char *prefix, GTree *other);
 bool tree_write(GTree *tree, const char *folder, GError **error);
 
 /* A loop over the nodes, in the order of their paths. */
+// NOLINTBEGIN(bugprone-macro-parentheses): `node` is a name to declare
 #define TREE_EACH(node, tree)                                                                                \
     for (GTreeNode *node = g_tree_node_first(tree); node; node = g_tree_node_next(node))
+// NOLINTEND(bugprone-macro-parentheses)

@@ -30,7 +30,8 @@ function compile() {
     globalThis.__dirname = folder;
     return () => {
         const module = {exports: {}};
-        return run.call(module.exports, module.exports, ownRequire, module) || module.exports[name] || module.exports;
+        return run.call(module.exports, module.exports, ownRequire, module) || module.exports[name] ||
+               module.exports;
     };
 }
 
@@ -65,7 +66,8 @@ function* requests() {
     for (let size; (size = fs.readSync(0, piece)) > 0;) {
         const start = piece.indexOf('\n') + 1;
         const request = Buffer.allocUnsafe(parseInt(piece.latin1Slice(0, start)));
-        for (let filled = piece.copy(request, 0, start, size); filled < request.length && size > 0; filled += size)
+        for (let filled = piece.copy(request, 0, start, size); filled < request.length && size > 0;
+             filled += size)
             size = fs.readSync(0, request, filled, request.length - filled);
         yield request.toString();
     }

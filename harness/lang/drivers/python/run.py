@@ -3,16 +3,16 @@
 This starts once a case, so it imports a module only at the point where it is needed.
 """
 
+import io
 import os
 import site
 import sys
 import time
+from types import CodeType
 
 CHANNEL_FD = 3
 RECURSION_LIMIT = 250_000
 SHOWN_FRAMES = 20
-
-Code = type((lambda: None).__code__)
 
 
 class Packages:
@@ -21,7 +21,7 @@ class Packages:
     def find_spec(self, name: str, path: object = None, target: object = None) -> object:
         import importlib.util
 
-        sys.meta_path = [finder for finder in sys.meta_path if finder is not self]
+        sys.meta_path = [finder for finder in sys.meta_path if not isinstance(finder, Packages)]
         site.main()
         return importlib.util.find_spec(name)
 
@@ -32,7 +32,7 @@ def report(line: str) -> None:
         data = data[os.write(CHANNEL_FD, data) :]
 
 
-def load(code: Code, name: str) -> "dict[str, object]":
+def load(code: CodeType, name: str) -> "dict[str, object]":
     """Runs the file in a new module, so nothing of an earlier call is left."""
     module = sys.modules[name] = type(sys)(name)
     module.__file__ = code.co_filename
@@ -41,7 +41,7 @@ def load(code: Code, name: str) -> "dict[str, object]":
     return vars(module)
 
 
-def call(code: Code, name: str, request: bytes) -> str:
+def call(code: CodeType, name: str, request: bytes) -> str:
     import json
 
     arguments = [json.loads(line) for line in request.splitlines()]
@@ -82,7 +82,7 @@ def print_traceback(error: BaseException) -> None:
     traceback.print_exception(type(error), error, trace, limit, sys.__stderr__)
 
 
-def serve(code: Code, name: str) -> None:
+def serve(code: CodeType, name: str) -> None:
     requests = open(os.dup(0), "rb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     report("ready")
@@ -94,9 +94,10 @@ def serve(code: Code, name: str) -> None:
             report(describe(error, code.co_filename))
 
 
-def answer_once(code: Code, name: str) -> None:
+def answer_once(code: CodeType, name: str) -> None:
     # What it printed before a time-out is what helps most.
-    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[attr-defined, union-attr]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)
     report(call(code, name, sys.stdin.buffer.read()))
 
 
