@@ -71,16 +71,17 @@ static json_t *command_json(const Exam *exam, const Program *program, const char
     if (g_str_equal(verb, "judge")) {
         add_word(command, " --input", options->input);
         add_word(command, " --reference", options->reference);
-        add_word(command, " --checker", options->checker);
-        if (options->seconds > 0)
-            g_string_append_printf(command, " --time-limit %g", options->seconds);
-        if (options->memory_mib)
-            g_string_append_printf(command, " --memory-limit %d", options->memory_mib);
-        if (options->sanitize)
-            g_string_append(command, " --sanitize");
     } else if (!exam->problem->puzzle) {
-        g_string_append(command, " --generator PROGRAM --reference SOLUTION");
+        add_word(command, " --generator", "PROGRAM");
+        add_word(command, " --reference", options->reference ? options->reference : "SOLUTION");
     }
+    add_word(command, " --checker", options->checker);
+    if (options->seconds > 0)
+        g_string_append_printf(command, " --time-limit %g", options->seconds);
+    if (options->memory_mib)
+        g_string_append_printf(command, " --memory-limit %d", options->memory_mib);
+    if (options->sanitize)
+        g_string_append(command, " --sanitize");
     return text_json(command->str + 1);
 }
 

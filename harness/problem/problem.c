@@ -82,7 +82,7 @@ static bool load_function(Problem *problem, GError **error)
 static int rank(const Group *group)
 {
     bool sample = g_str_equal(group->name, "sample") || g_str_has_prefix(group->name, "sample/");
-    return sample ? 0 : g_str_equal(group->name, "secret") ? 1 : 2;
+    return sample ? 0 : group->beyond ? 3 : g_str_equal(group->name, "secret") ? 1 : 2;
 }
 
 static int compare_groups(const void *left, const void *right)

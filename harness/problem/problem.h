@@ -43,7 +43,7 @@ typedef struct {
     Limits limits;
     const Puzzle *puzzle; /* the built-in problem whose boards and solvers apply, or NULL */
     Signature *signature; /* NULL without function.yaml */
-    GPtrArray *groups;    /* of Group, samples first, then in name order */
+    GPtrArray *groups;    /* of Group, in name order, but samples first and those `beyond` last */
     GPtrArray *cases;     /* of Case, by group, then in name order */
     json_t *metadata;     /* problem.yaml; empty without one */
     bool legacy;          /* it follows the older Kattis format */

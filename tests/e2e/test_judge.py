@@ -2,6 +2,7 @@
 
 import os
 import pty
+import shlex
 import subprocess
 
 import pytest
@@ -57,7 +58,13 @@ def test_a_right_executable_gets_every_point_and_its_own_memory_figure(echo):
 def test_a_group_stops_at_its_first_failure_in_name_order(echo, jobs):
     # Case 2 fails last in time, and case 5 would hold the run up if it were not cancelled.
     script = "read n; case $n in 1) echo 1;; 2) sleep 0.2;; 3) exit 1;; 4) echo 4;; 5) sleep 1000;; esac"
-    assert verdicts(echo(script, "-j", jobs, "--time-limit", 900, status=1)) == ["AC", "WA", "SKIP", "SKIP", "SKIP"]
+    assert verdicts(echo(script, "-j", jobs, "--time-limit", 900, status=1)) == [
+        "AC",
+        "WA",
+        "SKIP",
+        "SKIP",
+        "SKIP",
+    ]
 
 
 def test_keep_going_runs_every_case(echo):
@@ -66,7 +73,9 @@ def test_keep_going_runs_every_case(echo):
 
 def test_every_built_in_solver_is_judged_by_default(gridjudge):
     runs = gridjudge.json("judge", "--group", "sample")["runs"]
-    assert [run["solution"] for run in runs] == "naive set array bidir bitset auto collect scan bitset auto".split()
+    assert [
+        run["solution"] for run in runs
+    ] == "naive set array bidir bitset auto collect scan bitset auto".split()
     assert {run["verdict"] for run in runs} == {"AC"}
 
 
@@ -84,7 +93,11 @@ def test_an_input_of_ones_own_is_answered_by_auto_or_by_the_reference(gridjudge)
     gridjudge.write("seven", "#!/bin/sh\necho 7\n", 0o755)
     command = ["judge", "block-move", "./seven", "--input", "board.txt"]
     failure = gridjudge.json(*command, status=1)["runs"][0]["cases"][0]["failure"]
-    assert [failure[key].strip() for key in ("input", "answer", "output")] == ["[[0,0,0],[0,0,0],[0,0,0]]", "3", "7"]
+    assert [failure[key].strip() for key in ("input", "answer", "output")] == [
+        "[[0,0,0],[0,0,0],[0,0,0]]",
+        "3",
+        "7",
+    ]
     assert gridjudge.json(*command, "--reference", "./seven")["runs"][0]["verdict"] == "AC"
 
 
@@ -99,7 +112,9 @@ def test_long_output_is_cut_round_the_first_difference(gridjudge):
 
 @pytest.mark.parametrize("env, coloured", [({}, True), ({"NO_COLOR": "1"}, False)])
 def test_a_terminal_gets_progress_and_colour(gridjudge, env, coloured):
-    assert "\x1b" not in "".join(vars(gridjudge("judge", "wallpaper", "--group", "sample"))[s] for s in ("stdout", "stderr"))
+    assert "\x1b" not in "".join(
+        vars(gridjudge("judge", "wallpaper", "--group", "sample"))[s] for s in ("stdout", "stderr")
+    )
     ours, theirs = pty.openpty()
     environment = {key: value for key, value in gridjudge.env.items() if key != "NO_COLOR"}
     command = [PROGRAM, "judge", "wallpaper", "auto", "--group", "sample"]
@@ -110,3 +125,13 @@ def test_a_terminal_gets_progress_and_colour(gridjudge, env, coloured):
         shown += os.read(ours, 4096)
     assert b"\x1b[K" in shown
     assert (b"\x1b" in shown.replace(b"\x1b[K", b"")) == coloured
+
+
+def test_the_suggested_commands_keep_the_limits(gridjudge):
+    gridjudge.write("my sleeper", "#!/bin/sh\nexec sleep 100\n", 0o755)
+    limits = ["--time-limit", "0.1", "--memory-limit", "200"]
+    run = gridjudge.json("judge", "wallpaper", "./my sleeper", "--group", "sample", *limits, status=1)[
+        "runs"
+    ][0]
+    assert shlex.split(run["stress"]) == [PROGRAM, "stress", "wallpaper", "./my sleeper", *limits]
+    assert shlex.split(run["rerun"]) == [PROGRAM, "judge", "wallpaper", "./my sleeper", *limits]
