@@ -137,15 +137,16 @@ static const char INCLUDE[] = "^\\s*#\\s*include\\s*[\"<]((?:[\\w-]+/)*[\\w.-]+\
 #define CALLER                                                                                               \
     "driver/crash.c", "driver/call.c", "driver/snapshot.c", "driver/values.c", "-Wl,--wrap=main", "-Wl,-z,now"
 
+static char *const CRASH_HANDLER[] = {"driver/crash.c", NULL};
+
+/* What the two languages share. */
+#define NATIVE                                                                                               \
+    .folder = "native", .comment = SLASH_COMMENTS, .string = STRING, .definition = DEFINITION,               \
+    .reads_input = "\\bmain\\s*\\(", .include = INCLUDE, .program_words = CRASH_HANDLER
+
 const Driver driver_c = {
     .name = "c",
-    .folder = "native",
-    .comment = SLASH_COMMENTS,
-    .string = STRING,
-    .definition = DEFINITION,
-    .reads_input = "\\bmain\\s*\\(",
-    .include = INCLUDE,
-    .program_words = (char *[]){"driver/crash.c", NULL},
+    NATIVE,
     .function_words = (char *[]){"-include", "driver/call.h", CALLER, NULL},
     .check_words = (char *[]){"-fsyntax-only", NULL},
     .empty_program = "#include <stdio.h>\n\nint main(void) {\n    return 0;\n}\n",
@@ -155,13 +156,7 @@ const Driver driver_c = {
 
 const Driver driver_cpp = {
     .name = "c++",
-    .folder = "native",
-    .comment = SLASH_COMMENTS,
-    .string = STRING,
-    .definition = DEFINITION,
-    .reads_input = "\\bmain\\s*\\(",
-    .include = INCLUDE,
-    .program_words = (char *[]){"driver/crash.c", NULL},
+    NATIVE,
     .function_words = (char *[]){"-include", "driver/call.hpp", CALLER, NULL},
     .check_words = (char *[]){"-include", "driver/call.hpp", "-fsyntax-only", NULL},
     .empty_program = "#include <iostream>\n\nusing namespace std;\n\nint main() {\n    return 0;\n}\n",

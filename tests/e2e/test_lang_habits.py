@@ -69,7 +69,9 @@ HABITS = {
         "return walls",
         "return walls + map[0] + visit[0] + set + queue + y1 + read + dup",
     ),
-    "names-of-the-library.java": JAVA + "class Driver {} class Json {} class Queue {}",
+    "names-of-the-library.java": "import java.awt.Point;\n"
+    + edit(JAVA, "walls = 0", "walls = new Point().x")
+    + "class Driver {} class Json {} class Queue {}",
     "names-of-the-library.py": "json = os = sys = time = report = list = 0\n" + PY,
     "names-of-the-library.js": "const fs = 0, path = 0, name = 0, process = 0, JSON = 0;\n" + JS,
     "huge-static.c": "int far[108000000];\n"
@@ -100,6 +102,9 @@ HABITS = {
         CPP, "cstdio", "bits/stdc++.h", "int walls = 0;", "int walls = 0; ios::sync_with_stdio(0);"
     ),
     "arrow.js": edit(JS, "function solution(board) {", "const solution = (board) => {"),
+    "arrow-with-default.js": edit(
+        JS, "function solution(board) {", "var solution = (board, seen = new Set()) => {"
+    ),
     "bare-arrow.js": "let solution = b => b.flat().filter(cell => cell).length",
     "exports.js": JS + "module.exports = {solution};\n",
     "exports-only.js": edit(JS, "function solution", "module.exports = function "),
