@@ -7,7 +7,7 @@
 
 /* The usual side is the largest that `set` finishes in time. A comparison of two builds needs many more runs
  * of each solver, so it takes smaller boards. */
-enum { USUAL_SIDE = 2048, AGAINST_SIDE = 1024, MOST_CASES = 3 };
+enum { USUAL_SIDE = 2048, AGAINST_SIDE = 512, MOST_CASES = 3 };
 
 void workload_unload(Workload *workload)
 {
