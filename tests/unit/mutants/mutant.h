@@ -1,5 +1,5 @@
-/* Wrong solutions made by rule. Each is a right solution with one mistake in it; the graded cases and the
- * stress search are both measured by how many they expose. */
+/* Wrong solutions made by rule. Each is a right solution with one mistake in it, and the graded cases must
+ * expose them all. */
 #pragma once
 
 #include "harness/base/boards.h"
@@ -43,15 +43,24 @@ typedef struct {
     int down, right;
     uint32_t moves; /* those that the mistake touches, one bit each */
     Spelling spelling;
-    unsigned order;  /* seeds the order in which moves are tried */
-    bool marks_late; /* a pose counts as seen when it leaves the queue, not when it joins */
+    unsigned order; /* seeds the order in which moves are tried, and poses marked */
 } Mutant;
+
+static inline bool turns_first(unsigned order)
+{
+    return order % 2;
+}
+
+/* A pose counts as seen when it leaves the queue, not when it joins. */
+static inline bool marks_late(unsigned order)
+{
+    return order % 3 == 2;
+}
 
 typedef enum {
     NO_MISTAKE,
     MOVE_LEFT_OUT,
     MOVE_ONLY_ELSE,      /* tried only if action `which` was blocked */
-    MOVE_NOT_AFTER,      /* not tried straight after the moves in the set `number` */
     MOVE_COSTS,          /* counts as `number` moves */
     MOVE_LANDS_OFF,      /* by (down, right); with `which`, across its right direction too */
     MOVE_ADDED,          /* a jump by (down, right); with `which`, turning on the way */
@@ -115,17 +124,12 @@ typedef enum {
     SWAPS_AXES,
 } DesktopMistake;
 
-/* Every mutant of a puzzle. Some turn out to be right solutions. */
+/* Every mutant of a puzzle. A few of wallpaper's turn out to be right solutions. */
 GArray *robot_mutants(void);
 GArray *desktop_mutants(void);
 
 Answer robot_answer(const Mutant *mutant, const Board *board);
 Answer desktop_answer(const Mutant *mutant, const Board *board);
-
-static inline GArray *mutants_of(const Puzzle *puzzle)
-{
-    return puzzle == &block_move ? robot_mutants() : desktop_mutants();
-}
 
 static inline bool mutant_fails(const Puzzle *puzzle, const Mutant *mutant, const Board *board, Answer right)
 {

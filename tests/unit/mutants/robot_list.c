@@ -1,7 +1,8 @@
-/* Every block-move mutant: each mistake, in each move and spelling where a person could make it. */
+/* Every block-move mutant: each mistake, in each move and spelling where a person could make it. What
+ * would leave the solution right is left out. */
 #include "tests/unit/mutants/mutant.h"
 
-enum { ANY = -1, ORDERS = 12 };
+enum { ANY = -1, ORDERS = 6 };
 
 #define ALL_MOVES UINT32_MAX
 #define ADD(name, ...) g_array_append_vals(list, &(Mutant){#name, name, .spelling = spelling, __VA_ARGS__}, 1)
@@ -57,15 +58,33 @@ static GArray *move_sets(Spelling spelling)
     return sets;
 }
 
+/* A robot that slides lengthwise moves one end onto the other's cell, which needs no check. */
+static bool check_matters(uint32_t moves, int cells)
+{
+    for (int move = 0; move < MOVES; move++) {
+        int heading = (move_direction(move) - move / ACTIONS + DIRECTIONS) % DIRECTIONS;
+        if (moves >> move & 1 && cells != (heading == 0 ? 1 : heading == 2 ? 2 : 0))
+            return true;
+    }
+    return false;
+}
+
+/* Whether the robot covers the cell (down, right) from its first, before or after sliding this move's way. */
+static bool is_swept(int move, int down, int right)
+{
+    int upright = move / ACTIONS == DOWN, way = move_direction(move);
+    return down >= -(way == UP) && down <= upright + (way == DOWN) && right >= -(way == LEFT) &&
+           right <= !upright + (way == RIGHT);
+}
+
 static void add_rule_mistakes(GArray *list, Spelling spelling, uint32_t moves)
 {
     ADD(MOVE_LEFT_OUT, .moves = moves);
     ADD(MOVE_COSTS, .moves = moves, .number = 0);
     ADD(MOVE_COSTS, .moves = moves, .number = 2);
     for (int cells = 1; cells <= 3; cells++)
-        ADD(CHECK_LEFT_OUT, .moves = moves, .which = cells);
-    for (int edge = 0; edge < DIRECTIONS; edge++)
-        ADD(EDGE_TOO_NEAR, .moves = moves, .which = edge);
+        if (check_matters(moves, cells))
+            ADD(CHECK_LEFT_OUT, .moves = moves, .which = cells);
 }
 
 /* A wrong sign or a wrong variable, in the line for one move. */
@@ -75,7 +94,7 @@ static void add_slips(GArray *list, Spelling spelling, int move)
     for (int which = 0; which < 2; which++) {
         EACH_OFFSET(1)
         {
-            if (down || right)
+            if ((down || right) && check_matters(moves, 1 << which))
                 ADD(CHECK_MISPLACED, .moves = moves, .which = which, .down = down, .right = right);
             if (down || right || which)
                 ADD(MOVE_LANDS_OFF, .moves = moves, .which = which, .down = down, .right = right);
@@ -83,31 +102,40 @@ static void add_slips(GArray *list, Spelling spelling, int move)
     }
     if (spelling != SORTED)
         return;
+    ADD(EDGE_TOO_NEAR, .moves = moves, .which = move_direction(move));
     bool upright = move / ACTIONS == DOWN;
     for (int down = -1; down <= 1 + upright; down++)
         for (int right = -1; right <= 2 - upright; right++)
-            ADD(CHECK_ADDED, .moves = moves, .down = down, .right = right);
+            if (!is_swept(move, down, right))
+                ADD(CHECK_ADDED, .moves = moves, .down = down, .right = right);
     for (int action = 0; action < ACTIONS; action++)
         if (action != move % ACTIONS)
             ADD(MOVE_ONLY_ELSE, .moves = moves, .which = action);
 }
 
+static void add_edge_mistakes(GArray *list, Spelling spelling, uint32_t moves)
+{
+    for (int edge = 0; edge < DIRECTIONS; edge++) {
+        ADD(EDGE_TOO_NEAR, .moves = moves, .which = edge);
+        ADD(EDGE_OPEN, .moves = moves, .which = edge);
+    }
+    ADD(EDGE_WRAPS, .moves = moves);
+    ADD(EDGE_RUNS_ON, .moves = moves);
+}
+
 static void add_board_mistakes(GArray *list, Spelling spelling)
 {
     for (int upright = ANY; upright < 2; upright++) {
-        uint32_t moves = moves_where(upright, ANY, ANY, ANY);
+        uint32_t moves = moves_where(upright, ANY, ANY, ANY), slides = moves_where(upright, false, ANY, ANY);
         for (int which = 0; which < 2; which++)
             EACH_OFFSET(2)
-        ADD(MOVE_ADDED, .moves = moves, .which = which, .down = down, .right = right);
-        for (int turns = ANY; turns < 2; turns++) {
-            moves = moves_where(upright, turns, ANY, ANY);
-            for (int edge = 0; edge < DIRECTIONS; edge++)
-                ADD(EDGE_OPEN, .moves = moves, .which = edge);
-            ADD(EDGE_WRAPS, .moves = moves);
-            ADD(EDGE_RUNS_ON, .moves = moves);
-            ADD(GOAL_BY_MOVE, .moves = moves);
-        }
+        if (which || abs(down) + abs(right) > 1)
+            ADD(MOVE_ADDED, .moves = moves, .which = which, .down = down, .right = right);
+        add_edge_mistakes(list, spelling, moves);
+        add_edge_mistakes(list, spelling, slides);
+        ADD(GOAL_BY_MOVE, .moves = ~slides);
     }
+    add_edge_mistakes(list, spelling, moves_where(ANY, true, ANY, ANY));
     for (int which = 0; which < 2; which++) {
         ADD(START_UPRIGHT, .which = which);
         ADD(GOAL_PREFERS, .which = which);
@@ -116,51 +144,59 @@ static void add_board_mistakes(GArray *list, Spelling spelling)
     }
     ADD(GOAL_NEARBY, .down = -1, .right = -1);
     ADD(GOAL_FARTHER);
-    int turns = (int)(moves_where(ANY, true, ANY, ANY) & 0xffff);
-    ADD(MOVE_NOT_AFTER, .moves = (uint32_t)turns, .number = turns);
 }
 
-/* What these get wrong depends on which pose comes first, so each is made with moves in many orders. */
-static void add_seen_mistakes(GArray *list, Spelling spelling, unsigned order)
+static void add_key_mistakes(GArray *list, Spelling spelling)
 {
     static const int strides[] = {0, 10, 16, 32, 50, 64};
-    guint first = list->len;
-    for (int which = 0; which < 2; which++) {
-        for (int number = 0; number < 2; number++) {
-            ADD(KEY_ONE_CELL, .which = which, .number = number);
-            ADD(SEEN_BOTH_CELLS, .which = which, .number = number);
-            ADD(SEEN_ENTERED_CELL, .which = which, .number = number);
-        }
+    for (int which = 0; which < 2; which++)
         for (size_t i = 0; i < G_N_ELEMENTS(strides); i++)
             ADD(KEY_STRIDE, .which = which, .number = strides[i]);
-    }
     for (int layout = 0; layout < 5; layout++)
         for (int origin = 0; origin < 2; origin++)
             ADD(KEY_JOINED, .which = layout, .number = origin);
     ADD(KEY_DECIMAL);
     ADD(KEY_MIRRORED);
-    ADD(DEPTH_FIRST);
-    for (int upright = ANY; upright < 2; upright++) {
-        for (int direction = ANY; direction < (upright == ANY ? DIRECTIONS : 0); direction++) {
-            for (int pivot = ANY; pivot < 2; pivot++) {
-                uint32_t moves = moves_where(upright, true, direction, pivot);
-                ADD(SEEN_ASKS_SLID, .moves = moves);
-                ADD(SEEN_MARKS_SLID, .moves = moves);
-                ADD(SEEN_MARKS_TOO_SOON, .moves = moves);
-            }
+}
+
+static void add_marking_mistakes(GArray *list, Spelling spelling, unsigned order, uint32_t turns)
+{
+    ADD(SEEN_MARKS_TOO_SOON, .moves = turns);
+    if (marks_late(order))
+        return;
+    ADD(SEEN_ASKS_SLID, .moves = turns);
+    if (turns_first(order))
+        ADD(SEEN_MARKS_SLID, .moves = turns);
+}
+
+/* What these get wrong depends on which pose comes first, so each is made with moves in many orders. */
+static void add_seen_mistakes(GArray *list, Spelling spelling, unsigned order)
+{
+    guint first = list->len;
+    for (int which = 0; which < 2; which++) {
+        for (int number = 0; number < 2; number++) {
+            if (spelling != SORTED || !number)
+                ADD(KEY_ONE_CELL, .which = which, .number = number);
+            ADD(SEEN_BOTH_CELLS, .which = which, .number = number);
+            ADD(SEEN_ENTERED_CELL, .which = which, .number = number);
         }
     }
-    for (guint i = first; i < list->len; i++) {
+    ADD(DEPTH_FIRST);
+    for (int upright = ANY; upright < 2; upright++)
+        for (int pivot = ANY; pivot < 2; pivot++)
+            add_marking_mistakes(list, spelling, order, moves_where(upright, true, ANY, pivot));
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        for (int pivot = ANY; pivot < (spelling == SORTED ? 2 : 0); pivot++)
+            add_marking_mistakes(list, spelling, order, moves_where(ANY, true, direction, pivot));
+    for (guint i = first; i < list->len; i++)
         g_array_index(list, Mutant, i).order = order;
-        g_array_index(list, Mutant, i).marks_late = order % 3 == 2;
-    }
 }
 
 static void add_size_mistakes(GArray *list, Spelling spelling)
 {
     static const int sides[] = {10, 20, 32, 50, 64, 98, 99}, rings[] = {64, 100, 128};
     static const int lengths[] = {0, 1000, 4096, 10000, 10404, 16384};
-    static const int counts[] = {100, 128, 200, 256, 999, 1000, 2500, 4096, 5000, 8192};
+    static const int counts[] = {100, 128, 200, 256, 999, 1000, 2500, 4096};
     for (size_t i = 0; i < G_N_ELEMENTS(sides); i++)
         ADD(ARRAY_SIDE, .number = sides[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(rings); i++)
@@ -187,6 +223,7 @@ GArray *robot_mutants(void)
             add_slips(list, spelling, move);
         for (int facings = 1; facings < (spelling == SORTED ? 3 : 15); facings++)
             ADD(GOAL_ONLY, .which = facings);
+        add_key_mistakes(list, spelling);
         for (unsigned order = 0; order < ORDERS; order++)
             add_seen_mistakes(list, spelling, order + ORDERS * spelling);
     }

@@ -5,7 +5,7 @@
 typedef struct {
     Robot robot, from;
     int distance;
-    int move; /* that led here; -1 at the start */
+    int move; /* that led here */
 } Visit;
 
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 static void choose_order(int actions[ACTIONS + 1], unsigned order)
 {
     Rng rng = {order};
-    int turns = order % 2 ? 0 : DIRECTIONS, slides = DIRECTIONS - turns;
+    int turns = turns_first(order) ? 0 : DIRECTIONS, slides = DIRECTIONS - turns;
     for (int i = 0; i < DIRECTIONS; i++) {
         int slide = (int)rng_below(&rng, (size_t)i + 1), turn = (int)rng_below(&rng, (size_t)i + 1);
         actions[slides + i] = actions[slides + slide];
@@ -60,7 +60,7 @@ static bool stops_at(const Mutant *mutant, Robot goal)
 
 static void join_queue(Search *search, Visit visit, Robot marked)
 {
-    if (!search->mutant->marks_late)
+    if (!marks_late(search->mutant->order))
         seen_add(search->seen, marked, visit.distance);
     g_array_append_val(search->queue, visit);
 }
@@ -71,8 +71,6 @@ static void try_action(Search *search, Visit visit, int action)
     Step step = robot_step(mutant, search->board, visit.robot, action);
     RobotMistake mistake = mistake_in(mutant, step.move);
     int distance = visit.distance + (mistake == MOVE_COSTS ? mutant->number : 1);
-    if (mistake == MOVE_NOT_AFTER && visit.move >= 0 && mutant->number >> visit.move & 1)
-        return;
     if (mistake == SEEN_MARKS_TOO_SOON && step.on_board && !step.allowed)
         seen_add(search->seen, step.to, distance);
     if (!step.allowed ||
@@ -116,7 +114,7 @@ static int run(Search *search)
         Visit visit = leave_queue(search);
         if (overflows(search, visit))
             return BROKEN;
-        if (search->mutant->marks_late) {
+        if (marks_late(search->mutant->order)) {
             if (seen_has(search->seen, visit.from, visit.robot, visit.distance))
                 continue;
             seen_add(search->seen, visit.robot, visit.distance);
@@ -140,8 +138,8 @@ Answer robot_answer(const Mutant *mutant, const Board *board)
     Search search = {.mutant = mutant, .board = board, .seen = seen, .queue = queue};
     choose_order(search.actions, mutant->order);
     if (mutant->mistake != START_UPRIGHT || mutant->which)
-        join_queue(&search, (Visit){.robot = flat, .move = -1}, flat);
+        join_queue(&search, (Visit){.robot = flat}, flat);
     if (mutant->mistake == START_UPRIGHT)
-        join_queue(&search, (Visit){.robot = upright, .move = -1}, upright);
+        join_queue(&search, (Visit){.robot = upright}, upright);
     return (Answer){{run(&search)}};
 }
