@@ -8,10 +8,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "call.h"
-#include "snapshot.h"
+#include "driver.h"
 
-enum { CHANNEL_FD = 3, ANSWERED = 111 };
+enum { ANSWERED = 111 };
 
 static FILE *requests;
 

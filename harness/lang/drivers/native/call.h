@@ -45,7 +45,4 @@ void gridjudge_return_integer(long long value);
 void gridjudge_return_real(double value);
 void gridjudge_return_pointer(const void *value);
 
-/* Answers one request, whose result in C is an array of this length and width. */
-void gridjudge_answer(const char *arguments, __SIZE_TYPE__ length, __SIZE_TYPE__ width);
-
 #endif

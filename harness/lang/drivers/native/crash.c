@@ -10,7 +10,9 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-enum { CHANNEL_FD = 3, GUARD_BYTES = 1 << 20 };
+#include "driver.h"
+
+enum { GUARD_BYTES = 1 << 20 };
 
 static uintptr_t stack_top, stack_size;
 

@@ -9,7 +9,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#include "snapshot.h"
+#include "driver.h"
 
 /* Past MOST_BYTES a fork, which copies only what is written, costs less. */
 enum { MOST_REGIONS = 64, MOST_BYTES = 2 << 20, STACK_BYTES = 64 << 20 };

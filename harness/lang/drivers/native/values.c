@@ -6,8 +6,7 @@
 #include <time.h>
 
 #include "call.h"
-
-enum { CHANNEL_FD = 3 };
+#include "driver.h"
 
 static const char *next;
 static FILE *channel;
