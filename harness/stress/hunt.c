@@ -14,9 +14,9 @@ static const double TIME_OUT_MARGIN = 1.5; /* a board shrunk to the very limit w
 
 enum {
     FALSE_ALARMS = 3, /* after which staying loaded is taken to disturb the solution */
-    RESTARTS = 4,     /* in a row that bring nothing smaller */
-    RESTART_INPUTS = 5000,
-    DETOURS = 12,
+    RESTARTS = 2,     /* in a row that bring nothing smaller */
+    RESTART_INPUTS = 2500,
+    DETOURS = 5,
 };
 
 static gint64 from_now(double seconds)
@@ -193,8 +193,9 @@ static Attempt *settle_overdue(Hunt *hunt)
     if (!found)
         return NULL;
     start_shrinking(hunt);
-    Attempt *small =
-        shrunk(hunt, found, (Manner){hunt->search.cast->limits.seconds * TIME_OUT_MARGIN, .fresh = true});
+    Attempt *small = shrunk(
+        hunt, found,
+        (Manner){hunt->search.cast->limits.seconds * TIME_OUT_MARGIN, .fresh = found->reply.verdict != TLE});
     return small ? small : g_steal_pointer(&found);
 }
 

@@ -11,7 +11,7 @@ static Board *draw_scattered(Deck *deck)
     return board;
 }
 
-const Generator generator_scattered = {"scattered", &block_move, 2, draw_scattered};
+const Generator generator_scattered = {"scattered", &block_move, 1, draw_scattered};
 
 static int distance_to(Pose pose, Cell target)
 {
@@ -19,18 +19,24 @@ static int distance_to(Pose pose, Cell target)
                abs(pose.second.row - target.row) + abs(pose.second.col - target.col));
 }
 
-/* Each step is the best of three random moves, so the walk strays but gets there. */
+/* The best of five random moves, so that a walk strays but gets there. */
+static Pose step_toward(const Board *open, Pose pose, Cell target, Rng *rng)
+{
+    Pose next[MAX_MOVES];
+    size_t count = pose_moves(open, pose, next);
+    Pose best = next[rng_below(rng, count)];
+    for (int tries = 4; tries--;) {
+        Pose other = next[rng_below(rng, count)];
+        if (distance_to(other, target) < distance_to(best, target))
+            best = other;
+    }
+    return best;
+}
+
 static Pose carve_to(Board *board, const Board *open, Pose pose, Cell target, Rng *rng)
 {
     while (distance_to(pose, target)) {
-        Pose next[MAX_MOVES];
-        size_t count = pose_moves(open, pose, next);
-        Pose to = next[rng_below(rng, count)];
-        for (int tries = 2; tries--;) {
-            Pose other = next[rng_below(rng, count)];
-            if (distance_to(other, target) < distance_to(to, target))
-                to = other;
-        }
+        Pose to = step_toward(open, pose, target, rng);
         int top = MIN(pose.first.row, to.first.row), bottom = MAX(pose.second.row, to.second.row);
         int left = MIN(pose.first.col, to.first.col), right = MAX(pose.second.col, to.second.col);
         board_fill(board, (size_t)top, (size_t)left, (size_t)(bottom - top) + 1, (size_t)(right - left) + 1,
@@ -44,7 +50,7 @@ static Pose carve_to(Board *board, const Board *open, Pose pose, Cell target, Rn
 static Board *draw_carved(Deck *deck)
 {
     Rng *rng = &deck->rng;
-    size_t side = rng_between(rng, 5, 10);
+    size_t side = rng_between(rng, 5, 12);
     g_autoptr(Board) open = board_blank(side, side);
     Board *board = board_blank(side, side);
     board_fill(board, 0, 0, side, side, true);
@@ -57,7 +63,7 @@ static Board *draw_carved(Deck *deck)
         pose = carve_to(board, open, pose, right ? (Cell){near, far} : (Cell){far, near}, rng);
     }
     carve_to(board, open, pose, (Cell){(int16_t)(side - 1), (int16_t)(side - 1)}, rng);
-    board_sprinkle(board, rng_below(rng, 50), false, rng);
+    board_sprinkle(board, rng_below(rng, 30), false, rng);
     return board;
 }
 
@@ -88,7 +94,7 @@ static Board *draw_doors(Deck *deck)
     return board;
 }
 
-const Generator generator_doors = {"doors", &block_move, 2, draw_doors};
+const Generator generator_doors = {"doors", &block_move, 3, draw_doors};
 
 /* The most poses, the longest routes and the widest frontiers: at the limit first, and then at other sides.
  */

@@ -5,6 +5,7 @@
 #include "harness/base/text.h"
 #include "harness/judge/validator.h"
 #include "harness/lang/session.h"
+#include "harness/problem/function.h"
 #include "harness/stress/generator.h"
 
 enum { QUOTED_BYTES = 400 };
@@ -185,6 +186,14 @@ static bool rule_on(Tester *tester, const Attempt *attempt, GBytes *output, Ruli
 /* A reference whose output is no answer at all would make every solution wrong. */
 static bool check_reference(Tester *tester, const Attempt *attempt, GError **error)
 {
+    const Signature *signature = tester->cast->problem->signature;
+    size_t length;
+    const char *text = g_bytes_get_data(attempt->answer, &length);
+    g_autoptr(json_t) value =
+        signature ? json_loadb(text, length, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL) : NULL;
+    g_autoptr(json_t) typed = value ? value_as(signature->returns, value, "its answer", NULL) : NULL;
+    if (signature && !typed)
+        return blame_reference(tester->cast, attempt, "its output is not of the function's type", error);
     g_auto(Ruling) ruling = {0};
     return rule_on(tester, attempt, attempt->answer, &ruling, error) &&
            (ruling.accepted || blame_reference(tester->cast, attempt, ruling.message, error));
