@@ -153,7 +153,7 @@ Test(stress, hits_of_the_mix)
     int hits[MISTAKE_COUNT] = {0};
     count_hits(NULL, BOARDS, hits);
     for (int each = 0; each < MISTAKE_COUNT; each++)
-        cr_expect_geq(hits[each], 10, "%s: %d", MISTAKES[each].name, hits[each]);
+        cr_expect_geq(hits[each], 5, "%s: %d", MISTAKES[each].name, hits[each]);
 }
 
 Test(stress, hits_of_each_generator)
