@@ -1,4 +1,5 @@
-/* The mistake: both minima start at the number of rows. On a wide desktop every file may lie right of that. */
+/* The mistake: both minima start at the number of rows. On a wide desktop every file may lie right of that.
+ */
 #include <stdlib.h>
 
 int *solution(const char *wallpaper[], size_t wallpaper_len)
