@@ -14,8 +14,8 @@ static const double TIME_OUT_MARGIN = 1.5; /* a board shrunk to the very limit w
 
 enum {
     FALSE_ALARMS = 3, /* after which staying loaded is taken to disturb the solution */
-    RESTARTS = 2,     /* in a row that bring nothing smaller */
-    RESTART_INPUTS = 2500,
+    RESTARTS = 3,     /* in a row that bring nothing smaller */
+    RESTART_INPUTS = 10000,
     DETOURS = 5,
 };
 
@@ -117,6 +117,11 @@ static Attempt *pursue(Hunt *hunt, Attempt *suspect)
 
 /* The three stages */
 
+static bool has_time(const Hunt *hunt)
+{
+    return !hunt->error && g_get_monotonic_time() < hunt->search.deadline;
+}
+
 static Attempt *find_first(Hunt *hunt)
 {
     Search *search = &hunt->search;
@@ -130,7 +135,7 @@ static Attempt *find_first(Hunt *hunt)
         start_shrinking(hunt);
         found = pursue(hunt, suspect);
         search->manner.fresh = !found && false_alarms >= FALSE_ALARMS;
-    } while (!found && !hunt->error && g_get_monotonic_time() < search->deadline);
+    } while (!found && has_time(hunt));
     return found;
 }
 
@@ -150,9 +155,9 @@ static Attempt *find_smaller(Hunt *hunt, Attempt *best)
         return best;
     if (puzzle)
         search->deadline = hunt->shrink_by;
-    size_t least = puzzle ? puzzle->min_side * puzzle->min_side : 1;
-    for (int left = RESTARTS;
-         left-- && best->size > least && !hunt->error && g_get_monotonic_time() < search->deadline;) {
+    /* Within one of the least side, nothing is much smaller. */
+    size_t small_enough = puzzle ? (puzzle->min_side + 1) * (puzzle->min_side + 1) : 1;
+    for (int left = RESTARTS; left-- && best->size > small_enough && has_time(hunt);) {
         Attempt *suspect = sweep(search, RESTART_INPUTS,
                                  puzzle ? MAX(best->size, SMALL_BOARD + 1) : best->size, &hunt->error);
         if (!suspect)

@@ -34,12 +34,6 @@ static bool build_reference(Cast *cast, const char *name, Runner *runner, GError
 
 static bool cast_build(Cast *cast, const Problem *problem, const StressOptions *options, GError **error)
 {
-    if (!problem->puzzle && !(options->generator && options->reference))
-        return fault_input(
-            error,
-            "%s is not built in, so it needs --generator PROGRAM, which is given a seed and prints "
-            "an input, and --reference SOLUTION, which answers it",
-            problem->name);
     *cast = (Cast){problem, .limits = problem->limits};
     if (options->time_limit > 0)
         cast->limits.seconds = options->time_limit;
@@ -80,6 +74,13 @@ static json_t *counterexample_json(const Attempt *attempt)
 
 json_t *stress_problem(const Problem *problem, const StressOptions *options, GBytes **input, GError **error)
 {
+    if (!problem->puzzle && !(options->generator && options->reference)) {
+        fault_input(error,
+                    "%s is not built in, so it needs --generator PROGRAM, which is given a seed and prints "
+                    "an input, and --reference SOLUTION, which answers it",
+                    problem->name);
+        return NULL;
+    }
     g_auto(Cast) cast = {0};
     if (!cast_build(&cast, problem, options, error))
         return NULL;

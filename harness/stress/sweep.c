@@ -30,19 +30,16 @@ static uint64_t seed_of(const Sweep *sweep, uint64_t number)
     return (sweep->search->seed + number) % ((uint64_t)G_MAXINT32 + 1);
 }
 
-/* Leaves `attempt` NULL for an input that is passed over. Called without the lock. */
-static bool try_input(const Worker *worker, uint64_t number, Board *board, size_t below, Attempt **attempt,
-                      GError **error)
+/* Takes over the board, if there is one. NULL for an input that is passed over. Called without the lock. */
+static Attempt *try_input(const Worker *worker, uint64_t number, Board *board, size_t below, GError **error)
 {
     const Search *search = worker->sweep->search;
-    *attempt = board ? attempt_of_board(search->cast->problem->puzzle, board)
-                     : tester_generate(worker->tester, seed_of(worker->sweep, number), error);
-    if (!*attempt)
-        return false;
-    if ((*attempt)->size < below)
-        return tester_try(worker->tester, *attempt, search->manner, error);
-    g_clear_pointer(attempt, attempt_free);
-    return true;
+    g_autoptr(Attempt) attempt = board
+                                     ? attempt_of_board(search->cast->problem->puzzle, board)
+                                     : tester_generate(worker->tester, seed_of(worker->sweep, number), error);
+    bool tried =
+        attempt && attempt->size < below && tester_try(worker->tester, attempt, search->manner, error);
+    return tried ? g_steal_pointer(&attempt) : NULL;
 }
 
 static void set_aside(Search *search, Attempt *attempt)
@@ -86,9 +83,8 @@ static void *work(void *data)
         Board *board = search->cast->generator ? NULL : deck_deal(&sweep->deck, NULL);
         size_t below = MIN(sweep->below, search->too_slow);
         g_mutex_unlock(&sweep->lock);
-        Attempt *attempt;
         GError *error = NULL;
-        try_input(worker, number, board, below, &attempt, &error);
+        Attempt *attempt = try_input(worker, number, board, below, &error);
         g_mutex_lock(&sweep->lock);
         if (attempt || error)
             record(sweep, number, attempt, error);
@@ -112,9 +108,7 @@ Attempt *sweep(Search *search, uint64_t most, size_t below, GError **error)
     deck_clear(&sweep.deck);
 
     search->seed += MIN(sweep.end, sweep.drawn - 1) + 1;
-    if (!sweep.error)
-        return sweep.suspect;
-    attempt_free(sweep.suspect);
-    g_propagate_error(error, sweep.error);
-    return NULL;
+    if (sweep.error)
+        g_propagate_error(error, sweep.error);
+    return sweep.suspect;
 }
