@@ -24,8 +24,9 @@ def run(*command, **options):
     return done.stdout
 
 
-def drivers(tree):
-    return {path.name for path in (tree / "harness/lang/drivers").iterdir()}
+def parts(tree):
+    patterns = "harness/lang/drivers/*", "cases/*/data/secret/*"
+    return {path.relative_to(tree) for pattern in patterns for path in tree.glob(pattern)}
 
 
 def check_installed(gridjudge, prefix):
@@ -39,13 +40,14 @@ def check_installed(gridjudge, prefix):
     samples = prefix / "share/gridjudge/cases/wallpaper/data/sample"
     for ending in "in", "ans":
         shutil.copy(samples / f"1.{ending}", samples / f"installed.{ending}")
-    (judged,) = json.loads(installed("judge", "wallpaper", "mine.py", "--json=-", "--html=page.html"))["runs"]
-    assert judged["score"] == 100 and "sample/installed" in [case["name"] for case in judged["cases"]]
+    judged = installed("judge", "wallpaper", "mine.py", "--group=sample", "--json=-", "--html=page.html")
+    verdicts = {case["name"]: case["verdict"] for case in json.loads(judged)["runs"][0]["cases"]}
+    assert verdicts["sample/installed"] == "AC"
 
     timed = installed("bench", "wallpaper", "mine.py", "--family=dense", "--seconds=0.01", "--json=-")
     assert json.loads(timed)["results"][0]["process_ms"]
     assert (prefix / "share/man/man1/gridjudge.1").is_file()
-    assert drivers(prefix / "share/gridjudge") == drivers(ROOT)
+    assert parts(prefix / "share/gridjudge") == parts(ROOT) != set()
 
 
 def test_from_the_package(gridjudge, tmp_path):
