@@ -58,7 +58,7 @@ const Command command_import = {
     .operands = "FOLDER [TABLE]",
     .summary = "Make a problem folder from the site's table of examples, as pasted.",
     .example = "gridjudge import target-number table.txt\n"
-               "gridjudge import immigration --signature 'long solution(int n, int[] times)'",
+               "  gridjudge import immigration --signature 'long solution(int n, int[] times)'",
     .least = 1,
     .most = 2,
     .run = run,

@@ -13,6 +13,7 @@ typedef struct {
     GCond worker_left;
     bool *needless; /* for each task: its group failed before it */
     size_t next, working;
+    json_t *inputs; /* by case name: the text that its failures show */
     GError *error;
 } Schedule;
 
@@ -38,6 +39,16 @@ static Task *take_next(Schedule *schedule)
     return NULL;
 }
 
+/* Many solutions fail the same case, and its input is the bulk of each failure. */
+static void share_input(Schedule *schedule, const Case *test, json_t *failure)
+{
+    json_t *known = json_object_get(schedule->inputs, test->name);
+    if (known)
+        json_object_set(failure, "input", known);
+    else
+        json_object_set_nocheck(schedule->inputs, test->name, json_object_get(failure, "input"));
+}
+
 static void finish(Schedule *schedule, const Task *task, GError **error)
 {
     if (is_needless(schedule, task))
@@ -46,9 +57,12 @@ static void finish(Schedule *schedule, const Task *task, GError **error)
         schedule->error = g_steal_pointer(error);
         return;
     }
+    json_t *failure = json_object_get(task->record, "failure");
+    if (json_is_null(failure))
+        return;
+    share_input(schedule, task->test, failure);
     const Group *group = task->test->group;
-    if (schedule->exam->options->keep_going || group->keep_going ||
-        json_is_null(json_object_get(task->record, "failure")))
+    if (schedule->exam->options->keep_going || group->keep_going)
         return;
     for (size_t i = (size_t)(task - schedule->tasks) + 1;
          i < schedule->count && schedule->tasks[i].program == task->program &&
@@ -98,7 +112,9 @@ bool schedule_run(const Exam *exam, Task *tasks, size_t count, Runner *runner, G
     size_t wanted = MIN(count, (size_t)(exam->options->jobs ? exam->options->jobs : cores())), started = 0;
     g_autofree Worker *workers = g_new0(Worker, wanted);
     g_autofree bool *needless = g_new0(bool, count);
-    Schedule schedule = {.exam = exam, .tasks = tasks, .count = count, .needless = needless};
+    g_autoptr(json_t) inputs = json_object();
+    Schedule schedule = {
+        .exam = exam, .tasks = tasks, .count = count, .needless = needless, .inputs = inputs};
 
     for (GError *fault = NULL; started < wanted; started++) {
         Worker *worker = &workers[started];
