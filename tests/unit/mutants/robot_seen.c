@@ -35,8 +35,8 @@ static size_t joined_key(const Mutant *mutant, Robot robot)
                               {a.col, a.row, facing, 0}};
     size_t key = 1;
     for (int i = 0; i < 4; i++) {
-        size_t number = (size_t)(layouts[mutant->which][i] + mutant->number);
-        key = key * (number < 10 ? 10 : number < 100 ? 100 : 1000) + number;
+        int number = layouts[mutant->which][i] + mutant->number;
+        key = key * (number < 10 ? 10 : number < 100 ? 100 : 1000) + (size_t)number;
     }
     return key;
 }
@@ -52,10 +52,10 @@ static size_t pose_key(const Seen *seen, Robot robot)
     case KEY_JOINED:
         return joined_key(mutant, robot);
     case KEY_STRIDE:
-        return (size_t)((mutant->which ? a.col * stride + a.row : a.row * stride + a.col) * DIRECTIONS +
-                        facing);
+        return (size_t)(mutant->which ? a.col * stride + a.row : a.row * stride + a.col) * DIRECTIONS +
+               (size_t)facing;
     case KEY_DECIMAL:
-        return (size_t)(a.row * 1000 + a.col * 100 + b.row * 10 + b.col);
+        return (size_t)(a.row * 100 + a.col * 10 + b.row) * 10 + (size_t)b.col;
     case KEY_MIRRORED:
         return spot_key((Spot){MIN(a.row, a.col), MAX(a.row, a.col)}) * DIRECTIONS + (size_t)facing;
     default:
