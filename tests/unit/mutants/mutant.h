@@ -131,6 +131,11 @@ GArray *desktop_mutants(void);
 Answer robot_answer(const Mutant *mutant, const Board *board);
 Answer desktop_answer(const Mutant *mutant, const Board *board);
 
+static inline GArray *mutants_of(const Puzzle *puzzle)
+{
+    return puzzle == &block_move ? robot_mutants() : desktop_mutants();
+}
+
 static inline bool mutant_fails(const Puzzle *puzzle, const Mutant *mutant, const Board *board, Answer right)
 {
     Answer given = puzzle == &block_move ? robot_answer(mutant, board) : desktop_answer(mutant, board);
