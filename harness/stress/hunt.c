@@ -14,7 +14,7 @@ static const double TIME_OUT_MARGIN = 1.5; /* a board shrunk to the very limit w
 
 enum {
     FALSE_ALARMS = 3, /* after which staying loaded is taken to disturb the solution */
-    RESTARTS = 3,     /* in a row that bring nothing smaller */
+    RESTARTS = 6,     /* in a row that bring nothing smaller */
     RESTART_INPUTS = 10000,
     DETOURS = 5,
 };
@@ -157,12 +157,11 @@ static Attempt *find_smaller(Hunt *hunt, Attempt *best)
         search->deadline = hunt->shrink_by;
     /* Within one of the least side, nothing is much smaller. */
     size_t small_enough = puzzle ? (puzzle->min_side + 1) * (puzzle->min_side + 1) : 1;
-    for (int left = RESTARTS; left-- && best->size > small_enough && has_time(hunt);) {
+    for (int left = RESTARTS; left-- > 0 && best->size > small_enough && has_time(hunt);) {
         Attempt *suspect = sweep(search, RESTART_INPUTS,
                                  puzzle ? MAX(best->size, SMALL_BOARD + 1) : best->size, &hunt->error);
-        if (!suspect)
-            break;
-        g_autoptr(Attempt) rival = pursue(hunt, suspect);
+        g_autoptr(Attempt) rival = suspect ? pursue(hunt, suspect) : NULL;
+        left -= !suspect; /* an empty sweep is the dearest, and counts twice */
         if (rival && is_better(rival, best)) {
             attempt_free(best);
             best = g_steal_pointer(&rival);

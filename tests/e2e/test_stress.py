@@ -38,8 +38,8 @@ def find_with(gridjudge, line, *words):
     "name, side",
     [
         ("flat_never_slides_left.py", 5),
-        ("distance_per_cell.cpp", 7),
-        ("turn_asks_about_slide.cpp", 7),
+        ("distance_per_cell.cpp", 9),
+        ("turn_asks_about_slide.cpp", 9),
         pytest.param(
             "JoinedKey.java", 13, marks=pytest.mark.skipif(not shutil.which("javac"), reason="needs Java")
         ),

@@ -156,17 +156,21 @@ Test(stress, hits_of_the_mix)
         cr_expect_geq(hits[each], 5, "%s: %d", MISTAKES[each].name, hits[each]);
 }
 
-Test(stress, hits_of_each_generator)
+Test(stress, hits_of_each_generator_beat_uniformly_random_walls)
 {
     const char *asked = g_getenv("STRESS_BOARDS");
+    int boards = asked ? (int)g_ascii_strtoll(asked, NULL, 10) : BOARDS / 10, uniform = INT_MAX;
     for (const Generator *const *each = generators; *each; each++) {
         if ((*each)->puzzle != &block_move || !(*each)->share)
             continue;
-        int hits[MISTAKE_COUNT] = {0}, most = 0;
-        count_hits(*each, asked ? (int)g_ascii_strtoll(asked, NULL, 10) : BOARDS / 10, hits);
+        int hits[MISTAKE_COUNT] = {0}, total = 0;
+        count_hits(*each, boards, hits);
         for (int i = 0; i < MISTAKE_COUNT; i++)
-            most = MAX(most, hits[i]);
-        cr_expect_geq(most, 3, "%s exposes next to nothing", (*each)->name);
+            total += hits[i];
+        if (g_str_equal((*each)->name, "scattered"))
+            uniform = total;
+        else
+            cr_expect_gt(total, uniform, "%s", (*each)->name);
     }
 }
 
@@ -250,7 +254,7 @@ static Board *first_failure(const Subject *subject, uint64_t seed, uint64_t most
 Test(stress, a_shrunk_board_is_legal_still_fails_and_is_minimal)
 {
     for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++) {
-        g_autoptr(GArray) mutants = mutants_of(*puzzle);
+        g_autoptr(GArray) mutants = *puzzle == &block_move ? robot_mutants() : desktop_mutants();
         int shrunk = 0;
         for (guint i = 0; i < mutants->len; i += mutants->len / 100) {
             Subject subject = {*puzzle, &g_array_index(mutants, Mutant, i), INT_MAX};
