@@ -46,7 +46,7 @@ static bool add_validator(Checker *checker, const char *path, Runner *runner, GE
 {
     if (!g_file_test(path, G_FILE_TEST_EXISTS))
         return fault_judge(error, "the checker %s does not exist", path);
-    g_autofree char *lack = validator_unsupported(path);
+    g_autofree char *lack = program_unsupported(path);
     if (lack)
         return fault_input(error, "%s cannot check outputs here: %s", path, lack);
     Validator *validator = validator_build(checker->problem, path, runner, error);

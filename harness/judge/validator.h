@@ -10,12 +10,8 @@ enum { VALIDATOR_ACCEPTS = 42, VALIDATOR_REJECTS = 43 };
 typedef struct {
     char *name; /* of its file or folder */
     Program *program;
-    char *home; /* its own folder, if that holds a `run` script; else NULL */
     Limits limits;
 } Validator;
-
-/* Why it cannot be built here (a language that we lack), or NULL. Free the result. */
-char *validator_unsupported(const char *path);
 
 /* One that does not compile is the judge's fault. */
 Validator *validator_build(const Problem *problem, const char *path, Runner *runner, GError **error);

@@ -16,7 +16,7 @@ static bool add_validators(Audit *audit, const char *folder, GPtrArray *validato
     for (char **path = paths; *path; path++) {
         if (g_str_has_suffix(*path, ".h") || g_str_has_suffix(*path, ".hpp"))
             continue;
-        g_autofree char *lack = validator_unsupported(*path);
+        g_autofree char *lack = program_unsupported(*path);
         if (lack) {
             audit_note(audit, CHECK_SKIPPED, *path + strlen(audit->problem->folder) + 1, "%s", lack);
             *skipped = true;

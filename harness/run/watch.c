@@ -53,6 +53,9 @@ static bool reap(const Watch *watch, Tally *tally)
         tally->reaped_ms += milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime);
         tally->account.memory_kib = MAX(tally->account.memory_kib, usage.ru_maxrss);
         if (pid == watch->pid) {
+            /* A job closes its pipes before it is reaped, so a cancellation can come after its own end. */
+            if (tally->account.ending == END_CANCELLED && (WIFEXITED(status) || WTERMSIG(status) != SIGKILL))
+                tally->over = false;
             tally->account.wall_ms = elapsed_ms(watch);
             tally->account.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
             end_with(tally, WIFEXITED(status) ? END_EXITED : END_SIGNALLED);

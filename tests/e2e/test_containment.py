@@ -82,7 +82,6 @@ def home(request):
         "open('{}/new', 'w')",
         "open('{}/private', 'a')",
         "os.truncate('{}/private', 0)",
-        "os.chmod('{}/private', 0o600)",
         "os.remove('{}/private')",
     ],
 )
@@ -103,6 +102,15 @@ def test_the_network_is_out_of_reach(home, layers):
         statement = f"socket.create_connection({server.getsockname()})"
         assert home.stops(statement, layers)
         assert not home.stops(statement, "none")
+
+
+def test_a_change_of_permissions_has_no_effect(home):
+    private = home.folder / "private"
+    before = private.stat().st_mode
+    assert not home.stops(f"os.chmod('{private}', 0o400)")
+    assert private.stat().st_mode == before
+    assert not home.stops(f"os.chmod('{private}', 0o400)", "none")
+    assert private.stat().st_mode != before
 
 
 def test_local_sockets_are_out_of_reach(home):

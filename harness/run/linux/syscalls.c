@@ -14,7 +14,7 @@ static const char DENIED[] =
     /* the network, local sockets such as a container engine's included */
     "socket connect bind listen io_uring_setup "
     /* changes to files that Landlock does not govern */
-    "chmod fchmodat fchown chown lchown fchownat fchmod utime utimes futimesat utimensat truncate "
+    "fchown chown lchown fchownat utime utimes futimesat utimensat truncate "
     "setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr open_by_handle_at "
     /* other processes */
     "ptrace process_vm_readv process_vm_writev pidfd_getfd pidfd_send_signal tkill setpriority "
@@ -23,9 +23,12 @@ static const char DENIED[] =
     /* the kernel's larger doors */
     "unshare setns mount umount2 pivot_root chroot bpf perf_event_open userfaultfd";
 
-/* Newer than some libseccomp in use, and of one number everywhere: fchmodat2, setxattrat, removexattrat and
+/* Newer than some libseccomp in use, and of one number everywhere: setxattrat, removexattrat and
  * file_setattr. */
-static const int DENIED_NUMBERS[] = {452, 463, 466, 469};
+static const int DENIED_NUMBERS[] = {463, 466, 469};
+
+/* These do nothing and report success, since build scripts end with `chmod +x run`. The last is fchmodat2. */
+static const int IGNORED[] = {SCMP_SYS(chmod), SCMP_SYS(fchmod), SCMP_SYS(fchmodat), 452};
 
 static struct scmp_arg_cmp bits_are(unsigned argument, uint32_t mask, uint32_t value)
 {
@@ -53,6 +56,8 @@ bool syscalls_restrict(const pid_t *spared)
         seccomp_rule_add(filter, DENY, seccomp_syscall_resolve_name(*name), 0);
     for (size_t i = 0; i < G_N_ELEMENTS(DENIED_NUMBERS); i++)
         seccomp_rule_add(filter, DENY, DENIED_NUMBERS[i], 0);
+    for (size_t i = 0; i < G_N_ELEMENTS(IGNORED); i++)
+        seccomp_rule_add(filter, SCMP_ACT_ERRNO(0), IGNORED[i], 0);
     for (; *spared; spared++)
         deny_signals(filter, *spared);
 
