@@ -1,7 +1,6 @@
 #include "solvers/board.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "solvers/pages.h"
 
@@ -35,11 +34,10 @@ bool board_reserve(Board *board, size_t capacity)
 {
     if (capacity <= board->capacity)
         return true;
-    uint64_t *words = pages_new(bytes_for(board, capacity));
+    uint64_t *words =
+        pages_grown(board->words, bytes_for(board, board->capacity), bytes_for(board, capacity));
     if (!words)
         return false;
-    memcpy(words, board->words, bytes_for(board, board->rows));
-    pages_free(board->words, bytes_for(board, board->capacity));
     board->words = words;
     board->capacity = capacity;
     return true;

@@ -2,9 +2,10 @@
 
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 
-enum { HUGE_PAGE = 2 << 20, SMALL_BLOCK = HUGE_PAGE / 8 };
+enum { HUGE_PAGE = 2 << 20, SMALL_BLOCK = HUGE_PAGE / 2 };
 
 static size_t round_up(size_t bytes)
 {
@@ -27,6 +28,16 @@ void *pages_new(size_t bytes)
     munmap(mapped + head + size, HUGE_PAGE - head);
     madvise(mapped + head, size, MADV_HUGEPAGE);
     return mapped + head;
+}
+
+void *pages_grown(void *block, size_t bytes, size_t new_bytes)
+{
+    void *grown = pages_new(new_bytes);
+    if (grown && block) {
+        memcpy(grown, block, bytes);
+        pages_free(block, bytes);
+    }
+    return grown;
 }
 
 void pages_free(void *block, size_t bytes)

@@ -10,7 +10,8 @@ static SimdLevel supported(void)
 {
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
-        return __builtin_cpu_supports("avx512bw") ? SIMD_AVX512 : SIMD_AVX2;
+        return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") ? SIMD_AVX512
+                                                                                        : SIMD_AVX2;
 #endif
     return SIMD_SCALAR;
 }

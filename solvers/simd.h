@@ -15,9 +15,10 @@ bool simd_cap(const char *name);
 #ifdef __x86_64__
 #include <immintrin.h>
 #define TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
-#define TARGET_AVX512 __attribute__((target("avx512f,avx512bw,avx2,bmi,bmi2,popcnt")))
+#define TARGET_AVX512 __attribute__((target("avx512f,avx512bw,avx512vl,avx2,bmi,bmi2,popcnt")))
 #else
 #define TARGET_AVX2
+#define TARGET_AVX512
 #endif
 
 /* For a body that is written once and compiled into one function a level. */

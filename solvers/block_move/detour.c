@@ -1,206 +1,199 @@
 #include "solvers/block_move/detour.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "solvers/block_move/agenda.h"
+#include "solvers/block_move/glide.h"
+#include "solvers/pages.h"
+#include "solvers/simd.h"
 
-#include "solvers/block_move/detour_front.h"
-#include "solvers/block_move/detour_moves.h"
-
-static bool reserve(Entries *list, size_t more)
-{
-    if (list->count + more <= list->capacity)
-        return true;
-    size_t capacity = 2 * (list->count + more);
-    Entry *entries = realloc(list->entries, capacity * sizeof *entries);
-    if (entries)
-        *list = (Entries){entries, list->count, capacity};
-    return entries;
-}
-
-/* What the inner loop works on, apart from the search so that the compiler keeps it in registers. */
 typedef struct {
-    Tile *tiles;
-    Entry *queue, *later[2]; /* the start of the one, the ends of the others */
-    uint32_t head, tail;
-} Cursor;
+    Masks open;    /* the places where the robot fits, and that the search has not settled */
+    Masks waiting; /* those that this level has reached from other words */
+} Word;
 
-/* Adds places to this level, joining them to their tile's entry if it is still waiting. */
-ALWAYS_INLINE void enqueue(Cursor *cursor, uint32_t index, Masks places)
+/* Places in one word that a later level starts from. */
+typedef struct {
+    Masks places;
+    size_t word;
+} Seed;
+
+typedef struct {
+    Seed *seeds;
+    size_t count, capacity;
+} Level;
+
+typedef struct {
+    Strip strip;
+    Word *words; /* row by row, inside a border that is all wall */
+    size_t stride;
+    size_t derived;  /* rows */
+    size_t furthest; /* the last word, in reading order, that has been visited */
+    Agenda agenda;   /* the words with places waiting */
+    Level later[2];  /* the next two levels */
+    Effort effort;
+} Search;
+
+enum { SEEDS_PER_GROUP = 3 * 64 };
+
+static size_t first_word(const Search *search, size_t row)
 {
-    Tile *tile = &cursor->tiles[index];
-    places = masks_common(places, tile->open);
-    if (!masks_any(places))
-        return;
-    uint32_t slot = tile->queued_at;
-    if (slot - cursor->head < cursor->tail - cursor->head && cursor->queue[slot].tile == index) {
-        Masks *waiting = &cursor->queue[slot].places;
-        waiting->flat |= places.flat;
-        waiting->upright |= places.upright;
-        waiting->square |= places.square;
-    } else {
-        tile->queued_at = cursor->tail;
-        cursor->queue[cursor->tail++] = (Entry){places, index};
+    return (row - search->strip.top + 1) * search->stride;
+}
+
+/* Works out where the robot fits, down to the row below a word. */
+ALWAYS_INLINE void derive_past(Search *search, size_t word)
+{
+    const Board board = *search->strip.board;
+    for (; search->derived * search->stride <= word; search->derived++) {
+        size_t row = search->strip.top + search->derived;
+        if (row > search->strip.bottom)
+            return;
+        Word *words = &search->words[first_word(search, row)];
+        for (size_t i = 0; i < board.stride; i++)
+            words[i].open = masks_at(&board, row, i);
     }
 }
 
-/* Whether any place is left is a coin toss, so the entry is always written, and kept by arithmetic. */
-ALWAYS_INLINE void postpone(Cursor *cursor, int level, uint32_t index, Masks places)
+static bool make_room(Level *level)
 {
-    places = masks_common(places, cursor->tiles[index].open);
-    cursor->later[level]->places = places;
-    cursor->later[level]->tile = index;
-    cursor->later[level] += masks_any(places);
+    if (level->count + SEEDS_PER_GROUP < level->capacity)
+        return true;
+    size_t capacity = 4 * (level->capacity + SEEDS_PER_GROUP);
+    Seed *seeds = pages_grown(level->seeds, level->capacity * sizeof *seeds, capacity * sizeof *seeds);
+    if (seeds)
+        *level = (Level){seeds, level->count, capacity};
+    return seeds;
 }
 
-/* Whether the tile lies to the right of the diagonal from corner to corner. */
-static bool above_diagonal(const Tiling *tiling, uint32_t index)
+/* Says whether any of the places was open. */
+ALWAYS_INLINE uint64_t offer(Word *word, Masks places)
 {
-    return index % tiling->stride * tiling->board->rows > index / tiling->stride * tiling->board->cols;
+    places = masks_common(places, word->open);
+    word->waiting = masks_joined(word->waiting, places);
+    return masks_any(places);
 }
 
-/* Settles an entry's places and all that they reach in their tile, and passes on the steps out of them. */
-ALWAYS_INLINE void visit(DetourSearch *search, Cursor *cursor, Entry entry, bool backward, bool diving)
+/* Whether any place is open is a coin toss, so the seed is always written, and kept by arithmetic. */
+ALWAYS_INLINE Seed *sow(Seed *end, const Word *words, size_t word, Masks places)
 {
-    Tile *tile = &cursor->tiles[entry.tile];
-    if (!tile->surrounded)
-        tiling_surround(&search->tiling, entry.tile);
-    Masks settled = spread(masks_common(entry.places, tile->open), tile->open, backward);
-    tile->open = masks_without(tile->open, settled);
-    search->poses +=
-        (size_t)__builtin_popcountll(settled.flat) + (size_t)__builtin_popcountll(settled.upright);
-    if (tile->target)
-        front_meet(search, tile, settled);
-
-    Steps steps = steps_from(settled, backward);
-    uint32_t across = backward ? -1U : 1, along = backward ? -search->tiling.stride : search->tiling.stride;
-    /* A dive takes the last entry first, and keeps to the diagonal. */
-    bool across_last = diving && !above_diagonal(&search->tiling, entry.tile);
-    if (!across_last)
-        enqueue(cursor, entry.tile + across, steps.ahead_across);
-    enqueue(cursor, entry.tile + along, steps.ahead_along);
-    if (across_last)
-        enqueue(cursor, entry.tile + across, steps.ahead_across);
-    for (int level = 0; level < 2; level++) {
-        postpone(cursor, level, entry.tile, steps.here[level]);
-        postpone(cursor, level, entry.tile - across, steps.behind_across[level]);
-        postpone(cursor, level, entry.tile - along, steps.behind_along[level]);
-    }
+    places = masks_common(places, words[word].open);
+    *end = (Seed){places, word};
+    return end + masks_any(places);
 }
 
-/* No route that is still to be found can beat the best one. */
-ALWAYS_INLINE bool is_proven(const DetourSearch *search)
+/* Settles all that this level reaches in a group of 64 words. Gliding only leads on in reading order, so
+ * each word needs one visit. */
+ALWAYS_INLINE void settle(Search *search, size_t group, uint64_t due)
 {
-    return search->best <= search->detour + search->target->detour;
-}
-
-static Progress conclude(DetourSearch *search)
-{
-    const Board *board = search->tiling.board;
-    search->search.answer =
-        search->best < INT64_MAX ? (int64_t)(board->rows + board->cols) - 3 + search->best : -1;
-    return ANSWERED;
-}
-
-/* Makes room for `visits` visits, and for the levels that they may open. */
-static bool make_room(DetourSearch *search, size_t visits)
-{
-    Entries *queue = &search->queue, *later = search->later;
-    if (search->head > queue->count / 2 + visits) {
-        queue->count -= search->head;
-        memmove(queue->entries, queue->entries + search->head, queue->count * sizeof(Entry));
-        search->head = 0;
-        for (size_t i = 0; i < queue->count; i++)
-            search->tiling.tiles[queue->entries[i].tile].queued_at = (uint32_t)i;
-    }
-    return reserve(queue, 5 * visits + later[0].count + later[1].count) &&
-           reserve(&later[0], 3 * visits + 1) && reserve(&later[1], 3 * visits + 1);
-}
-
-/* Queues what is still open of the next level's entries. */
-ALWAYS_INLINE void open_next_level(DetourSearch *search, Cursor *cursor)
-{
-    Entries spent = search->later[0];
-    cursor->head = cursor->tail = 0;
-    for (const Entry *entry = spent.entries; entry < cursor->later[0]; entry++)
-        enqueue(cursor, entry->tile, entry->places);
-    search->later[0] = search->later[1];
-    search->later[1] = spent;
-    cursor->later[0] = cursor->later[1];
-    cursor->later[1] = spent.entries;
-    search->detour++;
-}
-
-ALWAYS_INLINE Progress advance(DetourSearch *search, size_t budget, bool backward, bool diving)
-{
-    if (!make_room(search, budget))
-        return OUT_OF_MEMORY;
-    Entries *later = search->later;
-    Cursor cursor = {search->tiling.tiles,
-                     search->queue.entries,
-                     {later[0].entries + later[0].count, later[1].entries + later[1].count},
-                     (uint32_t)search->head,
-                     (uint32_t)search->queue.count};
-    search->visits += budget;
-    while (budget) {
-        if (is_proven(search))
-            return conclude(search);
-        if (cursor.head < cursor.tail) {
-            visit(search, &cursor, cursor.queue[diving ? --cursor.tail : cursor.head++], backward, diving);
-            budget--;
-        } else if (cursor.later[0] > later[0].entries || cursor.later[1] > later[1].entries) {
-            open_next_level(search, &cursor);
-        } else {
-            return conclude(search);
+    Word *words = search->words;
+    size_t stride = search->stride;
+    Seed *ends[] = {search->later[0].seeds + search->later[0].count,
+                    search->later[1].seeds + search->later[1].count};
+    uint64_t right = 0, down = 0, near = stride < 64 ? UINT64_MAX : 0;
+    for (; due; due &= due - 1) {
+        size_t bit = (size_t)__builtin_ctzll(due), word = group * 64 + bit;
+        Masks settled = glide(words[word].waiting, words[word].open);
+        words[word] = (Word){masks_without(words[word].open, settled)};
+        right |= offer(&words[word + 1], glide_right(settled)) << bit;
+        down |= offer(&words[word + stride], glide_down(settled)) << bit;
+        due |= (right << 1 | (down << stride % 64 & near)) & UINT64_MAX << bit;
+        for (int detour = 1; detour <= 2; detour++) {
+            Retreat steps = retreat(settled, detour);
+            Seed *end = sow(ends[detour - 1], words, word, steps.here);
+            end = sow(end, words, word - 1, steps.left);
+            ends[detour - 1] = sow(end, words, word - stride, steps.above);
         }
+        search->effort.visits++;
+        search->furthest = word > search->furthest ? word : search->furthest;
     }
-    search->head = cursor.head;
-    search->queue.count = cursor.tail;
-    for (int level = 0; level < 2; level++)
-        later[level].count = (size_t)(cursor.later[level] - later[level].entries);
+    agenda_add(search->agenda, group + 1, right >> 63);
+    agenda_add(search->agenda, group + stride / 64, down << stride % 64 & ~near);
+    agenda_add(search->agenda, group + stride / 64 + 1, down >> 1 >> (63 - stride % 64));
+    for (int i = 0; i < 2; i++)
+        search->later[i].count = (size_t)(ends[i] - search->later[i].seeds);
+}
+
+ALWAYS_INLINE void start_from(Search *search, size_t word, Masks places)
+{
+    agenda_add(search->agenda, word / 64, offer(&search->words[word], places) << word % 64);
+}
+
+ALWAYS_INLINE void open_next_level(Search *search)
+{
+    Level next = search->later[0];
+    for (const Seed *seed = next.seeds; seed < next.seeds + next.count; seed++)
+        start_from(search, seed->word, seed->places);
+    search->later[0] = search->later[1];
+    search->later[1] = (Level){next.seeds, 0, next.capacity};
+    search->effort.detour++;
+    search->effort.depth = search->furthest / search->stride;
+}
+
+/* The places that fit and are no longer open. */
+static Masks reached(const Search *search, size_t row, size_t word)
+{
+    if (row - search->strip.top >= search->derived)
+        return (Masks){0};
+    return masks_without(masks_at(search->strip.board, row, word),
+                         search->words[first_word(search, row) + word].open);
+}
+
+static bool has_crossed(const Search *search)
+{
+    size_t bottom = search->strip.bottom, last = search->strip.board->cols - 1;
+    if (bottom + 1 < search->strip.board->rows)
+        return search->furthest >= first_word(search, bottom);
+    return (last && reached(search, bottom, (last - 1) / 64).flat >> (last - 1) % 64 & 1) ||
+           reached(search, bottom - 1, last / 64).upright >> last % 64 & 1;
+}
+
+ALWAYS_INLINE Progress run(Search *search, GiveUp *give_up)
+{
+    do {
+        size_t group;
+        for (uint64_t due; (due = agenda_take(search->agenda, &group));) {
+            if (!make_room(&search->later[0]) || !make_room(&search->later[1]))
+                return OUT_OF_MEMORY;
+            derive_past(search, group * 64 + 63);
+            settle(search, group, due);
+        }
+        if (has_crossed(search) || search->later[0].count + search->later[1].count == 0)
+            return ANSWERED;
+        open_next_level(search);
+    } while (!give_up || !give_up(search->strip, search->effort));
     return SEARCHING;
 }
 
-ALWAYS_INLINE Progress advance_any(Search *base, size_t budget)
+TARGET_AVX2 static Progress run_avx2(Search *search, GiveUp *give_up)
 {
-    DetourSearch *search = (DetourSearch *)base;
-    if (search->backward)
-        return advance(search, budget, true, false);
-    return search->diving ? advance(search, budget, false, true) : advance(search, budget, false, false);
+    return run(search, give_up);
 }
 
-static Progress advance_scalar(Search *search, size_t budget)
+Progress least_detour(Strip strip, Masks *places, GiveUp *give_up, int64_t *detour)
 {
-    return advance_any(search, budget);
+    size_t words = strip.board->stride, count = (strip.bottom - strip.top + 3) * (words + 1);
+    Search search = {strip, pages_new(count * sizeof(Word)), words + 1, .agenda = agenda_new(count)};
+    Progress progress = OUT_OF_MEMORY;
+    if (search.words && search.agenda.bits) {
+        derive_past(&search, 0);
+        for (size_t i = 0; i < words; i++)
+            start_from(&search, first_word(&search, strip.top) + i, places[i]);
+        progress = simd_level() >= SIMD_AVX2 ? run_avx2(&search, give_up) : run(&search, give_up);
+        *detour = has_crossed(&search) ? search.effort.detour : -1;
+        for (size_t i = 0; i < words; i++)
+            places[i] = reached(&search, strip.bottom, i);
+    }
+    pages_free(search.words, count * sizeof(Word));
+    free(search.agenda.bits);
+    for (int i = 0; i < 2; i++)
+        pages_free(search.later[i].seeds, search.later[i].capacity * sizeof(Seed));
+    return progress;
 }
 
-TARGET_AVX2 static Progress advance_avx2(Search *search, size_t budget)
+Progress search_by_detour(const Board *board, GiveUp *give_up, int64_t *moves)
 {
-    return advance_any(search, budget);
-}
-
-bool detour_init(DetourSearch *search, const Board *board, bool backward)
-{
-    *search = (DetourSearch){
-        .search = {simd_level() >= SIMD_AVX2 ? advance_avx2 : advance_scalar, front_post, front_aim},
-        .backward = backward,
-        .best = INT64_MAX,
-    };
-    if (!tiling_init(&search->tiling, board))
-        return false;
-    Front *origin = front_at_end(&search->tiling, backward);
-    bool ready = origin && reserve(&search->queue, 2);
-    for (size_t i = 0; ready && i < origin->ends[0]; i++)
-        search->queue.entries[search->queue.count++] = origin->entries[i];
-    free(origin);
-    Front *target = ready ? front_at_end(&search->tiling, !backward) : NULL;
-    return target && front_aim(&search->search, target);
-}
-
-void detour_clear(DetourSearch *search)
-{
-    tiling_clear(&search->tiling);
-    free(search->queue.entries);
-    free(search->later[0].entries);
-    free(search->later[1].entries);
-    free(search->target);
+    Masks start[BOARD_MAX_SIDE / 64] = {{.flat = 1}};
+    int64_t detour = -1;
+    Progress progress = least_detour((Strip){board, 0, board->rows - 1}, start, give_up, &detour);
+    *moves = moves_with(board, detour);
+    return progress;
 }

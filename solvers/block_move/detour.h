@@ -1,36 +1,34 @@
-/* The search by detour, a tile at a time, from either end. bitset.c explains the idea. */
+/* The search by detour. bitset.c explains the idea. */
 #pragma once
 
-#include "solvers/block_move/race.h"
-#include "solvers/block_move/tiles.h"
+#include "solvers/block_move/masks.h"
+#include "solvers/block_move/progress.h"
 
-/* Places in one tile that wait to be settled. */
+/* The rows from `top` to `bottom`. To cross them is to reach any place of the last, or the goal if that row
+ * is the board's last. */
 typedef struct {
-    Masks places;
-    uint32_t tile;
-    uint32_t next; /* in a target: 1 + the index of another entry for the same tile, or 0 */
-} Entry;
-
-typedef struct {
-    Entry *entries;
-    size_t count, capacity;
-} Entries;
+    const Board *board;
+    size_t top, bottom;
+} Strip;
 
 typedef struct {
-    Search search;
-    Tiling tiling;
-    bool backward;
-    bool diving; /* it goes depth first, to find the target without filling the level */
-    int64_t detour;
-    Entries queue; /* this level's, from `head` on */
-    size_t head;
-    Entries later[2]; /* the next two levels' */
-    Front *target;
-    int64_t best; /* the least detour of a route found so far */
-    size_t visits, posted_at;
-    size_t poses; /* settled */
-} DetourSearch;
+    int64_t detour; /* of the level in hand */
+    size_t visits;  /* to words, over all levels */
+    size_t depth;   /* rows reached */
+} Effort;
 
-/* Starts at one end and aims at the other. False when memory runs out. Clear it in either case. */
-bool detour_init(DetourSearch *search, const Board *board, bool backward);
-void detour_clear(DetourSearch *search);
+/* Asked between two levels. */
+typedef bool GiveUp(Strip strip, Effort effort);
+
+/* Finds the least detour that crosses a strip, or -1. `places` has an entry for each word of a row: it brings
+ * the places of the top row to start from, and takes away those of the bottom row that were reached.
+ * Ends still SEARCHING if `give_up` is not NULL and says so. */
+Progress least_detour(Strip strip, Masks *places, GiveUp *give_up, int64_t *detour);
+
+/* The same for the whole board, from the start, in moves. */
+Progress search_by_detour(const Board *board, GiveUp *give_up, int64_t *moves);
+
+static inline int64_t moves_with(const Board *board, int64_t detour)
+{
+    return detour < 0 ? -1 : (int64_t)(board->rows + board->cols) - 3 + detour;
+}

@@ -35,6 +35,11 @@ static inline Masks masks_common(Masks a, Masks b)
     return (Masks){a.flat & b.flat, a.upright & b.upright, a.square & b.square};
 }
 
+static inline Masks masks_joined(Masks a, Masks b)
+{
+    return (Masks){a.flat | b.flat, a.upright | b.upright, a.square | b.square};
+}
+
 static inline Masks masks_without(Masks a, Masks b)
 {
     return (Masks){a.flat & ~b.flat, a.upright & ~b.upright, a.square & ~b.square};

@@ -4,8 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "solvers/block_move/corridor.h"
-#include "solvers/block_move/detour.h"
+#include "solvers/block_move/dive.h"
+#include "solvers/block_move/race.h"
+#include "solvers/block_move/ripple.h"
 #include "solvers/read.h"
 
 /* Both sides of each tile, word and vector edge. */
@@ -38,6 +39,20 @@ static void wind(Board *board, bool along_rows, uint64_t *seed)
             board_fill(board, at, from, 1, span, true);
         else
             board_fill(board, from, at, span, 1, true);
+    }
+}
+
+/* Thick walls across the board, each with a passage that leads back before it leads on. */
+static void bar(Board *board, uint64_t *seed)
+{
+    for (size_t row = below(seed, 16); row + 7 < board->rows; row += 10 + below(seed, 60)) {
+        board_fill(board, row, 0, 6, board->cols, true);
+        for (size_t gates = 1 + below(seed, 2); gates--;) {
+            size_t col = below(seed, board->cols), back = below(seed, 5);
+            board_fill(board, row, col + back, 4, 2, false);
+            board_fill(board, row + 2, col, 2, back + 2, false);
+            board_fill(board, row + 2, col, 4, 2, false);
+        }
     }
 }
 
@@ -188,40 +203,58 @@ bool block_move_solvers_match_oracle(void)
 }
 
 /* A race on one thread, in which chance decides who runs and for how long. */
-static int64_t take_turns(Search *out, Search *back, uint64_t *seed)
+static int64_t take_turns(Ripple *out, Ripple *back, uint64_t *seed)
 {
-    size_t most = 1 + below(seed, 40);
+    size_t most = 1 + below(seed, 20);
     for (bool helped = true;;) {
-        if (out->advance(out, 1 + below(seed, most)) == ANSWERED)
+        if (ripple_advance(out, below(seed, most)) == ANSWERED)
             return out->answer;
-        if (helped && back->advance(back, 1 + below(seed, most)) == ANSWERED)
+        if (helped && ripple_advance(back, 1 + below(seed, most)) == ANSWERED)
             return back->answer;
-        Front *front = helped ? back->post(back) : NULL;
-        if (front)
-            helped = out->aim(out, front);
+        helped = helped && ripple_aim(out, back->front);
+        if (!helped)
+            most = SIZE_MAX;
     }
 }
 
 static bool searches_meet(Board *board, uint64_t *seed)
 {
-    int64_t right = fewest_moves(board);
-    DetourSearch out = {0}, back = {0};
-    bool met = detour_init(&out, board, false) && detour_init(&back, board, true);
-    out.diving = below(seed, 2);
-    met = met && take_turns(&out.search, &back.search, seed) == right;
-    detour_clear(&out);
-    detour_clear(&back);
-
-    CorridorSearch forth = corridor_search(board, false), home = corridor_search(board, true);
-    met = met && take_turns(&forth.search, &home.search, seed) == right;
-    corridor_clear(&forth);
-    corridor_clear(&home);
-    return met || broken(board, "a search from both ends");
+    int64_t right = fewest_moves(board), raced = -2;
+    Ripple out = {0}, back = {0};
+    bool met = ripple_init(&out, board, FROM_START) && ripple_init(&back, board, FROM_GOAL) &&
+               take_turns(&out, &back, seed) == right;
+    ripple_clear(&out);
+    ripple_clear(&back);
+    return (met && race(board, true, &raced) == ANSWERED && raced == right) ||
+           broken(board, "a search from both ends");
 }
 
 bool searches_meet_in_any_order(void)
 {
     return for_boards(4000, searches_meet);
+}
+
+static size_t proven_detours;
+
+/* Margins of a few rows give a small board as many strips as a large one has. */
+static bool dive_is_right(Board *board, uint64_t *seed)
+{
+    if (below(seed, 2))
+        bar(board, seed);
+    int64_t right = fewest_moves(board), moves = -2;
+    for (size_t margin = 1; margin <= 8; margin *= 2) {
+        if (dive(board, margin, &moves) != ANSWERED)
+            continue;
+        if (moves != right)
+            return broken(board, "the dive");
+        proven_detours += moves > (int64_t)(board->rows + board->cols) - 3 && board->rows > 4 * margin;
+    }
+    return true;
+}
+
+bool dives_prove_only_what_is_true(void)
+{
+    return for_boards(4000, dive_is_right) && proven_detours > 100;
 }
 
 static bool rectangles_agree(Board *board, uint64_t *seed)

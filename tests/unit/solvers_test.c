@@ -24,6 +24,11 @@ Test(solvers, searches_from_both_ends_meet_in_any_order)
     at_every_level(searches_meet_in_any_order);
 }
 
+Test(solvers, dives_prove_only_what_is_true)
+{
+    at_every_level(dives_prove_only_what_is_true);
+}
+
 Test(solvers, wallpaper_matches_the_oracle)
 {
     at_every_level(wallpaper_solvers_match_oracle);
