@@ -84,10 +84,11 @@ static Progress descend(const Board *board, size_t reach, size_t margin, bool *b
 {
     Line line = {.places = {{.flat = 1}}};
     int64_t total = 0, detour = 0;
-    for (; detour >= 0 && line.row + 1 < board->rows; total += detour) {
+    for (bool last = false; !last && detour >= 0; total += detour) {
         size_t from = line.row;
         Strip strip = approach(board, &line, reach, margin);
-        bool first = strip.top == 0, last = strip.bottom + 1 == board->rows;
+        bool first = strip.top == 0;
+        last = strip.bottom + 1 == board->rows;
         int64_t least = 0;
         if (!first && !last) {
             /* Obstacle upon obstacle, or one that other routes avoid, is work for a whole search. */

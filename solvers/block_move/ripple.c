@@ -27,10 +27,10 @@ ALWAYS_INLINE void unfold(const Piece *piece, Patch patches[4])
 }
 
 /* Hands each of the marked tiles of a window to the piece of the next frontier that it belongs to. */
-ALWAYS_INLINE void pass_on(Ripple *ripple, uint32_t from, const Window *poses)
+ALWAYS_INLINE void pass_on(Ripple *ripple, uint32_t from, const Window *poses, bool wide)
 {
     Patch patches[4];
-    window_to_patches(poses, patches);
+    window_to_patches(poses, patches, wide);
     Piece *pieces = ripple->next->pieces;
     uint32_t count = (uint32_t)ripple->next->count, stride = ripple->quilt.stride;
     for (uint32_t tiles = window_tiles(poses); tiles; tiles &= tiles - 1) {
@@ -49,14 +49,14 @@ ALWAYS_INLINE void pass_on(Ripple *ripple, uint32_t from, const Window *poses)
 }
 
 /* Where the robot fits in a window, targets included, and where a piece starts in it. */
-ALWAYS_INLINE void set_out(const Piece *piece, Block *const blocks[4], Window *room, Window *poses)
+ALWAYS_INLINE void set_out(const Piece *piece, Block *const blocks[4], Window *room, Window *poses, bool wide)
 {
     Patch patches[4];
     EACH_HALF (i, half)
         patches[i].halves[half] = blocks[i]->fits.halves[half] | blocks[i]->seen.halves[half];
-    window_from_patches(room, patches);
+    window_from_patches(room, patches, wide);
     unfold(piece, patches);
-    window_from_patches(poses, patches);
+    window_from_patches(poses, patches, wide);
 }
 
 ALWAYS_INLINE bool meets_target(const Patch patches[4], Block *const blocks[4])
@@ -72,47 +72,47 @@ static void time_meeting(Ripple *ripple, const Piece *piece, Block *const blocks
 {
     Window room, poses;
     Patch reached[4];
-    set_out(piece, blocks, &room, &poses);
+    set_out(piece, blocks, &room, &poses, false);
     int64_t moves = ripple->front->moves + ripple->beyond;
     do {
-        window_move(&poses, &room);
-        window_to_patches(&poses, reached);
+        window_move(&poses, &room, false);
+        window_to_patches(&poses, reached, false);
         moves++;
     } while (!meets_target(reached, blocks));
     if (ripple->answer < 0 || moves < ripple->answer)
         ripple->answer = moves;
 }
 
-ALWAYS_INLINE void leap(Ripple *ripple, const Piece *piece)
+ALWAYS_INLINE void leap(Ripple *ripple, const Piece *piece, bool wide)
 {
     Block *blocks[4];
     quilt_window(&ripple->quilt, piece->window, blocks);
     Window room, poses;
-    set_out(piece, blocks, &room, &poses);
+    set_out(piece, blocks, &room, &poses, wide);
     for (int move = 1; move < LEAP; move++)
-        window_move(&poses, &room);
+        window_move(&poses, &room, wide);
     Window sooner = poses;
-    window_move(&poses, &room);
+    window_move(&poses, &room, wide);
 
     Patch reached[4], seen[4];
-    window_to_patches(&poses, reached);
+    window_to_patches(&poses, reached, wide);
     bool met = meets_target(reached, blocks);
     EACH_HALF (i, half) {
         seen[i].halves[half] = blocks[i]->seen.halves[half];
         blocks[i]->seen.halves[half] |= reached[i].halves[half];
     }
     Window old;
-    window_from_patches(&old, seen);
+    window_from_patches(&old, seen, wide);
     for (int i = 0; i < 4; i++) {
         poses.flat[i] &= ~(sooner.flat[i] | old.flat[i]);
         poses.upright[i] &= ~(sooner.upright[i] | old.upright[i]);
     }
-    pass_on(ripple, piece->window, &poses);
+    pass_on(ripple, piece->window, &poses, wide);
     if (met)
         time_meeting(ripple, piece, blocks);
 }
 
-ALWAYS_INLINE Progress advance(Ripple *ripple, size_t visits)
+ALWAYS_INLINE Progress advance(Ripple *ripple, size_t visits, bool wide)
 {
     for (size_t until = ripple->visits + visits; ripple->answer < 0 && ripple->front->count;) {
         Front *front = ripple->front;
@@ -126,7 +126,7 @@ ALWAYS_INLINE Progress advance(Ripple *ripple, size_t visits)
         ripple->next->moves = front->moves + LEAP;
         ripple->next->count = 0;
         for (size_t i = 0; i < front->count; i++)
-            leap(ripple, &front->pieces[i]);
+            leap(ripple, &front->pieces[i], wide);
         ripple->visits += front->count;
         ripple->front = ripple->next;
         ripple->next = front;
@@ -136,12 +136,12 @@ ALWAYS_INLINE Progress advance(Ripple *ripple, size_t visits)
 
 TARGET_AVX2 static Progress advance_avx2(Ripple *ripple, size_t visits)
 {
-    return advance(ripple, visits);
+    return advance(ripple, visits, true);
 }
 
 TARGET_AVX512 static Progress advance_avx512(Ripple *ripple, size_t visits)
 {
-    return advance(ripple, visits);
+    return advance(ripple, visits, true);
 }
 
 Progress ripple_advance(Ripple *ripple, size_t visits)
@@ -149,7 +149,7 @@ Progress ripple_advance(Ripple *ripple, size_t visits)
     SimdLevel level = simd_level();
     return level == SIMD_AVX512 ? advance_avx512(ripple, visits)
            : level == SIMD_AVX2 ? advance_avx2(ripple, visits)
-                                : advance(ripple, visits);
+                                : advance(ripple, visits, false);
 }
 
 typedef enum { LOOK, MAKE_SEEN, MAKE_TARGET } Marking;

@@ -14,8 +14,45 @@ typedef uint32_t Lanes __attribute__((vector_size(32), aligned(16)));
 #ifdef __clang__
 #define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
 #else
-#define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (Lanes){__VA_ARGS__})
+#define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (__typeof__(a)){__VA_ARGS__})
 #endif
+
+/* `wide` says that the registers hold 32 bytes. If they do not, GCC splits arithmetic in two by itself, but
+ * shuffles one lane at a time, which doubles a search's time. So shuffles are also spelt out in halves. */
+typedef uint32_t Half __attribute__((vector_size(16)));
+typedef union {
+    Lanes whole;
+    Half halves[2];
+} Split;
+
+/* The low halves of `a` and `b` in `low`, and their high halves in `high`. */
+ALWAYS_INLINE void regroup(const Lanes *a, const Lanes *b, Lanes *low, Lanes *high, bool wide)
+{
+    Split x = {*a}, y = {*b};
+    *low = wide ? SHUFFLE(*a, *b, 0, 1, 2, 3, 8, 9, 10, 11)
+                : (Split){.halves = {x.halves[0], y.halves[0]}}.whole;
+    *high = wide ? SHUFFLE(*a, *b, 4, 5, 6, 7, 12, 13, 14, 15)
+                 : (Split){.halves = {x.halves[1], y.halves[1]}}.whole;
+}
+
+/* The rows below, and above, those of four vectors. The first and last rows wrap round. */
+ALWAYS_INLINE void rows_below(const Lanes rows[4], Lanes below[4], bool wide)
+{
+    Half low = (Split){rows[0]}.halves[0], high = (Split){rows[0]}.halves[1];
+    Split turned = {.halves = {SHUFFLE(low, high, 1, 2, 3, 4), SHUFFLE(high, low, 1, 2, 3, 4)}};
+    for (int i = 0; i < 3; i++)
+        below[i] = rows[i + 1];
+    below[3] = wide ? SHUFFLE(rows[0], rows[0], 1, 2, 3, 4, 5, 6, 7, 0) : turned.whole;
+}
+
+ALWAYS_INLINE void rows_above(const Lanes rows[4], Lanes above[4], bool wide)
+{
+    Half low = (Split){rows[3]}.halves[0], high = (Split){rows[3]}.halves[1];
+    Split turned = {.halves = {SHUFFLE(low, high, 7, 0, 1, 2), SHUFFLE(high, low, 7, 0, 1, 2)}};
+    for (int i = 0; i < 3; i++)
+        above[i + 1] = rows[i];
+    above[0] = wide ? SHUFFLE(rows[3], rows[3], 7, 0, 1, 2, 3, 4, 5, 6) : turned.whole;
+}
 
 enum { PATCH_SIDE = 16 };
 
@@ -31,54 +68,50 @@ typedef struct {
     Lanes flat[4], upright[4];
 } Window;
 
-ALWAYS_INLINE void window_from_patches(Window *window, const Patch patches[4])
+ALWAYS_INLINE void window_from_patches(Window *window, const Patch patches[4], bool wide)
 {
+    Lanes sides[2][4]; /* left and right */
+    for (int side = 0; side < 2; side++)
+        for (int i = 0; i < 4; i += 2)
+            regroup(&patches[side].halves[i / 2], &patches[2 + side].halves[i / 2], &sides[side][i],
+                    &sides[side][i + 1], wide);
     for (int i = 0; i < 4; i++) {
-        Lanes sides[2];
-        for (int side = 0; side < 2; side++) {
-            Lanes top = patches[side].halves[i / 2], bottom = patches[2 + side].halves[i / 2];
-            sides[side] = i % 2 ? SHUFFLE(top, bottom, 4, 5, 6, 7, 12, 13, 14, 15)
-                                : SHUFFLE(top, bottom, 0, 1, 2, 3, 8, 9, 10, 11);
-        }
-        window->flat[i] = (sides[0] & 0xffff) | sides[1] << 16;
-        window->upright[i] = sides[0] >> 16 | (sides[1] & 0xffff0000);
+        window->flat[i] = (sides[0][i] & 0xffff) | sides[1][i] << 16;
+        window->upright[i] = sides[0][i] >> 16 | (sides[1][i] & 0xffff0000);
     }
 }
 
-ALWAYS_INLINE void window_to_patches(const Window *window, Patch patches[4])
+ALWAYS_INLINE void window_to_patches(const Window *window, Patch patches[4], bool wide)
 {
     Lanes sides[2][4];
     for (int i = 0; i < 4; i++) {
         sides[0][i] = (window->flat[i] & 0xffff) | window->upright[i] << 16;
         sides[1][i] = window->flat[i] >> 16 | (window->upright[i] & 0xffff0000);
     }
-    for (int side = 0; side < 2; side++) {
-        for (int i = 0; i < 4; i += 2) {
-            Lanes even = sides[side][i], odd = sides[side][i + 1];
-            patches[side].halves[i / 2] = SHUFFLE(even, odd, 0, 1, 2, 3, 8, 9, 10, 11);
-            patches[2 + side].halves[i / 2] = SHUFFLE(even, odd, 4, 5, 6, 7, 12, 13, 14, 15);
-        }
-    }
+    for (int side = 0; side < 2; side++)
+        for (int i = 0; i < 4; i += 2)
+            regroup(&sides[side][i], &sides[side][i + 1], &patches[side].halves[i / 2],
+                    &patches[2 + side].halves[i / 2], wide);
 }
 
-/* The rows below and above those of vector i. The first and last rows wrap round. */
-#define BELOW(rows, i)                                                                                       \
-    ((i) < 3 ? (rows)[((i) + 1) % 4] : SHUFFLE((rows)[0], (rows)[0], 1, 2, 3, 4, 5, 6, 7, 0))
-#define ABOVE(rows, i)                                                                                       \
-    ((i) > 0 ? (rows)[((i) + 3) % 4] : SHUFFLE((rows)[3], (rows)[3], 7, 0, 1, 2, 3, 4, 5, 6))
-
 /* Adds every pose that one move reaches. No pose may lie on the window's rim beforehand. */
-ALWAYS_INLINE void window_move(Window *poses, const Window *fits)
+ALWAYS_INLINE void window_move(Window *poses, const Window *fits, bool wide)
 {
-    Window from = *poses;
+    Window from = *poses, below;
+    Lanes fits_below[4], upright_above[4], squares_above[4];
     Lanes squares[4]; /* the free 2x2 squares that have one of the poses for a side */
+    rows_below(fits->flat, fits_below, wide);
+    rows_below(from.flat, below.flat, wide);
+    rows_below(from.upright, below.upright, wide);
+    rows_above(from.upright, upright_above, wide);
     for (int i = 0; i < 4; i++)
-        squares[i] = (from.flat[i] | BELOW(from.flat, i) | from.upright[i] | from.upright[i] >> 1) &
-                     (fits->flat[i] & BELOW(fits->flat, i));
+        squares[i] = (from.flat[i] | below.flat[i] | from.upright[i] | from.upright[i] >> 1) &
+                     (fits->flat[i] & fits_below[i]);
+    rows_above(squares, squares_above, wide);
     for (int i = 0; i < 4; i++) {
         Lanes along_row = (from.flat[i] << 1 | from.flat[i] >> 1) & fits->flat[i];
-        Lanes along_column = (ABOVE(from.upright, i) | BELOW(from.upright, i)) & fits->upright[i];
-        poses->flat[i] |= along_row | squares[i] | ABOVE(squares, i);
+        Lanes along_column = (upright_above[i] | below.upright[i]) & fits->upright[i];
+        poses->flat[i] |= along_row | squares[i] | squares_above[i];
         poses->upright[i] |= along_column | squares[i] | squares[i] << 1;
     }
 }
