@@ -140,7 +140,7 @@ static Masks reached(const Search *search, size_t row, size_t word)
 static bool has_crossed(const Search *search)
 {
     size_t bottom = search->strip.bottom, last = search->strip.board->cols - 1;
-    if (bottom + 1 < search->strip.board->rows)
+    if (!is_last(search->strip))
         return search->furthest >= first_word(search, bottom);
     return (last && reached(search, bottom, (last - 1) / 64).flat >> (last - 1) % 64 & 1) ||
            reached(search, bottom - 1, last / 64).upright >> last % 64 & 1;

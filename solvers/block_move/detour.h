@@ -11,6 +11,11 @@ typedef struct {
     size_t top, bottom;
 } Strip;
 
+static inline bool is_last(Strip strip)
+{
+    return strip.bottom + 1 == strip.board->rows;
+}
+
 typedef struct {
     int64_t detour; /* of the level in hand */
     size_t visits;  /* to words, over all levels */

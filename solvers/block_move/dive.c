@@ -17,6 +17,11 @@ typedef struct {
     Masks places[BOARD_MAX_SIDE / 64];
 } Line;
 
+static void copy_line(const Board *board, Line *to, const Line *from)
+{
+    memcpy(to, from, offsetof(Line, places) + board->stride * sizeof(Masks));
+}
+
 /* Takes a line down some rows. False if nothing is left of it. */
 ALWAYS_INLINE bool sweep(const Board *board, Line *line, size_t rows, size_t reach)
 {
@@ -31,8 +36,8 @@ ALWAYS_INLINE bool sweep(const Board *board, Line *line, size_t rows, size_t rea
         Masks settled = {0};
         uint64_t alive = 0;
         for (size_t word = from; word < to; word++) {
-            settled =
-                glide(masks_joined(line->places[word], glide_right(settled)), masks_at(&copy, row, word));
+            Masks entries = masks_joined(line->places[word], glide_right(settled));
+            settled = masks_any(entries) ? glide(entries, masks_at(&copy, row, word)) : entries;
             line->places[word] = glide_down(settled);
             alive |= settled.square | settled.upright;
         }
@@ -41,6 +46,11 @@ ALWAYS_INLINE bool sweep(const Board *board, Line *line, size_t rows, size_t rea
     }
     line->row += rows;
     return true;
+}
+
+static bool sweep_scalar(const Board *board, Line *line, size_t rows, size_t reach)
+{
+    return sweep(board, line, rows, reach);
 }
 
 TARGET_AVX2 static bool sweep_avx2(const Board *board, Line *line, size_t rows, size_t reach)
@@ -52,15 +62,14 @@ TARGET_AVX2 static bool sweep_avx2(const Board *board, Line *line, size_t rows, 
  * its top. */
 static Strip approach(const Board *board, Line *line, size_t reach, size_t margin)
 {
-    size_t size = offsetof(Line, places) + board->stride * sizeof(Masks);
+    bool (*glide_on)(const Board *, Line *, size_t, size_t) =
+        simd_level() >= SIMD_AVX2 ? sweep_avx2 : sweep_scalar;
     Line ahead, scout;
-    memcpy(&ahead, line, size);
-    memcpy(&scout, line, size);
-    while (scout.row + margin < board->rows - 1 &&
-           (simd_level() >= SIMD_AVX2 ? sweep_avx2(board, &scout, margin, reach)
-                                      : sweep(board, &scout, margin, reach))) {
-        memcpy(line, &ahead, size);
-        memcpy(&ahead, &scout, size);
+    copy_line(board, &ahead, line);
+    copy_line(board, &scout, line);
+    while (scout.row + margin < board->rows - 1 && glide_on(board, &scout, margin, reach)) {
+        copy_line(board, line, &ahead);
+        copy_line(board, &ahead, &scout);
     }
     size_t bottom = ahead.row + 2 * margin;
     return (Strip){board, line->row, bottom + margin < board->rows ? bottom : board->rows - 1};
@@ -79,37 +88,40 @@ static Progress bound(Strip strip, int64_t *least)
     return least_detour(strip, everywhere, is_tangled, least);
 }
 
-/* Sets `barred` if it comes to a strip that forces a detour on every route. */
-static Progress descend(const Board *board, size_t reach, size_t margin, bool *barred, int64_t *moves)
+/* Takes the line past the next obstacle, to the goal at last. ANSWERED means that no route gets past with
+ * less than `detour`, or, if that is -1, at all. */
+static Progress cross(Strip strip, Line *line, int64_t *detour)
 {
-    Line line = {.places = {{.flat = 1}}};
-    int64_t total = 0, detour = 0;
-    for (bool last = false; !last && detour >= 0; total += detour) {
-        size_t from = line.row;
-        Strip strip = approach(board, &line, reach, margin);
-        bool first = strip.top == 0;
-        last = strip.bottom + 1 == board->rows;
-        int64_t least = 0;
-        if (!first && !last) {
-            /* Obstacle upon obstacle, or one that other routes avoid, is work for a whole search. */
-            if (from == strip.top || bound(strip, &least) != ANSWERED || least == 0)
-                return SEARCHING;
-            *barred = true;
-        }
-        if (least_detour(strip, line.places, is_tangled, &detour) != ANSWERED ||
-            (!first && last && detour != 0 && bound(strip, &least) != ANSWERED) ||
-            (!first && detour != least))
-            return SEARCHING;
-        line.row = strip.bottom;
-    }
-    *moves = detour < 0 ? -1 : moves_with(board, total);
-    return ANSWERED;
+    bool first = strip.top == 0, last = is_last(strip);
+    int64_t least = 0;
+    /* If others can glide where we cannot, there is nothing to prove. */
+    if (!first && !last && (bound(strip, &least) != ANSWERED || least == 0))
+        return SEARCHING;
+    if (least_detour(strip, line->places, is_tangled, detour) != ANSWERED)
+        return SEARCHING;
+    line->row = strip.bottom;
+    if (!first && last && *detour != 0 && bound(strip, &least) != ANSWERED)
+        return SEARCHING;
+    return first || *detour == least ? ANSWERED : SEARCHING;
 }
 
 Progress dive(const Board *board, size_t margin, int64_t *moves)
 {
-    bool barred = false;
-    Progress progress = descend(board, NARROW_REACH, margin, &barred, moves);
-    /* The way through a barrier may be far from the diagonal. */
-    return progress == SEARCHING && barred ? descend(board, board->stride, margin, &barred, moves) : progress;
+    Line line = {.places = {{.flat = 1}}}, narrow;
+    for (int64_t total = 0, detour;; total += detour) {
+        size_t from = line.row;
+        copy_line(board, &narrow, &line);
+        Strip strip = approach(board, &narrow, NARROW_REACH, margin);
+        if (is_last(strip))
+            copy_line(board, &line, &narrow);
+        else
+            strip = approach(board, &line, board->stride, margin);
+        bool crowded = from > 0 && strip.top == from && !is_last(strip); /* obstacle upon obstacle */
+        if (crowded || cross(strip, &line, &detour) != ANSWERED)
+            return SEARCHING;
+        if (detour < 0 || is_last(strip)) {
+            *moves = detour < 0 ? -1 : moves_with(board, total + detour);
+            return ANSWERED;
+        }
+    }
 }
