@@ -31,12 +31,14 @@ void quilt_derive(Quilt *quilt, uint32_t block)
     if (top >= board.rows || word >= board.stride)
         return;
     Block *blocks = block_at(quilt, top, word * 64);
-    for (size_t row = 0; row < PATCH_SIDE; row++) {
-        Masks masks = masks_at(&board, top + row, word);
-        for (size_t i = 0; i < BLOCKS_PER_WORD; i++)
-            PATCH_ROW(blocks[i].fits, row) = (uint16_t)(masks.flat >> i * PATCH_SIDE) |
-                                             (uint32_t)(masks.upright >> i * PATCH_SIDE) << PATCH_SIDE;
-    }
+    uint64_t cells[PATCH_SIDE + 1], flat[PATCH_SIDE];
+    for (size_t row = 0; row <= PATCH_SIDE; row++)
+        cells[row] = free_at(&board, top + row, word);
+    for (size_t row = 0; row < PATCH_SIDE; row++)
+        flat[row] = flat_at(&board, top + row, word);
+    for (size_t i = 0; i < BLOCKS_PER_WORD; i++)
+        for (size_t row = 0; row < PATCH_SIDE; row++)
+            PATCH_ROW(blocks[i].fits, row) = (uint16_t)(flat[row] >> i * PATCH_SIDE) | (uint32_t)((cells[row] & cells[row + 1]) >> i * PATCH_SIDE) << PATCH_SIDE;
     for (size_t i = 0; i < BLOCKS_PER_WORD; i++)
         quilt->derived[blocks + i - quilt->blocks] = true;
 }

@@ -10,7 +10,7 @@
 
 /* A lap is the work between two looks at the other thread. Aiming at a frontier costs about as much as a leap
  * of it, and the last lap is wasted, so it is some leaps long. */
-enum { LEAPS_PER_LAP = 8, VISITS_PER_LAP = 256 };
+enum { LEAPS_PER_LAP = 16, VISITS_PER_LAP = 256 };
 
 typedef struct {
     const Board *board;
