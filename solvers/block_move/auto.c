@@ -23,17 +23,32 @@ static bool race_would_win(Strip strip, Effort effort)
     return effort.visits > corner + slack || (size_t)effort.detour > (board->rows + board->cols) / 16;
 }
 
+/* Detour tends to grow in step with depth. A race that is told twice the total to expect keeps out of the far
+ * corners, and is run again without a limit if that was too little. */
+static Progress race_on(const Board *board, bool helped, Effort so_far, int64_t *moves)
+{
+    size_t limit = 2 * (size_t)so_far.detour * board->rows / so_far.depth;
+    if (so_far.depth < board->rows / 2 && limit < (board->rows + board->cols) / 16) {
+        Progress progress = race(board, helped, (int64_t)limit, moves);
+        if (progress != ANSWERED || (*moves >= 0 && *moves <= moves_with(board, (int64_t)limit)))
+            return progress;
+    }
+    return race(board, helped, INT64_MAX, moves);
+}
+
 static bool solve(const Board *board, int threads, Answer *answer)
 {
     int64_t *moves = answer->values;
     *moves = -1;
-    if (corners_walled_apart(board, OUTLINE_STEPS * (board->rows + board->cols)))
+    if (corners_walled_apart(board, OUTLINE_STEPS * (board->rows + board->cols)) ||
+        dive(board, DIVE_MARGIN, moves))
         return true;
-    Progress progress = dive(board, DIVE_MARGIN, moves);
+    Effort effort;
+    Progress progress = search_by_detour(board, race_would_win, &effort);
+    *moves = moves_with(board, effort.detour);
     if (progress == SEARCHING)
-        progress = search_by_detour(board, race_would_win, moves);
-    if (progress == SEARCHING)
-        progress = race(board, threads > 1 && board->rows * board->cols > CELLS_FOR_A_THREAD, moves);
+        progress =
+            race_on(board, threads > 1 && board->rows * board->cols > CELLS_FOR_A_THREAD, effort, moves);
     return progress == ANSWERED;
 }
 

@@ -18,7 +18,10 @@
 static bool solve(const Board *board, int threads, Answer *answer)
 {
     (void)threads;
-    return search_by_detour(board, NULL, answer->values) == ANSWERED;
+    Effort effort;
+    Progress progress = search_by_detour(board, NULL, &effort);
+    answer->values[0] = moves_with(board, effort.detour);
+    return progress == ANSWERED;
 }
 
 const Solver block_move_bitset = {"bitset", "search by detour, 64 cells at a time", solve};

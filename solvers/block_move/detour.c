@@ -168,7 +168,7 @@ TARGET_AVX2 static Progress run_avx2(Search *search, GiveUp *give_up)
     return run(search, give_up);
 }
 
-Progress least_detour(Strip strip, Masks *places, GiveUp *give_up, int64_t *detour)
+Progress least_detour(Strip strip, Masks *places, GiveUp *give_up, Effort *effort)
 {
     size_t words = strip.board->stride, count = (strip.bottom - strip.top + 3) * (words + 1);
     Search search = {strip, pages_new(count * sizeof(Word)), words + 1, .agenda = agenda_new(count)};
@@ -178,10 +178,12 @@ Progress least_detour(Strip strip, Masks *places, GiveUp *give_up, int64_t *deto
         for (size_t i = 0; i < words; i++)
             start_from(&search, first_word(&search, strip.top) + i, places[i]);
         progress = simd_level() >= SIMD_AVX2 ? run_avx2(&search, give_up) : run(&search, give_up);
-        *detour = has_crossed(&search) ? search.effort.detour : -1;
+        if (progress == ANSWERED && !has_crossed(&search))
+            search.effort.detour = -1;
         for (size_t i = 0; i < words; i++)
             places[i] = reached(&search, strip.bottom, i);
     }
+    *effort = search.effort;
     pages_free(search.words, count * sizeof(Word));
     free(search.agenda.bits);
     for (int i = 0; i < 2; i++)
@@ -189,11 +191,8 @@ Progress least_detour(Strip strip, Masks *places, GiveUp *give_up, int64_t *deto
     return progress;
 }
 
-Progress search_by_detour(const Board *board, GiveUp *give_up, int64_t *moves)
+Progress search_by_detour(const Board *board, GiveUp *give_up, Effort *effort)
 {
     Masks start[BOARD_MAX_SIDE / 64] = {{.flat = 1}};
-    int64_t detour = -1;
-    Progress progress = least_detour((Strip){board, 0, board->rows - 1}, start, give_up, &detour);
-    *moves = moves_with(board, detour);
-    return progress;
+    return least_detour((Strip){board, 0, board->rows - 1}, start, give_up, effort);
 }

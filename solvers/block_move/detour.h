@@ -25,13 +25,13 @@ typedef struct {
 /* Asked between two levels. */
 typedef bool GiveUp(Strip strip, Effort effort);
 
-/* Finds the least detour that crosses a strip, or -1. `places` has an entry for each word of a row: it brings
- * the places of the top row to start from, and takes away those of the bottom row that were reached.
- * Ends still SEARCHING if `give_up` is not NULL and says so. */
-Progress least_detour(Strip strip, Masks *places, GiveUp *give_up, int64_t *detour);
+/* Finds the least detour that crosses a strip, or -1, and leaves it in `effort`. `places` has an entry for
+ * each word of a row: it brings the places of the top row to start from, and takes away those of the bottom
+ * row that were reached. Ends still SEARCHING if `give_up` is not NULL and says so. */
+Progress least_detour(Strip strip, Masks *places, GiveUp *give_up, Effort *effort);
 
-/* The same for the whole board, from the start, in moves. */
-Progress search_by_detour(const Board *board, GiveUp *give_up, int64_t *moves);
+/* The same for the whole board, from the start. */
+Progress search_by_detour(const Board *board, GiveUp *give_up, Effort *effort);
 
 static inline int64_t moves_with(const Board *board, int64_t detour)
 {

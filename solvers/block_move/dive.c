@@ -80,32 +80,40 @@ static bool is_tangled(Strip strip, Effort effort)
     return effort.visits > VISITS_PER_WORD * (strip.bottom - strip.top + 1) * strip.board->stride;
 }
 
-/* The least detour with which any route can cross the strip. */
-static Progress bound(Strip strip, int64_t *least)
+/* The least detour across a strip from some places, which are moved across. False if that is too much work.
+ */
+static bool measure(Strip strip, Masks *places, int64_t *detour)
 {
-    Masks everywhere[BOARD_MAX_SIDE / 64];
-    memset(everywhere, 0xff, strip.board->stride * sizeof(Masks));
-    return least_detour(strip, everywhere, is_tangled, least);
+    Effort effort;
+    bool answered = least_detour(strip, places, is_tangled, &effort) == ANSWERED;
+    *detour = effort.detour;
+    return answered;
 }
 
-/* Takes the line past the next obstacle, to the goal at last. ANSWERED means that no route gets past with
- * less than `detour`, or, if that is -1, at all. */
-static Progress cross(Strip strip, Line *line, int64_t *detour)
+static bool measure_from_anywhere(Strip strip, int64_t *detour)
 {
-    bool first = strip.top == 0, last = is_last(strip);
-    int64_t least = 0;
-    /* If others can glide where we cannot, there is nothing to prove. */
-    if (!first && !last && (bound(strip, &least) != ANSWERED || least == 0))
-        return SEARCHING;
-    if (least_detour(strip, line->places, is_tangled, detour) != ANSWERED)
-        return SEARCHING;
+    Masks anywhere[BOARD_MAX_SIDE / 64];
+    memset(anywhere, 0xff, strip.board->stride * sizeof(Masks));
+    return measure(strip, anywhere, detour);
+}
+
+/* Takes the line across a strip. True if no route crosses with less than `detour`, or, if that is -1, at all.
+ */
+static bool cross(Strip strip, Line *line, int64_t *detour)
+{
+    int64_t least;
     line->row = strip.bottom;
-    if (!first && last && *detour != 0 && bound(strip, &least) != ANSWERED)
-        return SEARCHING;
-    return first || *detour == least ? ANSWERED : SEARCHING;
+    if (strip.top == 0)
+        return measure(strip, line->places, detour);
+    if (is_last(strip))
+        return measure(strip, line->places, detour) &&
+               (*detour == 0 || (measure_from_anywhere(strip, &least) && least == *detour));
+    /* Our glide ended here, so there is nothing to prove if another's does not. */
+    return measure_from_anywhere(strip, &least) && least != 0 && measure(strip, line->places, detour) &&
+           least == *detour;
 }
 
-Progress dive(const Board *board, size_t margin, int64_t *moves)
+bool dive(const Board *board, size_t margin, int64_t *moves)
 {
     Line line = {.places = {{.flat = 1}}}, narrow;
     for (int64_t total = 0, detour;; total += detour) {
@@ -117,11 +125,11 @@ Progress dive(const Board *board, size_t margin, int64_t *moves)
         else
             strip = approach(board, &line, board->stride, margin);
         bool crowded = from > 0 && strip.top == from && !is_last(strip); /* obstacle upon obstacle */
-        if (crowded || cross(strip, &line, &detour) != ANSWERED)
-            return SEARCHING;
+        if (crowded || !cross(strip, &line, &detour))
+            return false;
         if (detour < 0 || is_last(strip)) {
             *moves = detour < 0 ? -1 : moves_with(board, total + detour);
-            return ANSWERED;
+            return true;
         }
     }
 }

@@ -6,9 +6,7 @@
  * first search finds. If the second does as well, our route is still a shortest one, and glides on. */
 #pragma once
 
-#include "solvers/block_move/progress.h"
 #include "solvers/board.h"
 
-/* Searches at least `margin` rows on either side of an obstacle. Ends still SEARCHING if that proves nothing.
- */
-Progress dive(const Board *board, size_t margin, int64_t *moves);
+/* Searches at least `margin` rows on either side of an obstacle. False if that proves nothing. */
+bool dive(const Board *board, size_t margin, int64_t *moves);

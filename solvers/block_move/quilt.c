@@ -38,7 +38,9 @@ void quilt_derive(Quilt *quilt, uint32_t block)
         flat[row] = flat_at(&board, top + row, word);
     for (size_t i = 0; i < BLOCKS_PER_WORD; i++)
         for (size_t row = 0; row < PATCH_SIDE; row++)
-            PATCH_ROW(blocks[i].fits, row) = (uint16_t)(flat[row] >> i * PATCH_SIDE) | (uint32_t)((cells[row] & cells[row + 1]) >> i * PATCH_SIDE) << PATCH_SIDE;
+            PATCH_ROW(blocks[i].fits, row) = (uint16_t)(flat[row] >> i * PATCH_SIDE) |
+                                             (uint32_t)((cells[row] & cells[row + 1]) >> i * PATCH_SIDE)
+                                                 << PATCH_SIDE;
     for (size_t i = 0; i < BLOCKS_PER_WORD; i++)
         quilt->derived[blocks + i - quilt->blocks] = true;
 }

@@ -14,6 +14,7 @@ enum { LEAPS_PER_LAP = 16, VISITS_PER_LAP = 256 };
 
 typedef struct {
     const Board *board;
+    int64_t detour_limit;
     _Atomic(Front *) posted;
     atomic_bool dismissed, answered;
     int64_t answer;
@@ -36,7 +37,8 @@ static void *help(void *data)
 {
     Helper *helper = data;
     Ripple back;
-    Progress progress = ripple_init(&back, helper->board, FROM_GOAL) ? SEARCHING : OUT_OF_MEMORY;
+    Progress progress =
+        ripple_init(&back, helper->board, FROM_GOAL, helper->detour_limit) ? SEARCHING : OUT_OF_MEMORY;
     while (progress == SEARCHING && !helper->dismissed && (progress = run_lap(&back)) == SEARCHING)
         post(helper, back.front);
     helper->answer = back.answer;
@@ -60,13 +62,13 @@ static bool start_elsewhere(pthread_t *thread, Helper *helper)
     return started;
 }
 
-Progress race(const Board *board, bool helped, int64_t *moves)
+Progress race(const Board *board, bool helped, int64_t detour_limit, int64_t *moves)
 {
-    Helper helper = {board};
+    Helper helper = {board, detour_limit};
     pthread_t thread;
     helped = helped && start_elsewhere(&thread, &helper);
     Ripple out;
-    Progress progress = ripple_init(&out, board, FROM_START) ? SEARCHING : OUT_OF_MEMORY;
+    Progress progress = ripple_init(&out, board, FROM_START, detour_limit) ? SEARCHING : OUT_OF_MEMORY;
     while (progress == SEARCHING && !helper.answered && (progress = run_lap(&out)) == SEARCHING) {
         Front *front = helper.dismissed ? NULL : atomic_exchange(&helper.posted, NULL);
         if (front && !ripple_aim(&out, front))

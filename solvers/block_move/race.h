@@ -9,5 +9,6 @@
 #include "solvers/block_move/progress.h"
 #include "solvers/board.h"
 
-/* Without `helped`, or if no thread can be had, the search from the start runs alone. */
-Progress race(const Board *board, bool helped, int64_t *moves);
+/* Without `helped`, or if no thread can be had, the search from the start runs alone. Only an answer within
+ * the limit is sure, as in ripple.h. */
+Progress race(const Board *board, bool helped, int64_t detour_limit, int64_t *moves);

@@ -112,6 +112,16 @@ ALWAYS_INLINE void leap(Ripple *ripple, const Piece *piece, bool wide)
         time_meeting(ripple, piece, blocks);
 }
 
+/* Whether every pose of a piece has come by more detour than the limit. */
+ALWAYS_INLINE bool has_strayed(const Ripple *ripple, const Piece *piece)
+{
+    const Quilt *quilt = &ripple->quilt;
+    int64_t middle = (int64_t)(piece->window / quilt->stride + piece->window % quilt->stride) * PATCH_SIDE;
+    int64_t covered =
+        ripple->end == FROM_START ? middle : (int64_t)(quilt->board->rows + quilt->board->cols) - middle;
+    return ripple->front->moves - (covered + PATCH_SIDE) > ripple->detour_limit;
+}
+
 ALWAYS_INLINE Progress advance(Ripple *ripple, size_t visits, bool wide)
 {
     for (size_t until = ripple->visits + visits; ripple->answer < 0 && ripple->front->count;) {
@@ -126,7 +136,8 @@ ALWAYS_INLINE Progress advance(Ripple *ripple, size_t visits, bool wide)
         ripple->next->moves = front->moves + LEAP;
         ripple->next->count = 0;
         for (size_t i = 0; i < front->count; i++)
-            leap(ripple, &front->pieces[i], wide);
+            if (!has_strayed(ripple, &front->pieces[i]))
+                leap(ripple, &front->pieces[i], wide);
         ripple->visits += front->count;
         ripple->front = ripple->next;
         ripple->next = front;
@@ -194,9 +205,9 @@ static void add_pose(Front *front, const Quilt *quilt, size_t row, size_t col, b
     PATCH_ROW(piece->poses, row % PATCH_SIDE) = 1U << (col % PATCH_SIDE + (flat ? 0 : PATCH_SIDE));
 }
 
-bool ripple_init(Ripple *ripple, const Board *board, End end)
+bool ripple_init(Ripple *ripple, const Board *board, End end, int64_t detour_limit)
 {
-    *ripple = (Ripple){.front = front_new(2), .next = front_new(2), .answer = -1};
+    *ripple = (Ripple){end, detour_limit, .front = front_new(2), .next = front_new(2), .answer = -1};
     Quilt *quilt = &ripple->quilt;
     if (!ripple->front || !ripple->next || !quilt_init(quilt, board) ||
         !(ripple->places = calloc(quilt->count, sizeof *ripple->places)))

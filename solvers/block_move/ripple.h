@@ -27,7 +27,11 @@ typedef struct {
     Piece pieces[];
 } Front;
 
+typedef enum { FROM_START, FROM_GOAL } End;
+
 typedef struct {
+    End end;
+    int64_t detour_limit;
     Quilt quilt;
     Front *front, *next;
     uint32_t *places; /* for each window, a guess at where its piece is in `next` */
@@ -36,10 +40,9 @@ typedef struct {
     int64_t answer;   /* -1 until it meets the target */
 } Ripple;
 
-typedef enum { FROM_START, FROM_GOAL } End;
-
-/* Starts at one end and aims at the other. False when memory runs out. Clear it in either case. */
-bool ripple_init(Ripple *ripple, const Board *board, End end);
+/* Starts at one end and aims at the other. It may overlook routes with a detour (bitset.c) past the limit, so
+ * only an answer within the limit is sure. False when memory runs out. Clear it in either case. */
+bool ripple_init(Ripple *ripple, const Board *board, End end, int64_t detour_limit);
 void ripple_clear(Ripple *ripple);
 
 /* Makes whole leaps until they have taken `visits` visits. */

@@ -197,9 +197,28 @@ static bool solvers_agree(Board *board, uint64_t *seed)
     return all_answer(&block_move, board, (Answer){{fewest_moves(board)}});
 }
 
+/* Tall, near the density at which routes give out, and now and then with a late obstacle: what takes `auto`
+ * to its later stages. */
+static bool solvers_agree_on_hard_boards(void)
+{
+    uint64_t seed = 1;
+    bool held = true;
+    for (size_t i = 0; held && i < 24; i++) {
+        Board *board = board_new(400 + below(&seed, 100), 200 + below(&seed, 200));
+        scatter(board, 220 + below(&seed, 50), &seed);
+        if (i % 3 == 0)
+            board_fill(board, board->rows - 20, board->cols / 2, 1, board->cols, true);
+        board_fill(board, 0, 0, 8, 8, false);
+        board_fill(board, board->rows - 8, board->cols - 8, 8, 8, false);
+        held = solvers_agree(board, &seed);
+        board_free(board);
+    }
+    return held;
+}
+
 bool block_move_solvers_match_oracle(void)
 {
-    return for_boards(2000, solvers_agree);
+    return for_boards(2000, solvers_agree) && solvers_agree_on_hard_boards();
 }
 
 /* A race on one thread, in which chance decides who runs and for how long. */
@@ -217,15 +236,17 @@ static int64_t take_turns(Ripple *out, Ripple *back, uint64_t *seed)
     }
 }
 
+/* The tightest limit that must still give the answer. */
 static bool searches_meet(Board *board, uint64_t *seed)
 {
     int64_t right = fewest_moves(board), raced = -2;
+    int64_t limit = right < 0 ? INT64_MAX : right - (int64_t)(board->rows + board->cols - 3);
     Ripple out = {0}, back = {0};
-    bool met = ripple_init(&out, board, FROM_START) && ripple_init(&back, board, FROM_GOAL) &&
+    bool met = ripple_init(&out, board, FROM_START, limit) && ripple_init(&back, board, FROM_GOAL, limit) &&
                take_turns(&out, &back, seed) == right;
     ripple_clear(&out);
     ripple_clear(&back);
-    return (met && race(board, true, &raced) == ANSWERED && raced == right) ||
+    return (met && race(board, true, limit, &raced) == ANSWERED && raced == right) ||
            broken(board, "a search from both ends");
 }
 
@@ -243,7 +264,7 @@ static bool dive_is_right(Board *board, uint64_t *seed)
         bar(board, seed);
     int64_t right = fewest_moves(board), moves = -2;
     for (size_t margin = 1; margin <= 8; margin *= 2) {
-        if (dive(board, margin, &moves) != ANSWERED)
+        if (!dive(board, margin, &moves))
             continue;
         if (moves != right)
             return broken(board, "the dive");
