@@ -68,7 +68,7 @@ static Status run(const Command *command, GStrv *words, GError **error)
 const Command command_new = {
     .name = "new",
     .operands = "PROBLEM FILE",
-    .summary = "Write an empty solution in the language of FILE's extension",
+    .summary = "Write an empty solution in the language of FILE's extension.",
     .example = "gridjudge new block-move robot.py",
     .least = 2,
     .most = 2,
