@@ -66,7 +66,8 @@ def test_an_endless_pipe_is_refused(line, cause):
 @pytest.mark.skipif(SANITIZED, reason="sanitizers cannot start under a cap on address space")
 @pytest.mark.parametrize("solver", ["set", "array", "bidir", "bitset", "auto"])
 def test_running_out_of_memory_is_a_message(gridjudge, solver):
-    board = gridjudge.write("board", ("0" * 8192 + "\n") * 8192)
+    maze = gridjudge("gen", "maze:8", "--size", 8192, "--format", "grid").stdout
+    board = gridjudge.write("board", maze)
     done = gridjudge("solve", "block-move", board, "--solver", solver, status=3, preexec_fn=capped(40))
     board.unlink()
     assert "out of memory" in done.stderr
