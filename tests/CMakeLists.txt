@@ -9,12 +9,8 @@ add_test(NAME unit COMMAND unit-tests)
 # Criterion lets a test that leaks exit with 0 unless the sanitizer aborts.
 set_tests_properties(unit PROPERTIES ENVIRONMENT ASAN_OPTIONS=abort_on_error=1)
 
-# The solvers' tests alone, for ThreadSanitizer.
-file(GLOB SOLVER_TESTS CONFIGURE_DEPENDS unit/solver*_test.c unit/properties.c)
-if(SOLVER_TESTS)
-    add_executable(solver-tests EXCLUDE_FROM_ALL ${SOLVER_TESTS})
-    target_link_libraries(solver-tests harness PkgConfig::CRITERION)
-endif()
+add_executable(solver-tests EXCLUDE_FROM_ALL standalone/main.c unit/properties.c)
+target_link_libraries(solver-tests solvers)
 
 file(GLOB SUITES CONFIGURE_DEPENDS e2e/test_*.py)
 foreach(suite ${SUITES})

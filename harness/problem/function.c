@@ -68,7 +68,7 @@ bool signature_check(const Signature *signature, const char *place, GError **err
         if (!check_identifier(name, place, error))
             return false;
         for (size_t j = 0; j < i; j++)
-            if (g_str_equal(name, signature->parameters[j].name))
+            if (g_strcmp0(name, signature->parameters[j].name) == 0)
                 return fault_input(error, "%s: two parameters are named \"%s\"", place, name);
     }
     return check_identifier(signature->name, place, error);

@@ -6,11 +6,6 @@
 
 enum { PIECES_PER_WINDOW = 9 };
 
-/* Goes through the vectors of a window's four patches. */
-#define EACH_HALF(patch, half)                                                                               \
-    for (int patch = 0; patch < 4; patch++)                                                                  \
-        for (int half = 0; half < 2; half++)
-
 static Front *front_new(size_t capacity)
 {
     Front *front = malloc(sizeof *front + capacity * sizeof(Piece));
@@ -22,8 +17,9 @@ static Front *front_new(size_t capacity)
 /* The part of a piece that lies in each block of its window: the tile nearest to the middle. */
 ALWAYS_INLINE void unfold(const Piece *piece, Patch patches[4])
 {
-    EACH_HALF (i, half)
-        patches[i].halves[half] = piece->poses.halves[half] & PATCH_TILES[3 - i];
+    for (int i = 0; i < 4; i++)
+        for (int half = 0; half < 2; half++)
+            patches[i].halves[half] = piece->poses.halves[half] & PATCH_TILES[3 - i];
 }
 
 /* Hands each of the marked tiles of a window to the piece of the next frontier that it belongs to. */
@@ -52,8 +48,9 @@ ALWAYS_INLINE void pass_on(Ripple *ripple, uint32_t from, const Window *poses, b
 ALWAYS_INLINE void set_out(const Piece *piece, Block *const blocks[4], Window *room, Window *poses, bool wide)
 {
     Patch patches[4];
-    EACH_HALF (i, half)
-        patches[i].halves[half] = blocks[i]->fits.halves[half] | blocks[i]->seen.halves[half];
+    for (int i = 0; i < 4; i++)
+        for (int half = 0; half < 2; half++)
+            patches[i].halves[half] = blocks[i]->fits.halves[half] | blocks[i]->seen.halves[half];
     window_from_patches(room, patches, wide);
     unfold(piece, patches);
     window_from_patches(poses, patches, wide);
@@ -62,8 +59,9 @@ ALWAYS_INLINE void set_out(const Piece *piece, Block *const blocks[4], Window *r
 ALWAYS_INLINE bool meets_target(const Patch patches[4], Block *const blocks[4])
 {
     Lanes met = {0};
-    EACH_HALF (i, half)
-        met |= patches[i].halves[half] & ~blocks[i]->fits.halves[half];
+    for (int i = 0; i < 4; i++)
+        for (int half = 0; half < 2; half++)
+            met |= patches[i].halves[half] & ~blocks[i]->fits.halves[half];
     return lanes_any(&met);
 }
 
@@ -97,10 +95,11 @@ ALWAYS_INLINE void leap(Ripple *ripple, const Piece *piece, bool wide)
     Patch reached[4], seen[4];
     window_to_patches(&poses, reached, wide);
     bool met = meets_target(reached, blocks);
-    EACH_HALF (i, half) {
-        seen[i].halves[half] = blocks[i]->seen.halves[half];
-        blocks[i]->seen.halves[half] |= reached[i].halves[half];
-    }
+    for (int i = 0; i < 4; i++)
+        for (int half = 0; half < 2; half++) {
+            seen[i].halves[half] = blocks[i]->seen.halves[half];
+            blocks[i]->seen.halves[half] |= reached[i].halves[half];
+        }
     Window old;
     window_from_patches(&old, seen, wide);
     for (int i = 0; i < 4; i++) {
@@ -174,13 +173,14 @@ static bool mark(Quilt *quilt, const Front *front, Marking marking)
         Patch poses[4];
         quilt_window(quilt, piece->window, blocks);
         unfold(piece, poses);
-        EACH_HALF (i, half) {
-            passed |= poses[i].halves[half] & blocks[i]->fits.halves[half] & blocks[i]->seen.halves[half];
-            if (marking != LOOK)
-                blocks[i]->seen.halves[half] |= poses[i].halves[half];
-            if (marking == MAKE_TARGET)
-                blocks[i]->fits.halves[half] &= ~poses[i].halves[half];
-        }
+        for (int i = 0; i < 4; i++)
+            for (int half = 0; half < 2; half++) {
+                passed |= poses[i].halves[half] & blocks[i]->fits.halves[half] & blocks[i]->seen.halves[half];
+                if (marking != LOOK)
+                    blocks[i]->seen.halves[half] |= poses[i].halves[half];
+                if (marking == MAKE_TARGET)
+                    blocks[i]->fits.halves[half] &= ~poses[i].halves[half];
+            }
     }
     return lanes_any(&passed);
 }

@@ -33,7 +33,9 @@ class Home:
         self.layers = json.loads(self.start("list", "--json", "-").communicate()[0])["containment"]
 
     def start(self, *args, layers=""):
-        env = dict(PATH="/usr/bin:/bin", HOME=self.folder, TMPDIR=self.folder / "temp", GRIDJUDGE_CONTAINMENT=layers)
+        env = dict(
+            PATH="/usr/bin:/bin", HOME=self.folder, TMPDIR=self.folder / "temp", GRIDJUDGE_CONTAINMENT=layers
+        )
         return subprocess.Popen(
             [self.folder / "bin/gridjudge", *args],
             stdout=subprocess.PIPE,

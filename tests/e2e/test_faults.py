@@ -36,7 +36,11 @@ def test_an_interrupt_leaves_nothing_behind(gridjudge, command, number):
 def test_a_full_disk_keeps_the_earlier_result(gridjudge):
     earlier = gridjudge.write("out/result.json", "earlier")
     done = gridjudge(
-        *QUICK, "--json", earlier, status=3, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, -1))
+        *QUICK,
+        "--json",
+        earlier,
+        status=3,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, -1)),
     )
     assert "cannot write" in done.stderr
     assert earlier.read_text() == "earlier" and list(earlier.parent.iterdir()) == [earlier]
@@ -47,14 +51,19 @@ def test_a_full_disk_keeps_the_earlier_result(gridjudge):
 def test_a_closed_pipe_is_the_judges_fault(gridjudge, words):
     reading, writing = os.pipe()
     os.close(reading)
-    done = subprocess.run([PROGRAM, *words], stdout=writing, stderr=subprocess.PIPE, text=True, env=gridjudge.env)
+    done = subprocess.run(
+        [PROGRAM, *words], stdout=writing, stderr=subprocess.PIPE, text=True, env=gridjudge.env
+    )
     os.close(writing)
     assert done.returncode == 3 and "Broken pipe" in done.stderr
     assert not list(gridjudge.temp.iterdir())
 
 
 def test_no_place_for_temporary_files_is_the_judges_fault(gridjudge):
-    assert "temporary folder" in gridjudge(*QUICK, status=3, env={"TMPDIR": str(gridjudge.folder / "gone")}).stderr
+    assert (
+        "temporary folder"
+        in gridjudge(*QUICK, status=3, env={"TMPDIR": str(gridjudge.folder / "gone")}).stderr
+    )
 
 
 def test_a_report_with_nowhere_to_go_is_refused_before_judging(gridjudge):

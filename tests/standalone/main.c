@@ -1,4 +1,4 @@
-/* The solvers' properties as a plain program, for a machine that has no test library. */
+/* The solvers' property tests without Criterion, which cross-compilers lack and ThreadSanitizer upsets. */
 #include <stdio.h>
 
 #include "tests/unit/properties.h"
