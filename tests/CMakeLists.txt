@@ -12,6 +12,12 @@ set_tests_properties(unit PROPERTIES ENVIRONMENT ASAN_OPTIONS=abort_on_error=1)
 add_executable(solver-tests EXCLUDE_FROM_ALL standalone/main.c unit/properties.c)
 target_link_libraries(solver-tests solvers)
 
+# Only compiled here, so that the fuzz targets keep up with the code and the linter knows their flags.
+file(GLOB FUZZ_SOURCES CONFIGURE_DEPENDS fuzz/*_fuzz.c)
+add_library(fuzz-targets OBJECT ${FUZZ_SOURCES})
+target_compile_options(fuzz-targets PRIVATE -Wno-missing-prototypes)
+target_link_libraries(fuzz-targets harness)
+
 file(GLOB SUITES CONFIGURE_DEPENDS e2e/test_*.py)
 foreach(suite ${SUITES})
     get_filename_component(name ${suite} NAME_WE)
