@@ -6,7 +6,7 @@
 
 #include "harness/base/text.h"
 
-enum { SHOWN_BYTES = 40 };
+enum { SHOWN_BYTES = 40, MOST_DEPTH = 2 };
 
 static const double DOUBLE_TOLERANCE = 1e-6;
 
@@ -15,13 +15,14 @@ typedef struct {
     const char *start, *end;
     const char *token;
     size_t length;
+    bool json;
 } Cursor;
 
-static Cursor cursor_on(GBytes *text)
+static Cursor cursor_on(GBytes *text, bool json)
 {
     size_t length = g_bytes_get_size(text);
     const char *start = length ? g_bytes_get_data(text, NULL) : "";
-    return (Cursor){start, start + length, .token = start};
+    return (Cursor){start, start + length, .token = start, .json = json};
 }
 
 static bool is_space(char byte)
@@ -100,6 +101,10 @@ static char *describe(const Cursor *cursor, size_t at)
         return g_strdup("the end of the output");
     if (*token == ' ' || *token == '\n' || *token == '\t')
         return g_strdup(*token == ' ' ? "a space" : *token == '\n' ? "a line break" : "a tab");
+    if (cursor->json && is_punctuation(*token))
+        return g_strdup(*token == '['   ? "an array"
+                        : *token == ',' ? "another element"
+                                        : "the end of the array");
     size_t from = cursor->length > SHOWN_BYTES && at > SHOWN_BYTES / 2 ? at - SHOWN_BYTES / 2 : 0;
     size_t to = MIN(cursor->length, from + SHOWN_BYTES);
     for (int i = 0; i < 3; i++) {
@@ -107,27 +112,33 @@ static char *describe(const Cursor *cursor, size_t at)
         to += to < cursor->length && is_continuation(token[to]);
     }
     g_autofree char *shown = text_visible(token + from, (gssize)(to - from));
-    const char *quote = *token == '"' ? "" : "\"";
+    const char *quote = cursor->json || *token == '"' ? "" : "\"";
     return g_strconcat(quote, from ? "..." : "", shown, to < cursor->length ? "..." : "", quote, NULL);
 }
 
 /* Rejects the output at the cursors, `inside` bytes into their tokens. */
-static void reject(const Cursor *answer, const Cursor *output, size_t inside, const char *remark,
-                   Ruling *ruling)
+static void reject(const Cursor *answer, const Cursor *output, size_t inside, const char *place,
+                   const char *remark, Ruling *ruling)
+{
+    g_autofree char *expected = describe(answer, inside), *got = describe(output, inside);
+    *ruling = (Ruling){
+        .message = g_strdup_printf("%sexpected %s, got %s%s", place, expected, got, remark),
+        .located = true,
+        .answer_offset = answer->token - answer->start + inside,
+        .output_offset = output->token - output->start + inside,
+    };
+}
+
+static void reject_word(const Cursor *answer, const Cursor *output, size_t inside, const char *remark,
+                        Ruling *ruling)
 {
     size_t line = 1, column = 1;
     for (const char *byte = output->start; byte < output->token + inside; byte++) {
         line += *byte == '\n';
         column = *byte == '\n' ? 1 : column + !is_continuation(*byte);
     }
-    g_autofree char *expected = describe(answer, inside), *got = describe(output, inside);
-    *ruling = (Ruling){
-        .message = g_strdup_printf("line %zu, column %zu: expected %s, got %s%s", line, column, expected, got,
-                                   remark),
-        .located = true,
-        .answer_offset = answer->token - answer->start + inside,
-        .output_offset = output->token - output->start + inside,
-    };
+    g_autofree char *place = g_strdup_printf("line %zu, column %zu: ", line, column);
+    reject(answer, output, inside, place, remark, ruling);
 }
 
 bool decimal_parse(const char *text, size_t length, double *value)
@@ -179,7 +190,7 @@ bool token_rules_parse(char *const *flags, TokenRules *rules, GError **error)
 
 void compare_tokens(const TokenRules *rules, GBytes *answer_text, GBytes *output_text, Ruling *ruling)
 {
-    Cursor answer = cursor_on(answer_text), output = cursor_on(output_text);
+    Cursor answer = cursor_on(answer_text, false), output = cursor_on(output_text, false);
     bool tolerant = rules->absolute >= 0 || rules->relative >= 0;
     do {
         next_word(&answer, rules->space_sensitive);
@@ -189,12 +200,12 @@ void compare_tokens(const TokenRules *rules, GBytes *answer_text, GBytes *output
         double expected, got;
         if (!tolerant || !decimal_parse(answer.token, answer.length, &expected) ||
             !decimal_parse(output.token, output.length, &got)) {
-            reject(&answer, &output, shared_start(&answer, &output, rules->case_sensitive), "", ruling);
+            reject_word(&answer, &output, shared_start(&answer, &output, rules->case_sensitive), "", ruling);
             return;
         }
         if (!within(expected, got, rules->absolute, rules->relative)) {
-            reject(&answer, &output, shared_start(&answer, &output, true), ", which is outside the tolerance",
-                   ruling);
+            reject_word(&answer, &output, shared_start(&answer, &output, true),
+                        ", which is outside the tolerance", ruling);
             return;
         }
     } while (answer.length);
@@ -233,24 +244,41 @@ static bool starts_with(const Cursor *cursor, char byte)
 
 static const char *json_remark(const Cursor *answer, const Cursor *output)
 {
-    if (!answer->length || !output->length)
+    if (!answer->length || !output->length || is_punctuation(*answer->token) ||
+        is_punctuation(*output->token) || starts_with(answer, '"') == starts_with(output, '"'))
         return "";
-    if (starts_with(answer, ']') != starts_with(output, ']'))
-        return starts_with(answer, ']') ? ": the array is too long" : ": the array is too short";
-    if (starts_with(answer, '"') != starts_with(output, '"'))
-        return starts_with(answer, '"') ? ", which is not a JSON string" : ", which is a string";
-    return "";
+    return starts_with(answer, '"') ? ", which is not a JSON string" : ", which is a string";
+}
+
+/* "at [2][0]: " for the element at the cursors, or for its array if one of the two ends there. */
+static char *json_place(const Cursor *answer, const Cursor *output)
+{
+    size_t indices[MOST_DEPTH + 1] = {0}, depth = 0;
+    Cursor walk = {answer->start, answer->token, .token = answer->start};
+    for (next_json_token(&walk); walk.length; next_json_token(&walk)) {
+        if (*walk.token == '[' && ++depth <= MOST_DEPTH)
+            indices[depth] = 0;
+        else if (*walk.token == ',' && depth <= MOST_DEPTH)
+            indices[depth]++;
+        depth -= depth && *walk.token == ']';
+    }
+    depth -= depth && (starts_with(answer, ']') || starts_with(output, ']'));
+    GString *place = g_string_new(depth ? "at " : "");
+    for (size_t level = 1; level <= MIN(depth, MOST_DEPTH); level++)
+        g_string_append_printf(place, "[%zu]", indices[level]);
+    return g_string_free(g_string_append(place, depth ? ": " : ""), false);
 }
 
 void compare_json(Scalar scalar, GBytes *answer_text, GBytes *output_text, Ruling *ruling)
 {
-    Cursor answer = cursor_on(answer_text), output = cursor_on(output_text);
+    Cursor answer = cursor_on(answer_text, true), output = cursor_on(output_text, true);
     do {
         next_json_token(&answer);
         next_json_token(&output);
         if (!same_text(&answer, &output, true) && !same_scalar(scalar, &answer, &output)) {
             size_t inside = starts_with(&answer, '"') ? shared_start(&answer, &output, true) : 0;
-            reject(&answer, &output, inside, json_remark(&answer, &output), ruling);
+            g_autofree char *place = json_place(&answer, &output);
+            reject(&answer, &output, inside, place, json_remark(&answer, &output), ruling);
             return;
         }
     } while (answer.length);

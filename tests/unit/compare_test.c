@@ -122,8 +122,24 @@ Test(compare, a_message_gives_the_place_in_characters)
     g_auto(Ruling) spaces = by_tokens("space_change_sensitive", "a\n", "a \n");
     cr_expect_str_eq(spaces.message, "line 1, column 2: expected a line break, got a space");
     g_auto(Ruling) array = as_json(TYPE_INT, "[1, 2, 3]", "[1,2]");
-    cr_expect_str_eq(array.message, "line 1, column 5: expected \",\", got \"]\": the array is too short");
+    cr_expect_str_eq(array.message, "expected another element, got the end of the array");
     cr_expect(array.answer_offset == 5 && array.output_offset == 4);
+}
+
+Test(compare, a_message_about_a_result_names_the_element)
+{
+    static const char *const rows[][3] = {
+        {"11", "12", "expected 11, got 12"},
+        {"[1]", "null", "expected an array, got null"},
+        {"[1, 2, 3]", "[1,2,4]", "at [2]: expected 3, got 4"},
+        {"[[1,2],[3,4]]", "[[1,2],[5,4]]", "at [1][0]: expected 3, got 5"},
+        {"[[1,2],[3]]", "[[1,2],[3,4]]", "at [1]: expected the end of the array, got another element"},
+        {"[\"[,\", 7]", "[\"[,\", \"7\"]", "at [1]: expected 7, got \"7\", which is a string"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_auto(Ruling) ruling = as_json(TYPE_INT, rows[i][0], rows[i][1]);
+        cr_expect_str_eq(ruling.message, rows[i][2]);
+    }
 }
 
 Test(compare, one_changed_letter_is_found_where_it_is)
