@@ -131,6 +131,11 @@ static bool read_folder(Source *source, const char *folder, const Signature *sig
         g_autofree char *path = g_build_filename(folder, *unit, NULL);
         if (!make_text(source, *unit, path, error))
             return false;
+        if (signature && main && defines(source, main, signature) && defines(source, *unit, signature))
+            return fault_input(error,
+                               "%s: both %s and %s define %s. A folder is one program; to take each file as "
+                               "a solution, name the files",
+                               folder, main, *unit, signature->name);
         if (!main || prominence(source, *unit, signature) > prominence(source, main, signature))
             main = *unit;
     }

@@ -209,3 +209,9 @@ def test_a_header_beside_the_file_is_found_and_is_part_of_it(gridjudge):
         assert (
             judge_files(gridjudge, "walls", files, status=extra)["mine/a.c"]["verdict"] == ["AC", "WA"][extra]
         )
+
+
+def test_a_folder_of_attempts_is_not_taken_for_its_first(gridjudge):
+    for name in "first.py", "second.py":
+        gridjudge.write(f"attempts/{name}", "def solution(board):\n    return 7\n")
+    assert "both first.py and second.py" in gridjudge("judge", "block-move", "attempts", status=2).stderr
