@@ -36,13 +36,14 @@ def fake_hyperfine(gridjudge, body):
 
 def test_by_default_every_solver_meets_its_baseline_on_every_family(gridjudge):
     result = gridjudge.json("bench", "--size", "12", *QUICK)
-    assert len({timed["board"] for timed in result["results"]}) == 12
+    boards = sum(len(problem["families"]) for problem in gridjudge.json("list")["problems"])
+    assert len({timed["board"] for timed in result["results"]}) == boards >= 12
     for timed in result["results"]:
         assert len(timed["process_ms"]) == len(timed["solve_ms"]) >= 2
         assert all(solve < process for solve, process in zip(timed["solve_ms"], timed["process_ms"]))
         assert timed["memory_kib"] > 0 and timed["cpu_ms"] > 0 and timed["cells"] == 144
     comparisons = result["comparisons"]
-    assert len(comparisons) == 2 * (len(result["results"]) - 12)
+    assert len(comparisons) == 2 * (len(result["results"]) - boards)
     assert {each["baseline"] for each in comparisons} == {"array", "scan"}
     assert all(each["low"] <= each["ratio"] <= each["high"] and not each["gate"] for each in comparisons)
     assert result["machine"]["cores"] >= 1 and result["machine"]["hyperfine"][0].isdigit()

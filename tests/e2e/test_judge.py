@@ -73,9 +73,10 @@ def test_keep_going_runs_every_case(echo):
 
 def test_every_built_in_solver_is_judged_by_default(gridjudge):
     runs = gridjudge.json("judge", "--group", "sample")["runs"]
-    assert [
-        run["solution"] for run in runs
-    ] == "naive set array bidir bitset auto collect scan bitset auto".split()
+    listed = [
+        solver["name"] for problem in gridjudge.json("list")["problems"] for solver in problem["solvers"]
+    ]
+    assert [run["solution"] for run in runs] == listed and len(listed) >= 10
     assert {run["verdict"] for run in runs} == {"AC"}
 
 

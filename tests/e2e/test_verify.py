@@ -45,7 +45,7 @@ def puzzle(gridjudge):
             "7",
             "8",
             "sample/1",
-            'the solver naive disagrees: expected 8, got 7',
+            "the solver naive disagrees: expected 8, got 7",
         ),
         ("data/sample/1.in", "[[0, 0, 0, 0, 0], ", "[", "sample/1", ""),
         ("gridjudge.yaml", "237", "236", "secret/large/open", "disagrees"),
