@@ -10,7 +10,7 @@ typedef struct {
     Masks waiting; /* those that this level has reached from other words */
 } Word;
 
-/* Places in one word that a later level starts from. */
+/* Places that a level settled in one word, and from which a step with a detour may lead somewhere new. */
 typedef struct {
     Masks places;
     size_t word;
@@ -28,11 +28,11 @@ typedef struct {
     size_t derived;  /* rows */
     size_t furthest; /* the last word, in reading order, that has been visited */
     Agenda agenda;   /* the words with places waiting */
-    Level later[2];  /* the next two levels */
+    Level levels[2]; /* this one and the last */
     Effort effort;
 } Search;
 
-enum { SEEDS_PER_GROUP = 3 * 64 };
+enum { SEEDS_PER_GROUP = 64 };
 
 static size_t first_word(const Search *search, size_t row)
 {
@@ -72,12 +72,12 @@ ALWAYS_INLINE uint64_t offer(Word *word, Masks places)
     return masks_any(places);
 }
 
-/* Whether any place is open is a coin toss, so the seed is always written, and kept by arithmetic. */
-ALWAYS_INLINE Seed *sow(Seed *end, const Word *words, size_t word, Masks places)
+ALWAYS_INLINE bool leads_on(const Word *word, size_t stride, Masks places)
 {
-    places = masks_common(places, words[word].open);
-    *end = (Seed){places, word};
-    return end + masks_any(places);
+    Retreat one = retreat(places, 1), two = retreat(places, 2);
+    return masks_any(masks_common(masks_joined(one.here, two.here), word->open)) |
+           masks_any(masks_common(masks_joined(one.left, two.left), word[-1].open)) |
+           masks_any(masks_common(masks_joined(one.above, two.above), (word - stride)->open));
 }
 
 /* Settles all that this level reaches in a group of 64 words. Gliding only leads on in reading order, so
@@ -86,8 +86,8 @@ ALWAYS_INLINE void settle(Search *search, size_t group, uint64_t due)
 {
     Word *words = search->words;
     size_t stride = search->stride;
-    Seed *ends[] = {search->later[0].seeds + search->later[0].count,
-                    search->later[1].seeds + search->later[1].count};
+    Level *level = &search->levels[0];
+    Seed *end = level->seeds + level->count;
     uint64_t right = 0, down = 0, near = stride < 64 ? UINT64_MAX : 0;
     for (; due; due &= due - 1) {
         size_t bit = (size_t)__builtin_ctzll(due), word = group * 64 + bit;
@@ -96,20 +96,16 @@ ALWAYS_INLINE void settle(Search *search, size_t group, uint64_t due)
         right |= offer(&words[word + 1], glide_right(settled)) << bit;
         down |= offer(&words[word + stride], glide_down(settled)) << bit;
         due |= (right << 1 | (down << stride % 64 & near)) & UINT64_MAX << bit;
-        for (int detour = 1; detour <= 2; detour++) {
-            Retreat steps = retreat(settled, detour);
-            Seed *end = sow(ends[detour - 1], words, word, steps.here);
-            end = sow(end, words, word - 1, steps.left);
-            ends[detour - 1] = sow(end, words, word - stride, steps.above);
-        }
+        /* Whether it leads on is a coin toss, so the seed is always written, and kept by arithmetic. */
+        *end = (Seed){settled, word};
+        end += leads_on(&words[word], stride, settled);
         search->effort.visits++;
         search->furthest = word > search->furthest ? word : search->furthest;
     }
     agenda_add(search->agenda, group + 1, right >> 63);
     agenda_add(search->agenda, group + stride / 64, down << stride % 64 & ~near);
     agenda_add(search->agenda, group + stride / 64 + 1, down >> 1 >> (63 - stride % 64));
-    for (int i = 0; i < 2; i++)
-        search->later[i].count = (size_t)(ends[i] - search->later[i].seeds);
+    level->count = (size_t)(end - level->seeds);
 }
 
 ALWAYS_INLINE void start_from(Search *search, size_t word, Masks places)
@@ -117,13 +113,23 @@ ALWAYS_INLINE void start_from(Search *search, size_t word, Masks places)
     agenda_add(search->agenda, word / 64, offer(&search->words[word], places) << word % 64);
 }
 
+ALWAYS_INLINE void sow(Search *search, Level level, int detour)
+{
+    for (const Seed *seed = level.seeds; seed < level.seeds + level.count; seed++) {
+        Retreat steps = retreat(seed->places, detour);
+        start_from(search, seed->word, steps.here);
+        start_from(search, seed->word - 1, steps.left);
+        start_from(search, seed->word - search->stride, steps.above);
+    }
+}
+
 ALWAYS_INLINE void open_next_level(Search *search)
 {
-    Level next = search->later[0];
-    for (const Seed *seed = next.seeds; seed < next.seeds + next.count; seed++)
-        start_from(search, seed->word, seed->places);
-    search->later[0] = search->later[1];
-    search->later[1] = (Level){next.seeds, 0, next.capacity};
+    Level done = search->levels[0], last = search->levels[1];
+    sow(search, done, 1);
+    sow(search, last, 2);
+    search->levels[0] = (Level){last.seeds, 0, last.capacity};
+    search->levels[1] = done;
     search->effort.detour++;
     search->effort.depth = search->furthest / search->stride;
 }
@@ -151,12 +157,12 @@ ALWAYS_INLINE Progress run(Search *search, GiveUp *give_up)
     do {
         size_t group;
         for (uint64_t due; (due = agenda_take(search->agenda, &group));) {
-            if (!make_room(&search->later[0]) || !make_room(&search->later[1]))
+            if (!make_room(&search->levels[0]))
                 return OUT_OF_MEMORY;
             derive_past(search, group * 64 + 63);
             settle(search, group, due);
         }
-        if (has_crossed(search) || search->later[0].count + search->later[1].count == 0)
+        if (has_crossed(search) || search->levels[0].count + search->levels[1].count == 0)
             return ANSWERED;
         open_next_level(search);
     } while (!give_up || !give_up(search->strip, search->effort));
@@ -187,7 +193,7 @@ Progress least_detour(Strip strip, Masks *places, GiveUp *give_up, Effort *effor
     pages_free(search.words, count * sizeof(Word));
     free(search.agenda.bits);
     for (int i = 0; i < 2; i++)
-        pages_free(search.later[i].seeds, search.later[i].capacity * sizeof(Seed));
+        pages_free(search.levels[i].seeds, search.levels[i].capacity * sizeof(Seed));
     return progress;
 }
 
