@@ -11,8 +11,11 @@
 #include "solvers/block_move/race.h"
 #include "solvers/solver.h"
 
-/* The first is for each row and column. A board under the last is done before a thread has started. */
-enum { OUTLINE_STEPS = 16, DIVE_MARGIN = 48, CELLS_FOR_A_THREAD = 256 * 256 };
+enum {
+    OUTLINE_STEPS = 16,             /* for each row and column */
+    DIVE_MARGIN = 48,               /* rows */
+    CELLS_FOR_A_THREAD = 256 * 256, /* a smaller board is done before a thread has started */
+};
 
 /* Detour pays while it needs one visit a word, over the corner of the board that it has reached into. */
 static bool race_would_win(Strip strip, Effort effort)

@@ -80,8 +80,7 @@ static bool is_tangled(Strip strip, Effort effort)
     return effort.visits > VISITS_PER_WORD * (strip.bottom - strip.top + 1) * strip.board->stride;
 }
 
-/* The least detour across a strip from some places, which are moved across. False if that is too much work.
- */
+/* The least detour across a strip from some places, which are moved across. False if it gives up. */
 static bool measure(Strip strip, Masks *places, int64_t *detour)
 {
     Effort effort;
@@ -97,8 +96,7 @@ static bool measure_from_anywhere(Strip strip, int64_t *detour)
     return measure(strip, anywhere, detour);
 }
 
-/* Takes the line across a strip. True if no route crosses with less than `detour`, or, if that is -1, at all.
- */
+/* Takes the line across a strip. True if no route crosses with less than `detour`; if -1, at all. */
 static bool cross(Strip strip, Line *line, int64_t *detour)
 {
     int64_t least;

@@ -115,6 +115,7 @@ ALWAYS_INLINE void leap(Ripple *ripple, const Piece *piece, bool wide)
 ALWAYS_INLINE bool has_strayed(const Ripple *ripple, const Piece *piece)
 {
     const Quilt *quilt = &ripple->quilt;
+    /* The row plus the column of the window's middle, from which no pose of the piece is over 16 away. */
     int64_t middle = (int64_t)(piece->window / quilt->stride + piece->window % quilt->stride) * PATCH_SIDE;
     int64_t covered =
         ripple->end == FROM_START ? middle : (int64_t)(quilt->board->rows + quilt->board->cols) - middle;
