@@ -75,9 +75,10 @@ ALWAYS_INLINE uint64_t offer(Word *word, Masks places)
 ALWAYS_INLINE bool leads_on(const Word *word, size_t stride, Masks places)
 {
     Retreat one = retreat(places, 1), two = retreat(places, 2);
-    return masks_any(masks_common(masks_joined(one.here, two.here), word->open)) |
-           masks_any(masks_common(masks_joined(one.left, two.left), word[-1].open)) |
-           masks_any(masks_common(masks_joined(one.above, two.above), (word - stride)->open));
+    Masks here = masks_common(masks_joined(one.here, two.here), word->open);
+    Masks left = masks_common(masks_joined(one.left, two.left), word[-1].open);
+    Masks above = masks_common(masks_joined(one.above, two.above), (word - stride)->open);
+    return masks_any(masks_joined(here, masks_joined(left, above)));
 }
 
 /* Settles all that this level reaches in a group of 64 words. Gliding only leads on in reading order, so
