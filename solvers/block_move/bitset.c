@@ -19,7 +19,7 @@ static bool solve(const Board *board, int threads, Answer *answer)
 {
     (void)threads;
     Effort effort;
-    Progress progress = search_by_detour(board, NULL, &effort);
+    Progress progress = search_by_detour(board, NULL, NULL, &effort);
     answer->values[0] = moves_with(board, effort.detour);
     return progress == ANSWERED;
 }

@@ -153,7 +153,7 @@ static bool has_crossed(const Search *search)
            reached(search, bottom - 1, last / 64).upright >> last % 64 & 1;
 }
 
-ALWAYS_INLINE Progress run(Search *search, GiveUp *give_up)
+ALWAYS_INLINE Progress run(Search *search, GiveUp *give_up, void *data)
 {
     do {
         size_t group;
@@ -166,16 +166,16 @@ ALWAYS_INLINE Progress run(Search *search, GiveUp *give_up)
         if (has_crossed(search) || search->levels[0].count + search->levels[1].count == 0)
             return ANSWERED;
         open_next_level(search);
-    } while (!give_up || !give_up(search->strip, search->effort));
+    } while (!give_up || !give_up(search->strip, search->effort, data));
     return SEARCHING;
 }
 
-TARGET_AVX2 static Progress run_avx2(Search *search, GiveUp *give_up)
+TARGET_AVX2 static Progress run_avx2(Search *search, GiveUp *give_up, void *data)
 {
-    return run(search, give_up);
+    return run(search, give_up, data);
 }
 
-Progress least_detour(Strip strip, Masks *places, GiveUp *give_up, Effort *effort)
+Progress least_detour(Strip strip, Masks *places, GiveUp *give_up, void *data, Effort *effort)
 {
     size_t words = strip.board->stride, count = (strip.bottom - strip.top + 3) * (words + 1);
     Search search = {strip, pages_new(count * sizeof(Word)), words + 1, .agenda = agenda_new(count)};
@@ -184,7 +184,7 @@ Progress least_detour(Strip strip, Masks *places, GiveUp *give_up, Effort *effor
         derive_past(&search, 0);
         for (size_t i = 0; i < words; i++)
             start_from(&search, first_word(&search, strip.top) + i, places[i]);
-        progress = simd_level() >= SIMD_AVX2 ? run_avx2(&search, give_up) : run(&search, give_up);
+        progress = simd_level() >= SIMD_AVX2 ? run_avx2(&search, give_up, data) : run(&search, give_up, data);
         if (progress == ANSWERED && !has_crossed(&search))
             search.effort.detour = -1;
         for (size_t i = 0; i < words; i++)
@@ -198,8 +198,8 @@ Progress least_detour(Strip strip, Masks *places, GiveUp *give_up, Effort *effor
     return progress;
 }
 
-Progress search_by_detour(const Board *board, GiveUp *give_up, Effort *effort)
+Progress search_by_detour(const Board *board, GiveUp *give_up, void *data, Effort *effort)
 {
     Masks start[BOARD_MAX_SIDE / 64] = {{.flat = 1}};
-    return least_detour((Strip){board, 0, board->rows - 1}, start, give_up, effort);
+    return least_detour((Strip){board, 0, board->rows - 1}, start, give_up, data, effort);
 }

@@ -75,8 +75,9 @@ static Strip approach(const Board *board, Line *line, size_t reach, size_t margi
     return (Strip){board, line->row, bottom + margin < board->rows ? bottom : board->rows - 1};
 }
 
-static bool is_tangled(Strip strip, Effort effort)
+static bool is_tangled(Strip strip, Effort effort, void *data)
 {
+    (void)data;
     return effort.visits > VISITS_PER_WORD * (strip.bottom - strip.top + 1) * strip.board->stride;
 }
 
@@ -84,7 +85,7 @@ static bool is_tangled(Strip strip, Effort effort)
 static bool measure(Strip strip, Masks *places, int64_t *detour)
 {
     Effort effort;
-    bool answered = least_detour(strip, places, is_tangled, &effort) == ANSWERED;
+    bool answered = least_detour(strip, places, is_tangled, NULL, &effort) == ANSWERED;
     *detour = effort.detour;
     return answered;
 }

@@ -6,9 +6,27 @@
  * of it. When it has, the last target that it took is close by. */
 #pragma once
 
-#include "solvers/block_move/progress.h"
-#include "solvers/board.h"
+#include <pthread.h>
+#include <stdatomic.h>
 
-/* Without `helped`, or if no thread can be had, the search from the start runs alone. Only an answer within
- * the limit is sure, as in ripple.h. */
-Progress race(const Board *board, bool helped, int64_t detour_limit, int64_t *moves);
+#include "solvers/block_move/ripple.h"
+
+/* Fill in the first three, and end it with one of the last two functions. */
+typedef struct {
+    const Board *board;
+    Bounds bounds;
+    bool helped; /* if not, or if no thread can be had, the search from the start runs alone */
+
+    pthread_t helper;
+    bool started;
+    _Atomic(Front *) posted;
+    atomic_bool dismissed, answered;
+    int64_t answer; /* the helper's, once it has `answered` */
+} Race;
+
+/* Sets the search from the goal going, unless it is already, while the caller does other work. */
+void race_start_helper(Race *race);
+
+/* Searches from the start until the two meet. */
+Progress race_run(Race *race, int64_t *moves);
+void race_call_off(Race *race);

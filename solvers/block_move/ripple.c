@@ -111,15 +111,15 @@ ALWAYS_INLINE void leap(Ripple *ripple, const Piece *piece, bool wide)
         time_meeting(ripple, piece, blocks);
 }
 
-/* Whether every pose of a piece has come by more detour than the limit. */
+/* Whether every pose of a piece is out of bounds. None is over 8 rows and 8 columns from the middle. */
 ALWAYS_INLINE bool has_strayed(const Ripple *ripple, const Piece *piece)
 {
     const Quilt *quilt = &ripple->quilt;
-    /* The row plus the column of the window's middle, from which no pose of the piece is over 16 away. */
-    int64_t middle = (int64_t)(piece->window / quilt->stride + piece->window % quilt->stride) * PATCH_SIDE;
-    int64_t covered =
-        ripple->end == FROM_START ? middle : (int64_t)(quilt->board->rows + quilt->board->cols) - middle;
-    return ripple->front->moves - (covered + PATCH_SIDE) > ripple->detour_limit;
+    int64_t rows = (int64_t)quilt->board->rows, row = (int64_t)(piece->window / quilt->stride) * PATCH_SIDE;
+    int64_t cols = (int64_t)quilt->board->cols, col = (int64_t)(piece->window % quilt->stride) * PATCH_SIDE;
+    int64_t covered = ripple->end == FROM_START ? row + col : rows + cols - (row + col);
+    return ripple->front->moves - (covered + PATCH_SIDE) > ripple->bounds.detour ||
+           llabs(row * cols - col * rows) > (ripple->bounds.lane + LEAP) * (rows + cols);
 }
 
 ALWAYS_INLINE Progress advance(Ripple *ripple, size_t visits, bool wide)
@@ -206,9 +206,9 @@ static void add_pose(Front *front, const Quilt *quilt, size_t row, size_t col, b
     PATCH_ROW(piece->poses, row % PATCH_SIDE) = 1U << (col % PATCH_SIDE + (flat ? 0 : PATCH_SIDE));
 }
 
-bool ripple_init(Ripple *ripple, const Board *board, End end, int64_t detour_limit)
+bool ripple_init(Ripple *ripple, const Board *board, End end, Bounds bounds)
 {
-    *ripple = (Ripple){end, detour_limit, .front = front_new(2), .next = front_new(2), .answer = -1};
+    *ripple = (Ripple){end, bounds, .front = front_new(2), .next = front_new(2), .answer = -1};
     Quilt *quilt = &ripple->quilt;
     if (!ripple->front || !ripple->next || !quilt_init(quilt, board) ||
         !(ripple->places = calloc(quilt->count, sizeof *ripple->places)))

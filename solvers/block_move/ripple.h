@@ -29,9 +29,17 @@ typedef struct {
 
 typedef enum { FROM_START, FROM_GOAL } End;
 
+/* A search may overlook routes that go past these. Its answer is then too high, or -1, but never too low. */
+typedef struct {
+    int64_t detour; /* as in bitset.c */
+    int64_t lane;   /* the rows and columns between a pose and the board's diagonal */
+} Bounds;
+
+#define UNBOUNDED ((Bounds){INT64_MAX, BOARD_MAX_SIDE})
+
 typedef struct {
     End end;
-    int64_t detour_limit;
+    Bounds bounds;
     Quilt quilt;
     Front *front, *next;
     uint32_t *places; /* for each window, a guess at where its piece is in `next` */
@@ -40,9 +48,8 @@ typedef struct {
     int64_t answer;   /* -1 until it meets the target */
 } Ripple;
 
-/* Starts at one end and aims at the other. It may overlook routes with a detour (bitset.c) past the limit, so
- * only an answer within the limit is sure. False when memory runs out. Clear it in either case. */
-bool ripple_init(Ripple *ripple, const Board *board, End end, int64_t detour_limit);
+/* Starts at one end and aims at the other. False when memory runs out. Clear it in either case. */
+bool ripple_init(Ripple *ripple, const Board *board, End end, Bounds bounds);
 void ripple_clear(Ripple *ripple);
 
 /* Makes whole leaps until they have taken `visits` visits. */

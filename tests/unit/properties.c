@@ -160,17 +160,23 @@ static Answer smallest_rectangle(const Board *board)
     return (Answer){{(int64_t)top, (int64_t)left, (int64_t)bottom, (int64_t)right}};
 }
 
+static bool answers(const Puzzle *puzzle, const Solver *solver, const Board *board, Answer right)
+{
+    for (int threads = 1; threads <= (strcmp(solver->name, "auto") == 0 ? 2 : 1); threads++) {
+        Answer answer = {{-2}};
+        if (!solver->solve(board, threads, &answer) ||
+            memcmp(&answer, &right, puzzle->answer_length * sizeof *right.values) != 0)
+            return broken(board, solver->name);
+    }
+    return true;
+}
+
 static bool all_answer(const Puzzle *puzzle, const Board *board, Answer right)
 {
     for (const Solver *const *solver = puzzle->solvers; *solver; solver++) {
-        if (strcmp((*solver)->name, "naive") == 0 && board->rows * board->cols > NAIVE_CELLS)
-            continue;
-        for (int threads = 1; threads <= (strcmp((*solver)->name, "auto") == 0 ? 2 : 1); threads++) {
-            Answer answer = {{-2}};
-            if (!(*solver)->solve(board, threads, &answer) ||
-                memcmp(&answer, &right, puzzle->answer_length * sizeof *right.values) != 0)
-                return broken(board, (*solver)->name);
-        }
+        bool too_slow = strcmp((*solver)->name, "naive") == 0 && board->rows * board->cols > NAIVE_CELLS;
+        if (!too_slow && !answers(puzzle, *solver, board, right))
+            return false;
     }
     return true;
 }
@@ -216,9 +222,27 @@ static bool solvers_agree_on_hard_boards(void)
     return held;
 }
 
+/* Large enough for `auto` to send its scout, which is called off on the sparser and waited for on the denser.
+ */
+static bool auto_is_right_on_large_boards(void)
+{
+    uint64_t seed = 1;
+    bool held = true;
+    for (size_t walls = 235; held && walls <= 255; walls += 10) {
+        Board *board = board_new(1500, 1400);
+        scatter(board, walls, &seed);
+        board_fill(board, 0, 0, 16, 16, false);
+        board_fill(board, board->rows - 16, board->cols - 16, 16, 16, false);
+        held = answers(&block_move, solver_find(&block_move, "auto"), board, (Answer){{fewest_moves(board)}});
+        board_free(board);
+    }
+    return held;
+}
+
 bool block_move_solvers_match_oracle(void)
 {
-    return for_boards(2000, solvers_agree) && solvers_agree_on_hard_boards();
+    return for_boards(2000, solvers_agree) && solvers_agree_on_hard_boards() &&
+           auto_is_right_on_large_boards();
 }
 
 /* A race on one thread, in which chance decides who runs and for how long. */
@@ -236,18 +260,33 @@ static int64_t take_turns(Ripple *out, Ripple *back, uint64_t *seed)
     }
 }
 
-/* The tightest limit that must still give the answer. */
-static bool searches_meet(Board *board, uint64_t *seed)
+/* Both ways of racing, each of which must answer from `least` to `most`. No route counts as the most moves.
+ */
+static bool races_answer(const Board *board, Bounds bounds, uint64_t least, uint64_t most, uint64_t *seed)
 {
-    int64_t right = fewest_moves(board), raced = -2;
-    int64_t limit = right < 0 ? INT64_MAX : right - (int64_t)(board->rows + board->cols - 3);
+    int64_t moves[2];
     Ripple out = {0}, back = {0};
-    bool met = ripple_init(&out, board, FROM_START, limit) && ripple_init(&back, board, FROM_GOAL, limit) &&
-               take_turns(&out, &back, seed) == right;
+    bool ran = ripple_init(&out, board, FROM_START, bounds) && ripple_init(&back, board, FROM_GOAL, bounds) &&
+               race_run(&(Race){board, bounds, true}, &moves[0]) == ANSWERED;
+    moves[1] = ran ? take_turns(&out, &back, seed) : 0;
     ripple_clear(&out);
     ripple_clear(&back);
-    return (met && race(board, true, limit, &raced) == ANSWERED && raced == right) ||
-           broken(board, "a search from both ends");
+    for (int i = 0; i < 2; i++)
+        if (!ran || (uint64_t)moves[i] < least || (uint64_t)moves[i] > most)
+            return broken(board, "a search from both ends");
+    return true;
+}
+
+/* The tightest bound on detour still gives the answer, and no bounds give a lower one. */
+static bool searches_meet(Board *board, uint64_t *seed)
+{
+    int64_t right = fewest_moves(board);
+    Bounds enough = UNBOUNDED, any = {.detour = (int64_t)below(seed, 64)};
+    any.lane = (int64_t)below(seed, 8);
+    if (right >= 0)
+        enough.detour = right - (int64_t)(board->rows + board->cols - 3);
+    return races_answer(board, enough, (uint64_t)right, (uint64_t)right, seed) &&
+           races_answer(board, any, (uint64_t)right, UINT64_MAX, seed);
 }
 
 bool searches_meet_in_any_order(void)
