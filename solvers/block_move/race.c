@@ -61,9 +61,8 @@ void race_call_off(Race *race)
 Progress race_run(Race *race, int64_t *moves)
 {
     race_start_helper(race);
-    Ripple out = {0};
-    bool ready = race->answered || ripple_init(&out, race->board, FROM_START, race->bounds);
-    Progress progress = ready ? SEARCHING : OUT_OF_MEMORY;
+    Ripple out;
+    Progress progress = ripple_init(&out, race->board, FROM_START, race->bounds) ? SEARCHING : OUT_OF_MEMORY;
     while (progress == SEARCHING && !race->answered && (progress = run_lap(&out)) == SEARCHING) {
         Front *front = race->dismissed ? NULL : atomic_exchange(&race->posted, NULL);
         if (front && !ripple_aim(&out, front))
