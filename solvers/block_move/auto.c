@@ -2,9 +2,10 @@
  *
  * 1. Walk round the outline, in case a wall parts the corners (outline.h).
  * 2. Dive (dive.h). That settles boards on which few obstacles force a detour.
- * 3. Search by detour, as `bitset` does, for as long as the route stays fairly direct. Meanwhile the other
+ * 3. Tour the rooms (tour.h), if the walls have few corners. With very few, this comes first of all.
+ * 4. Search by detour, as `bitset` does, for as long as the route stays fairly direct. Meanwhile the other
  *    core scouts a lane along the diagonal for any route at all.
- * 4. Race two breadth-first searches from both ends (race.h, ripple.h). Their cost is the area that they
+ * 5. Race two breadth-first searches from both ends (race.h, ripple.h). Their cost is the area that they
  *    cover, whatever its shape, and they need cover none where a route has more detour than the scout's. */
 #include <sys/param.h>
 
@@ -12,9 +13,12 @@
 #include "solvers/block_move/dive.h"
 #include "solvers/block_move/outline.h"
 #include "solvers/block_move/race.h"
+#include "solvers/block_move/tour.h"
 #include "solvers/solver.h"
 
 enum {
+    CELLS_PER_RARE_CORNER = 1024,   /* with fewer corners, a tour is quicker than a dive */
+    CELLS_PER_CORNER = 24,          /* and with fewer than these, quicker than a race */
     OUTLINE_STEPS = 16,             /* for each row and column */
     DIVE_MARGIN = 48,               /* rows */
     WIDEST_LANE = 64,               /* wider costs the scout more than its better route saves the race */
@@ -48,12 +52,14 @@ static Bounds scouts_bounds(const Board *board)
 static bool solve(const Board *board, int threads, Answer *answer)
 {
     int64_t *moves = answer->values;
+    size_t cells = board->rows * board->cols;
     *moves = -1;
-    if (corners_walled_apart(board, OUTLINE_STEPS * (board->rows + board->cols)) ||
-        dive(board, DIVE_MARGIN, moves))
+    if (tour(board, cells / CELLS_PER_RARE_CORNER, moves) ||
+        corners_walled_apart(board, OUTLINE_STEPS * (board->rows + board->cols)) ||
+        dive(board, DIVE_MARGIN, moves) || tour(board, cells / CELLS_PER_CORNER, moves))
         return true;
 
-    bool helped = threads > 1 && board->rows * board->cols > CELLS_FOR_A_THREAD;
+    bool helped = threads > 1 && cells > CELLS_FOR_A_THREAD;
     Race scout = {board, scouts_bounds(board), helped}, race = {board, UNBOUNDED, helped};
     Effort effort;
     Progress progress = search_by_detour(board, race_would_win, &scout, &effort);
@@ -67,4 +73,4 @@ static bool solve(const Board *board, int threads, Answer *answer)
     return race_run(&race, moves) == ANSWERED;
 }
 
-const Solver block_move_auto = {"auto", "dive, then race from both ends on two cores; the default", solve};
+const Solver block_move_auto = {"auto", "dive, tour the rooms, or race from both ends; the default", solve};

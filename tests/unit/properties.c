@@ -7,6 +7,7 @@
 #include "solvers/block_move/dive.h"
 #include "solvers/block_move/race.h"
 #include "solvers/block_move/ripple.h"
+#include "solvers/block_move/tour.h"
 #include "solvers/read.h"
 
 /* Both sides of each tile, word and vector edge. */
@@ -315,6 +316,28 @@ static bool dive_is_right(Board *board, uint64_t *seed)
 bool dives_prove_only_what_is_true(void)
 {
     return for_boards(4000, dive_is_right) && proven_detours > 100;
+}
+
+static size_t tours_given_up;
+
+/* With corners to spare it must answer, and with too few it may not answer wrongly. */
+static bool tour_is_right(Board *board, uint64_t *seed)
+{
+    for (size_t blocks = below(seed, 2) * (board->rows + board->cols); blocks--;)
+        board_fill(board, 1 + below(seed, board->rows), below(seed, board->cols), 1 + below(seed, 6),
+                   1 + below(seed, 6), below(seed, 3) == 0);
+    int64_t right = fewest_moves(board), moves = -2;
+    size_t cells = board->rows * board->cols;
+    if (!tour(board, 64 * cells, &moves) || moves != right)
+        return broken(board, "the tour");
+    bool answered = tour(board, below(seed, cells), &moves);
+    tours_given_up += !answered;
+    return !answered || moves == right || broken(board, "a tour in haste");
+}
+
+bool tours_answer_rightly_or_give_up(void)
+{
+    return for_boards(4000, tour_is_right) && tours_given_up > 100;
 }
 
 static bool rectangles_agree(Board *board, uint64_t *seed)

@@ -29,6 +29,11 @@ Test(solvers, dives_prove_only_what_is_true)
     at_every_level(dives_prove_only_what_is_true);
 }
 
+Test(solvers, tours_answer_rightly_or_give_up)
+{
+    cr_assert(tours_answer_rightly_or_give_up());
+}
+
 Test(solvers, wallpaper_matches_the_oracle)
 {
     at_every_level(wallpaper_solvers_match_oracle);

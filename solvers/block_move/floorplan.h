@@ -1,0 +1,45 @@
+/* The free cells of a board as rectangular rooms, joined by doors.
+ *
+ * A room is a run of free cells in a row, and the same run in as many rows below as have it. A door is the
+ * columns that two rooms share where one ends and the other begins. So doors lie only in the top and bottom
+ * of a room, and there are no more of them than the walls have corners, whatever the board's area. */
+#pragma once
+
+#include "solvers/board.h"
+
+/* From one place in a row to another, both included. Places are half a cell apart: an even one is the middle
+ * of an upright robot, an odd one the middle of a flat robot. */
+typedef struct {
+    uint16_t left, right;
+} Span;
+
+typedef enum { TOP, BOTTOM } Side;
+
+/* A door as one of its rooms has it: twice the door's index, plus the side of the room that it is in. */
+typedef uint32_t Exit;
+
+/* The arrays go by side. A room is nothing but the ring of its exits, in reverse reading order. */
+typedef struct {
+    Span span;
+    uint16_t row; /* the one below */
+    bool tall[2]; /* the room has more than one row */
+    Exit next[2];
+    uint32_t best; /* for the search; 0 at first */
+} Door;
+
+/* Doors one place wide lead in from row -1 to the starting pose, and out from each that covers the goal. */
+typedef struct {
+    Door *doors;
+    uint32_t count;
+    Exit entrance; /* 0, which is no door's, if the robot starts on a wall */
+    size_t bytes;
+} Floorplan;
+
+/* False if the walls have more corners than that, or memory runs out. Clear it in either case. */
+bool floorplan_init(Floorplan *plan, const Board *board, size_t most_corners);
+void floorplan_clear(Floorplan *plan);
+
+static inline Exit next_exit(const Door *doors, Exit exit)
+{
+    return doors[exit / 2].next[exit % 2];
+}
