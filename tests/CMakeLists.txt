@@ -26,3 +26,6 @@ foreach(suite ${SUITES})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT
         "GRIDJUDGE=$<TARGET_FILE:gridjudge>;GRIDJUDGE_SANITIZE=${GRIDJUDGE_SANITIZE};PYTHONDONTWRITEBYTECODE=1")
 endforeach()
+
+# The longest go first, so that no core is left waiting for one of them at the end.
+set_tests_properties(unit install lang_habits lang_types lang_verdicts stress PROPERTIES COST 60)

@@ -32,7 +32,7 @@ static inline bool arrivals_init(Arrivals *queue, size_t most, size_t spread)
     size_t ring = 64;
     while (ring <= spread + 64)
         ring *= 2;
-    *queue = (Arrivals){malloc((most + 1) * sizeof(Link)), calloc(ring, sizeof(uint32_t)),
+    *queue = (Arrivals){calloc(most + 1, sizeof(Link)), calloc(ring, sizeof(uint32_t)),
                         calloc(ring / 64, sizeof(uint64_t)), (uint32_t)ring - 1};
     return queue->links && queue->lists && queue->filled;
 }

@@ -116,7 +116,8 @@ ALWAYS_INLINE void start_from(Search *search, size_t word, Masks places)
 
 ALWAYS_INLINE void sow(Search *search, Level level, int detour)
 {
-    for (const Seed *seed = level.seeds; seed < level.seeds + level.count; seed++) {
+    for (size_t i = 0; i < level.count; i++) {
+        const Seed *seed = &level.seeds[i];
         Retreat steps = retreat(seed->places, detour);
         start_from(search, seed->word, steps.here);
         start_from(search, seed->word - 1, steps.left);

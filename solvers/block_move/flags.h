@@ -65,12 +65,12 @@ bool wave_from_goal(Wave *wave, Flags *flags, int shift);
 
 /* Makes all moves of the robots in `from`. A robot is `along` long; a sideways step is `across`.
  * Returns the flags that all their cells have in common. */
-ALWAYS_INLINE uint8_t move_all(uint8_t *flags, const Frontier *from, uint8_t same, uint8_t turned,
-                               uint32_t along, uint32_t across, uint32_t **same_end, uint32_t **turned_end)
+ALWAYS_INLINE uint8_t move_all(uint8_t *flags, Frontier from, uint8_t same, uint8_t turned, uint32_t along,
+                               uint32_t across, uint32_t **same_end, uint32_t **turned_end)
 {
     uint8_t common = UINT8_MAX;
-    for (const uint32_t *at = from->cells, *end = at + from->count; at < end; at++) {
-        uint32_t cell = *at, before = cell - across;
+    for (size_t i = 0; i < from.count; i++) {
+        uint32_t cell = from.cells[i], before = cell - across;
         uint8_t here = flags[cell];
         common &= here;
         reach(flags, cell + along, same, same_end);
@@ -103,10 +103,10 @@ ALWAYS_INLINE bool wave_advance(Wave *wave, const Flags *flags, int shift)
 
     uint8_t *cells = flags->cells, lying = (uint8_t)(FLAT << shift), standing = (uint8_t)(UPRIGHT << shift);
     uint32_t *flat_end = flat->cells, *upright_end = upright->cells, stride = flags->stride;
-    int unmet = (move_all(cells, &wave->flat, lying, standing, 1, stride, &flat_end, &upright_end) >>
+    int unmet = (move_all(cells, wave->flat, lying, standing, 1, stride, &flat_end, &upright_end) >>
                      (SECOND_WAVE - shift) &
                  FLAT) |
-                (move_all(cells, &wave->upright, standing, lying, stride, 1, &upright_end, &flat_end) >>
+                (move_all(cells, wave->upright, standing, lying, stride, 1, &upright_end, &flat_end) >>
                      (SECOND_WAVE - shift) &
                  UPRIGHT);
     flat->count = (size_t)(flat_end - flat->cells);

@@ -150,6 +150,6 @@ def test_the_folder_works_with_bench_and_stress(gridjudge):
     gridjudge.write("generate.py", "import sys\nprint([1 - int(sys.argv[1]) % 3])\n")
     timed = gridjudge.json("bench", "p", "right.py", "--seconds", 1)["results"]
     assert timed and all(result["process_ms"] for result in timed)
-    options = ["--generator", "generate.py", "--reference", "right.py"]
+    options = ["--generator", "generate.py", "--reference", "right.py", "--seconds", 3]
     found = gridjudge.json("stress", "p", "abs.py", *options, status=1)["counterexample"]
     assert json.loads(found["input"]) == [-1]
