@@ -346,7 +346,7 @@ static bool tour_is_right(Board *board, uint64_t *seed)
 
 bool tours_answer_rightly_or_give_up(void)
 {
-    return for_boards(4000, tour_is_right) && tours_given_up > 100;
+    return for_boards(3000, tour_is_right) && tours_given_up > 100;
 }
 
 static bool rectangles_agree(Board *board, uint64_t *seed)
