@@ -20,7 +20,7 @@ if(GRIDJUDGE_FUZZ)
     set(GRIDJUDGE_SANITIZE address,undefined,fuzzer-no-link)
 endif()
 if(GRIDJUDGE_SANITIZE)
-    add_compile_options(-O1 -g -fsanitize=${GRIDJUDGE_SANITIZE} -fno-sanitize-recover=all)
+    add_compile_options(-O1 -g1 -fsanitize=${GRIDJUDGE_SANITIZE} -fno-sanitize-recover=all)
     add_link_options(-fsanitize=${GRIDJUDGE_SANITIZE})
 endif()
 

@@ -12,6 +12,10 @@ PROGRAM = os.environ.get("GRIDJUDGE", str(ROOT / "build/gridjudge"))
 SANITIZED = bool(os.environ.get("GRIDJUDGE_SANITIZE"))
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: left out of CI's second pass, under sanitizers")
+
+
 class Gridjudge:
     def __init__(self, folder):
         self.folder = folder

@@ -34,6 +34,7 @@ def fake_hyperfine(gridjudge, body):
     return {"PATH": f"{gridjudge.folder}/bin:{os.environ['PATH']}"}
 
 
+@pytest.mark.slow
 def test_by_default_every_solver_meets_its_baseline_on_every_family(gridjudge):
     result = gridjudge.json("bench", "--size", "12", *QUICK)
     boards = sum(len(problem["families"]) for problem in gridjudge.json("list")["problems"])

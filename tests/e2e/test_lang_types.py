@@ -66,11 +66,13 @@ def echo_runs(tmp_path_factory):
 
 
 @pytest.mark.parametrize("type", TYPES)
+@pytest.mark.slow
 def test_a_value_comes_back_as_it_went_in_every_language(echo_runs, type):
     verdicts = [[case["verdict"] for case in run["cases"]] for run in echo_runs(type).values()]
     assert verdicts == [["AC"] * 3] * len(LANGUAGES)
 
 
+@pytest.mark.slow
 def test_a_long_keeps_all_64_bits_where_the_language_can(gridjudge):
     cases = {"most": (1, 2**63 - 1, 2, 2**63 - 1), "least": (1, -(2**63), 2, -(2**63))}
     write_problem(gridjudge, "long", {"a": "int", "x": "long", "b": "int"}, "long", cases, "long0")
@@ -116,6 +118,7 @@ def result_runs(tmp_path_factory):
 
 
 @pytest.mark.parametrize("name", RESULTS)
+@pytest.mark.slow
 def test_a_result_of_another_type_is_taken_only_if_it_holds_the_same_value(result_runs, name):
     assert result_runs[name]["verdict"] == RESULTS[name][1], explain(result_runs[name])
 
@@ -128,6 +131,7 @@ def judge_new_files(gridjudge, problem):
 
 
 @pytest.mark.parametrize("returns, answer", [("bool", True), ("string[][]", [["a"]])])
+@pytest.mark.slow
 def test_new_writes_a_function_that_compiles_and_is_called(gridjudge, returns, answer):
     parameters = {name: type for type, (name, _) in TYPES.items()}
     write_problem(

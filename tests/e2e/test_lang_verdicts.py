@@ -225,6 +225,7 @@ def sanitized(tmp_path_factory):
 
 
 @pytest.mark.parametrize("name", CRASHES)
+@pytest.mark.slow
 def test_sanitize_gives_the_line_of_a_crash(sanitized, name):
     failure = sanitized[name]["cases"][0]["failure"]
     assert sanitized[name]["verdict"] == "RE" and re.search(CRASHES[name][1], failure["message"])
@@ -253,6 +254,7 @@ WHOLE_PROGRAMS = {
 }
 
 
+@pytest.mark.slow
 def test_any_other_program_reads_standard_input(gridjudge):
     write_problem(gridjudge, "divide", {"n": "int"}, "int", {"1": (2, 3), "2": (3, 0), "3": (0, 0)})
     for run in judge_files(gridjudge, "divide", WHOLE_PROGRAMS, "--keep-going", status=1).values():
@@ -260,6 +262,7 @@ def test_any_other_program_reads_standard_input(gridjudge):
         assert (run["cases"][0]["call_ms"], run["note"]) == (None, None)
 
 
+@pytest.mark.slow
 def test_a_misspelt_function_is_pointed_out(gridjudge):
     write_walls(gridjudge)
     files = {f"a.{language}": edit(WALLS[language], "solution", "solve") for language in LANGUAGES}

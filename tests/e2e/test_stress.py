@@ -66,6 +66,7 @@ def test_the_text_has_both_answers_the_route_and_literals(gridjudge):
     assert "counterexample" in gridjudge("report", "r.json", status=1).stdout
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_the_search_on_any_number_of_cores(gridjudge):
     gridjudge.write("a.py", BOUNDS.format("if len(files) > 3 and hash(tuple(files)) % 20 == 0: return []"))
     one_core = lambda: os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
@@ -103,6 +104,7 @@ def test_an_endless_loop_is_found_and_shrunk(gridjudge):
     assert found["verdict"] == "TLE" and found["input"].count("#") == 2
 
 
+@pytest.mark.slow
 def test_a_time_out_on_large_boards_alone_is_found(gridjudge):
     gridjudge.write("a.py", BOUNDS.format("while len(files) == 2500: pass"))
     words = ["stress", "wallpaper", "a.py", "--seconds", 3, "--time-limit", 0.2, "--seed", 1]

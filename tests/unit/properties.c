@@ -204,7 +204,12 @@ static bool solvers_agree(Board *board, uint64_t *seed)
     return all_answer(&block_move, board, (Answer){{fewest_moves(board)}});
 }
 
-/* The oracle is slow, so on large boards `array` stands in for it, once the two have agreed on small ones. */
+bool block_move_solvers_match_oracle(void)
+{
+    return for_boards(2000, solvers_agree);
+}
+
+/* The oracle is slow, so on large boards `array` stands in for it. */
 static bool fast_solvers_agree(const Board *board)
 {
     Answer right;
@@ -249,10 +254,9 @@ static bool solvers_agree_on_large_boards(void)
     return held;
 }
 
-bool block_move_solvers_match_oracle(void)
+bool late_stages_match_array(void)
 {
-    return for_boards(2000, solvers_agree) && solvers_agree_on_hard_boards() &&
-           solvers_agree_on_large_boards();
+    return solvers_agree_on_hard_boards() && solvers_agree_on_large_boards();
 }
 
 /* A race on one thread, in which chance decides who runs and for how long. */
