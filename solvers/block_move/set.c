@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "solvers/block_move/pose.h"
+#include "solvers/pages.h"
 #include "solvers/solver.h"
 
 /* Open addressing, at most half full. No pose has both cells at (0,0), so 0 means an empty slot. */
@@ -20,18 +21,18 @@ static bool insert(PoseSet *set, Pose pose)
     uint64_t key;
     memcpy(&key, &pose, sizeof key);
     size_t slot = (key ^ key >> 29) * UINT64_C(0x9e3779b97f4a7c15) >> (64 - set->bits);
-    while (set->slots[slot] && set->slots[slot] != key)
-        slot = (slot + 1) & (((size_t)1 << set->bits) - 1);
-    bool is_new = !set->slots[slot];
+    for (; set->slots[slot]; slot = (slot + 1) & (((size_t)1 << set->bits) - 1))
+        if (set->slots[slot] == key)
+            return false;
     set->slots[slot] = key;
-    return is_new;
+    return true;
 }
 
 static bool visit(PoseSet *seen, PoseList *queue, Pose pose)
 {
     if (2 * (queue->count + 1) > (size_t)1 << seen->bits) {
-        free(seen->slots);
-        seen->slots = calloc((size_t)1 << ++seen->bits, sizeof *seen->slots);
+        pages_free(seen->slots, sizeof *seen->slots << seen->bits);
+        seen->slots = pages_new(sizeof *seen->slots << ++seen->bits);
         if (!seen->slots)
             return false;
         for (size_t i = 0; i < queue->count; i++)
@@ -66,7 +67,7 @@ static bool solve(const Board *board, int threads, Answer *answer)
     *answer = (Answer){{-1}};
     bool done = !pose_can_start(board) ||
                 (visit(&seen, &queue, START_POSE) && search(board, &seen, &queue, answer->values));
-    free(seen.slots);
+    pages_free(seen.slots, sizeof *seen.slots << seen.bits);
     free(queue.poses);
     return done;
 }
