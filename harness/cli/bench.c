@@ -4,11 +4,6 @@
 
 enum { DAY = 24 * 60 * 60 };
 
-#define REPEATED(name, variable, value, help)                                                                \
-    {                                                                                                        \
-        name, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, variable, help, value                                       \
-    }
-
 static void options_clear(BenchOptions *options)
 {
     g_strfreev(options->families);
@@ -35,7 +30,7 @@ static bool parse(const Command *command, GStrv *words, BenchOptions *options, G
     g_auto(GStrv) sizes = NULL;
     g_autofree char *slowdown = NULL, *seconds = NULL, *seed = NULL, *threads = NULL, *limit = NULL,
                     *shard = NULL;
-    const GOptionEntry entries[] = {
+    const Option entries[] = {
         REPEATED("family", &options->families, "NAME", "Time on this family (default: each); may repeat"),
         REPEATED("size", &sizes, "N",
                  "Of the boards (default: 2048, or the site's for your files); may repeat"),

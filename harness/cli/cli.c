@@ -6,38 +6,6 @@
 #include "harness/base/progress.h"
 #include "solvers/board.h"
 
-bool cli_parse(const Command *command, const GOptionEntry *entries, GStrv *words, GError **error)
-{
-    g_autofree char *program = g_strconcat("gridjudge ", command->name, NULL);
-    g_set_prgname(program);
-    g_autoptr(GOptionContext) context = g_option_context_new(command->operands);
-    g_autofree char *example = g_strdup_printf("Example:\n  %s\n", command->example);
-    g_option_context_set_summary(context, command->summary);
-    g_option_context_set_description(context, example);
-    g_option_context_add_main_entries(context, entries, NULL);
-
-    g_autoptr(GError) cause = NULL;
-    if (!g_option_context_parse_strv(context, words, &cause))
-        return fault_input(error, "%s; see '%s --help'", cause->message, program);
-
-    /* GLib leaves the command's name in place, and "--" too if an operand after it starts with a dash. */
-    int count = 0;
-    bool dashes = false;
-    for (char **word = *words; *word; word++) {
-        bool separator = !dashes && g_str_equal(*word, "--");
-        dashes |= separator;
-        if (word == *words || separator)
-            g_free(*word);
-        else
-            (*words)[count++] = *word;
-    }
-    (*words)[count] = NULL;
-    if (count < command->least || (command->most >= 0 && count > command->most))
-        return fault_input(error, "usage: %s %s\nfor example:\n  %s", program, command->operands,
-                           command->example);
-    return true;
-}
-
 bool cli_emit(const char *json_path, const json_t *result, const char *text, GError **error)
 {
     progress_clear();

@@ -11,13 +11,23 @@ typedef struct Command {
     Status (*run)(const struct Command *command, GStrv *words, GError **error);
 } Command;
 
-/* Takes the options out of `words`, leaving the operands, and answers --help. `entries` is ended by {0}.
- * Paths and names should be G_OPTION_ARG_FILENAME, which passes any bytes in any locale. */
-bool cli_parse(const Command *command, const GOptionEntry *entries, GStrv *words, GError **error);
+/* Values are kept as typed, in one of `text`, `list` and `flag`. */
+typedef struct {
+    const char *name;
+    char letter;
+    const char *value, *help; /* for --help */
+    char **text;
+    GStrv *list; /* every value of an option that may repeat */
+    gboolean *flag;
+    bool output; /* it names a file to write */
+} Option;
+
+/* Takes the options out of `words`, leaving the operands, and answers --help. `options` is ended by {0}.
+ * An output that would replace something of the user's is refused here, before any work. */
+bool cli_parse(const Command *command, const Option *options, GStrv *words, GError **error);
 
 /* The same, with an option for every report format. */
-bool cli_parse_with_reports(const Command *command, const GOptionEntry *entries, GStrv *words,
-                            GError **error);
+bool cli_parse_with_reports(const Command *command, const Option *options, GStrv *words, GError **error);
 
 /* Writes the reports asked for, prints the text unless one went to standard output, and gives the status. */
 Status cli_report(const json_t *result, GError **error);
@@ -34,14 +44,11 @@ bool cli_seed(const char *text, guint64 *seed, GError **error);
 bool cli_size(const char *text, size_t *rows, size_t *cols, GError **error);
 bool cli_shard(const char *text, int *shard, int *shards, GError **error);
 
-/* An entry whose value is kept as typed, in a `char *`. */
-#define OPTION(name, variable, value, help)                                                                  \
-    {                                                                                                        \
-        name, 0, 0, G_OPTION_ARG_FILENAME, variable, help, value                                             \
-    }
-#define SWITCH(name, variable, help)                                                                         \
-    {                                                                                                        \
-        name, 0, 0, G_OPTION_ARG_NONE, variable, help, NULL                                                  \
-    }
-#define JSON_OPTION(variable)                                                                                \
-    OPTION("json", variable, "FILE", "Write the result as JSON (- for standard output)")
+/* clang-format off */
+#define OPTION(option, variable, what, about) {.name = (option), .text = (variable), .value = (what), .help = (about)}
+#define REPEATED(option, variable, what, about) {.name = (option), .list = (variable), .value = (what), .help = (about)}
+#define SWITCH(option, variable, about) {.name = (option), .flag = (variable), .help = (about)}
+#define OUTPUT(option, variable, about) {.name = (option), .text = (variable), .value = "FILE", .help = (about), .output = true}
+#define JSON_OPTION(variable) OUTPUT("json", variable, "Write the result as JSON (- for standard output)")
+#define JOBS_OPTION(variable) {.name = "jobs", .letter = 'j', .text = (variable), .value = "N", .help = "Cases at a time (default: one a core)"}
+/* clang-format on */

@@ -8,37 +8,20 @@
 
 static char **paths; /* one for each report format, NULL where it is not asked for */
 
-static bool check_paths(GError **error)
+bool cli_parse_with_reports(const Command *command, const Option *options, GStrv *words, GError **error)
 {
-    for (size_t i = 0; report_formats[i]; i++) {
-        if (!paths[i])
-            continue;
-        for (size_t other = 0; other < i; other++)
-            if (g_strcmp0(paths[i], paths[other]) == 0)
-                return fault_input(error, "--%s and --%s both write to '%s'", report_formats[other]->option,
-                                   report_formats[i]->option, paths[i]);
-        /* Better now than after minutes of judging. */
-        g_autofree char *folder = g_path_get_dirname(paths[i]);
-        if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
-            return fault_input(error, "cannot write %s: its folder does not exist", paths[i]);
-    }
-    return true;
-}
-
-bool cli_parse_with_reports(const Command *command, const GOptionEntry *entries, GStrv *words, GError **error)
-{
-    g_autoptr(GArray) all = g_array_new(true, true, sizeof(GOptionEntry));
-    for (; entries->long_name; entries++)
-        g_array_append_vals(all, entries, 1);
+    g_autoptr(GArray) all = g_array_new(true, true, sizeof(Option));
+    for (; options->name; options++)
+        g_array_append_vals(all, options, 1);
     size_t formats = 0;
     while (report_formats[formats])
         formats++;
     paths = g_new0(char *, formats + 1);
     for (size_t i = 0; i < formats; i++) {
-        GOptionEntry entry = OPTION(report_formats[i]->option, &paths[i], "FILE", report_formats[i]->help);
-        g_array_append_val(all, entry);
+        Option option = OUTPUT(report_formats[i]->option, &paths[i], report_formats[i]->help);
+        g_array_append_val(all, option);
     }
-    return cli_parse(command, (const GOptionEntry *)all->data, words, error) && check_paths(error);
+    return cli_parse(command, (const Option *)all->data, words, error);
 }
 
 static bool write_report(const ReportFormat *format, const char *path, const json_t *result, GError **error)

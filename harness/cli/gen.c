@@ -33,7 +33,7 @@ static json_t *board_result(const char *spec, const Puzzle *puzzle, const Board 
 static Status run(const Command *command, GStrv *words, GError **error)
 {
     g_autofree char *size = NULL, *seed_text = NULL, *format_text = NULL, *json = NULL;
-    const GOptionEntry entries[] = {
+    const Option entries[] = {
         OPTION("size", &size, "N|ROWSxCOLS", "The board's size (default: the site's largest)"),
         OPTION("seed", &seed_text, "N", "Which board of the family (default: 1)"),
         OPTION("format", &format_text, "json|grid", "As the site writes it (default), or one row a line"),

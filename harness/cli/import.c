@@ -25,7 +25,7 @@ static char *summary(const char *folder, size_t cases, const char *signature, bo
 static Status run(const Command *command, GStrv *words, GError **error)
 {
     g_autofree char *declaration = NULL, *json = NULL;
-    const GOptionEntry entries[] = {
+    const Option entries[] = {
         OPTION("signature", &declaration, "TEXT",
                "The function's types, as in Java or C++ (default: inferred)"),
         JSON_OPTION(&json),
@@ -44,6 +44,8 @@ static Status run(const Command *command, GStrv *words, GError **error)
         !examples_write(&examples, folder, error))
         return FAULT_INPUT;
 
+    if (examples.remark)
+        say("line %zu is no row of the table, so the examples end there", examples.remark);
     size_t cases = json_array_size(examples.rows);
     g_autofree char *signature = signature_text(examples.signature),
                     *text = summary(folder, cases, signature, !declaration);

@@ -17,7 +17,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(JudgeOptions, options_clear)
 static bool read_options(const Command *command, GStrv *words, JudgeOptions *options, GError **error)
 {
     g_autofree char *jobs = NULL, *seconds = NULL, *memory = NULL, *shard = NULL;
-    const GOptionEntry entries[] = {
+    const Option entries[] = {
         OPTION("group", &options->group, "NAME", "Only this group: sample, or a folder under secret"),
         OPTION("case", &options->test, "NAME", "Only this case"),
         OPTION("input", &options->input, "FILE", "Only this input of your own"),
@@ -26,7 +26,7 @@ static bool read_options(const Command *command, GStrv *words, JudgeOptions *opt
         SWITCH("all", &options->all, "Also the groups beyond the site's limits"),
         SWITCH("keep-going", &options->keep_going, "Go on in a group after its first failure"),
         SWITCH("sanitize", &options->sanitize, "Build C and C++ so that a crash gives its line"),
-        {"jobs", 'j', 0, G_OPTION_ARG_FILENAME, &jobs, "Cases at a time (default: one a core)", "N"},
+        JOBS_OPTION(&jobs),
         OPTION("time-limit", &seconds, "SECONDS", "CPU time for a case"),
         OPTION("memory-limit", &memory, "MIB", "Resident memory for a case"),
         OPTION("shard", &shard, "I/N", "Only the I-th of N parts; report joins them"),

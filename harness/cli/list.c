@@ -58,7 +58,7 @@ static void describe_containment(GString *text, json_t *layers)
 static Status run(const Command *command, GStrv *words, GError **error)
 {
     g_autofree char *json = NULL;
-    const GOptionEntry entries[] = {JSON_OPTION(&json), {0}};
+    const Option entries[] = {JSON_OPTION(&json), {0}};
     if (!cli_parse(command, entries, words, error))
         return FAULT_INPUT;
     g_autoptr(json_t) languages = languages_json(error);

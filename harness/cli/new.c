@@ -35,7 +35,7 @@ static bool create_file(const char *path, const GString *text, GError **error)
 static Status run(const Command *command, GStrv *words, GError **error)
 {
     g_autofree char *json_path = NULL;
-    const GOptionEntry entries[] = {JSON_OPTION(&json_path), {0}};
+    const Option entries[] = {JSON_OPTION(&json_path), {0}};
     if (!cli_parse(command, entries, words, error))
         return FAULT_INPUT;
     const char *name = (*words)[0], *path = (*words)[1];

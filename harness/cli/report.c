@@ -3,7 +3,7 @@
 
 static Status run(const Command *command, GStrv *words, GError **error)
 {
-    const GOptionEntry entries[] = {{0}};
+    const Option entries[] = {{0}};
     if (!cli_parse_with_reports(command, entries, words, error))
         return FAULT_INPUT;
     g_autoptr(json_t) results = json_array();

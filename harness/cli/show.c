@@ -20,25 +20,20 @@ static bool write_json(const char *path, const Solved *solved, GError **error)
 static Status run(const Command *command, GStrv *words, GError **error)
 {
     g_autofree char *svg = NULL, *json = NULL;
-    const GOptionEntry entries[] = {
-        OPTION("svg", &svg, "FILE", "Write an animated picture (- for standard output)"),
+    const Option entries[] = {
+        OUTPUT("svg", &svg, "Write an animated picture (- for standard output)"),
         JSON_OPTION(&json),
         {0},
     };
     if (!cli_parse(command, entries, words, error))
         return FAULT_INPUT;
-    int piped = !g_strcmp0(svg, "-") + !g_strcmp0(json, "-");
-    if (piped > 1) {
-        fault_input(error, "only one of --svg and --json can go to standard output");
-        return FAULT_INPUT;
-    }
     const Puzzle *puzzle = puzzle_named((*words)[0], error);
     g_autoptr(Board) board = puzzle ? board_load(puzzle, (*words)[1], error) : NULL;
     g_autoptr(Solved) solved = board ? solved_new(puzzle, board, error) : NULL;
     if (!solved)
         return FAULT_INPUT;
 
-    if (!piped) {
+    if (g_strcmp0(svg, "-") && g_strcmp0(json, "-")) {
         g_autoptr(GString) text = g_string_new("");
         solved_text(solved, colour_wanted(), text);
         fputs(text->str, stdout);

@@ -14,7 +14,7 @@ static double now_ms(void)
 static Status run(const Command *command, GStrv *words, GError **error)
 {
     g_autofree char *name = NULL, *threads_text = NULL, *json = NULL;
-    const GOptionEntry entries[] = {
+    const Option entries[] = {
         OPTION("solver", &name, "NAME", "The solver to use (default: auto)"),
         OPTION("threads", &threads_text, "N", "Use at most this many threads (default: one a core)"),
         JSON_OPTION(&json),

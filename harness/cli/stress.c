@@ -19,10 +19,10 @@ static bool read_options(const Command *command, GStrv *words, StressOptions *op
                          char **json, GError **error)
 {
     g_autofree char *seconds = NULL, *seed = NULL, *time_limit = NULL, *memory = NULL;
-    const GOptionEntry entries[] = {
+    const Option entries[] = {
         OPTION("seconds", &seconds, "N", "How long to search (default: 10)"),
         OPTION("seed", &seed, "N", "Repeat an earlier search (default: a new one)"),
-        OPTION("save", save, "FILE", "Write the failing input (- for standard output)"),
+        OUTPUT("save", save, "Write the failing input (- for standard output)"),
         OPTION("generator", &options->generator, "PROGRAM",
                "Is given a seed as its argument, and prints an input"),
         OPTION("reference", &options->reference, "SOLUTION", "Gives the right answers (default: auto)"),
@@ -42,8 +42,7 @@ static bool read_options(const Command *command, GStrv *words, StressOptions *op
         return false;
     options->solution = (*words)[1];
     options->memory_mib = (size_t)memory_mib;
-    return g_strcmp0(*save, "-") || g_strcmp0(*json, "-") ||
-           fault_input(error, "only one of --save and --json can go to standard output");
+    return true;
 }
 
 static Status run(const Command *command, GStrv *words, GError **error)

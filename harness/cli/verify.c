@@ -36,7 +36,7 @@ static bool add_problem(const char *name, json_t *problems, GError **error)
 static Status run(const Command *command, GStrv *words, GError **error)
 {
     g_autofree char *json = NULL;
-    if (!cli_parse(command, (GOptionEntry[]){JSON_OPTION(&json), {0}}, words, error))
+    if (!cli_parse(command, (Option[]){JSON_OPTION(&json), {0}}, words, error))
         return FAULT_INPUT;
     g_autoptr(json_t) result = json_pack("{si ss s[]}", "format", 1, "command", "verify", "problems");
     json_t *problems = json_object_get(result, "problems");

@@ -58,6 +58,8 @@ static const char *copy_word(GString *json, const char *text, bool string)
     g_autofree char *word = g_strchomp(g_strndup(text, length));
     if (string)
         append_quoted(json, word, strlen(word));
+    else if (g_str_has_prefix(word, "−")) /* a typeset minus */
+        g_string_append_printf(json, "-%s", g_utf8_next_char(word));
     else
         g_string_append(json, !g_ascii_strcasecmp(word, "true")    ? "true"
                               : !g_ascii_strcasecmp(word, "false") ? "false"
@@ -183,12 +185,6 @@ static Type *column_type(Signature *signature, size_t column)
     return column < signature->count ? &signature->parameters[column].type : &signature->returns;
 }
 
-static bool names_the_result(const char *title)
-{
-    return !g_ascii_strcasecmp(title, "result") || !g_ascii_strcasecmp(title, "return") ||
-           !g_ascii_strcasecmp(title, "answer");
-}
-
 static bool check_result_is_last(const ExampleRow *header, size_t last, const char *place, GError **error)
 {
     for (size_t i = 0; i < last; i++)
@@ -249,7 +245,7 @@ static bool read_values(const GPtrArray *rows, const char *name, Examples *examp
 bool examples_parse(GBytes *table, const char *name, const char *declaration, Examples *examples,
                     GError **error)
 {
-    g_autoptr(GPtrArray) rows = example_rows(table, name, error);
+    g_autoptr(GPtrArray) rows = example_rows(table, name, &examples->remark, error);
     if (!rows)
         return false;
     examples->rows = json_array();

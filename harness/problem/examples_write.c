@@ -1,5 +1,5 @@
 /* Writes examples as a problem folder. The files are made out of sight and then moved in, so that a failure
- * leaves no half of a problem. */
+ * leaves no half of a problem, and what a kill leaves is known and can be taken back. */
 #include <errno.h>
 #include <unistd.h>
 
@@ -7,6 +7,11 @@
 #include "harness/base/temp.h"
 #include "harness/base/text.h"
 #include "harness/problem/examples.h"
+
+#define DRAFT ".gridjudge-import"
+
+/* In the order in which they are both written and moved. */
+static const char *const PARTS[] = {"problem.yaml", "function.yaml", "statement", "data"};
 
 static bool make_folder(const char *path, GError **error)
 {
@@ -66,34 +71,57 @@ static bool write_descriptions(const Signature *signature, const char *name, con
            write_text(draft, "statement/problem.en.md", statement, error);
 }
 
-static bool move_in(const char *draft, const char *folder, GError **error)
+static bool holds(const char *folder, const char *name)
 {
-    g_auto(GStrv) names = folder_list(draft);
-    bool ok = true;
-    temp_hold();
-    for (char **name = names; ok && *name; name++) {
-        g_autofree char *from = g_build_filename(draft, *name, NULL),
-                        *to = g_build_filename(folder, *name, NULL);
-        ok = !rename(from, to) || fault_judge(error, "cannot write %s: %s", to, g_strerror(errno));
-    }
-    temp_release();
-    return ok;
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+static bool move(const char *source, const char *target, const char *name, GError **error)
+{
+    g_autofree char *from = g_build_filename(source, name, NULL), *to = g_build_filename(target, name, NULL);
+    return !rename(from, to) || fault_judge(error, "cannot write %s: %s", to, g_strerror(errno));
+}
+
+/* A draft that has its last part once had all, so those that it lacks were moved out of it. */
+static void discard_draft(const char *draft, const char *folder)
+{
+    size_t last = G_N_ELEMENTS(PARTS) - 1;
+    for (size_t i = 0; i < last && holds(draft, PARTS[last]); i++)
+        if (!holds(draft, PARTS[i]))
+            move(folder, draft, PARTS[i], NULL);
+    g_autofree char *data = g_build_filename(draft, PARTS[last], NULL);
+    folder_remove(data);
+    folder_remove(draft);
+}
+
+/* A temporary folder that some killed command left does not count. */
+static bool is_empty(const char *folder)
+{
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        if (!g_pattern_match_simple("gridjudge-??????", name))
+            return false;
+    return listing;
 }
 
 bool examples_write(const Examples *examples, const char *folder, GError **error)
 {
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    g_autofree char *absolute = g_canonicalize_filename(folder, NULL), *name = g_path_get_basename(absolute);
+    g_autofree char *draft = g_build_filename(folder, DRAFT, NULL);
+    discard_draft(draft, folder);
     bool exists = g_file_test(folder, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
-    if (exists && (!listing || g_dir_read_name(listing)))
+    if (exists && !is_empty(folder))
         return fault_input(
             error, "%s already exists, and import never overwrites; name a new or empty folder", folder);
-    g_autofree char *absolute = g_canonicalize_filename(folder, NULL), *name = g_path_get_basename(absolute);
-    g_autofree char *draft = make_folder(folder, error) ? temp_folder(folder, error) : NULL;
-    bool ok = draft && write_descriptions(examples->signature, name, draft, error) &&
-              write_cases(examples, draft, error) && move_in(draft, folder, error);
-    if (draft)
-        folder_remove(draft);
+    temp_hold();
+    bool ok = make_folder(folder, error) && write_descriptions(examples->signature, name, draft, error) &&
+              write_cases(examples, draft, error);
+    for (size_t i = 0; ok && i < G_N_ELEMENTS(PARTS); i++)
+        ok = move(draft, folder, PARTS[i], error);
+    discard_draft(draft, folder);
     if (!ok && !exists)
         rmdir(folder);
+    temp_release();
     return ok;
 }

@@ -12,12 +12,36 @@ static bool is_rule(const char *line)
     return strchr(line, '|') && strchr(line, '-') && !line[strspn(line, "|-: \t")];
 }
 
-static bool starts_like_value(const char *text)
+static bool is_quoted(const char *cell)
 {
-    size_t word = strcspn(text, " ");
-    return (*text && strchr("[\"'-0123456789", *text)) || g_str_has_prefix(text, "“") ||
-           (word == 4 && !g_ascii_strncasecmp(text, "true", word)) ||
-           (word == 5 && !g_ascii_strncasecmp(text, "false", word));
+    return g_utf8_strchr("\"'“”‘’", -1, g_utf8_get_char(cell)) && *cell;
+}
+
+static bool starts_like_value(const char *cell)
+{
+    size_t word = strcspn(cell, " ");
+    return is_quoted(cell) || (*cell && g_utf8_strchr("[{-−–+.0123456789", -1, g_utf8_get_char(cell))) ||
+           (word == 4 && !g_ascii_strncasecmp(cell, "true", word)) ||
+           (word == 5 && !g_ascii_strncasecmp(cell, "false", word));
+}
+
+static bool has_value(GStrv cells)
+{
+    for (; *cells; cells++)
+        if (starts_like_value(*cells))
+            return true;
+    return false;
+}
+
+static const char *last_cell(GStrv cells)
+{
+    return cells[g_strv_length(cells) - 1];
+}
+
+bool names_the_result(const char *title)
+{
+    return !g_ascii_strcasecmp(title, "result") || !g_ascii_strcasecmp(title, "return") ||
+           !g_ascii_strcasecmp(title, "answer");
 }
 
 /* Tabs, as the site has them; bars, in Markdown; or spaces, where an editor or terminal replaced the tabs. */
@@ -131,58 +155,100 @@ static GStrv read_lines(GBytes *text, const char *name, GError **error)
     return lines;
 }
 
-/* The header is the last line of words before the values start. Titles stand above it. */
+/* The site's explanations follow the table, are often copied with it, and have numbers and tables of their
+ * own. */
+static void drop_explanations(GStrv lines)
+{
+    g_autoptr(GRegex) heading = g_regex_new(
+        "^[#*\\[<\\h]*+(?:입출력\\h*+예?(?:제|시|에 대한)?\\h*+(?:설명|#\\d+)|(?:예제|예시)?\\h*+설명|"
+        "(?:examples?\\h++)?explanations?)[*\\]>:\\h]*+$",
+        G_REGEX_CASELESS, 0, NULL);
+    bool table = false, ended = false;
+    for (char **line = lines; *line; line++) {
+        ended = ended || (table && g_regex_match(heading, *line, 0, NULL));
+        table = table || (line > lines && strpbrk(*line, " \t|"));
+        if (ended)
+            **line = '\0';
+    }
+}
+
+/* The header is the last line of words before the values start, since titles stand above it. But one that
+ * names the result is the header, and words below it are strings that lost their quotes. */
 static size_t find_header(GStrv lines, char separator)
 {
     size_t header = G_MAXSIZE;
+    bool sure = false;
     for (size_t i = 0; lines[i]; i++) {
         g_auto(GStrv) cells = split_line(lines[i], separator);
         if (g_strv_length(cells) < 2)
             continue;
-        bool values = is_rule(lines[i]);
-        for (char **cell = cells; *cell; cell++)
-            values |= starts_like_value(*cell);
+        bool values = is_rule(lines[i]) || has_value(cells);
         if (values && header != G_MAXSIZE)
             break;
-        /* Between tabs, a second line of words is a row of strings that lost their quotes. */
-        if (!values && (header == G_MAXSIZE || separator != '\t'))
+        if (!values && !sure) {
             header = i;
+            sure = separator == '\t' || names_the_result(last_cell(cells));
+        }
     }
     return header;
 }
 
-static bool add_rows(GPtrArray *rows, GStrv lines, size_t header, char separator, const char *name,
-                     GError **error)
+typedef enum { ROW, REMARK, IN_DOUBT } Line;
+
+/* Only what cannot be a row is a remark. Between spaces, that is told by the result of the row `above`. */
+static Line classify(GStrv cells, GStrv above, char separator)
 {
-    guint width = 0;
-    bool explaining = false; /* the site's remarks follow the table, and are often copied with it */
+    bool fits = g_strv_length(cells) == g_strv_length(above);
+    if (starts_like_value(cells[0]) || (separator != ' ' && cells[1]))
+        return ROW;
+    if (separator != ' ')
+        return REMARK;
+    if (starts_like_value(last_cell(cells)) || !starts_like_value(last_cell(above)) ||
+        (fits && has_value(cells)))
+        return ROW;
+    return fits && is_quoted(last_cell(above)) ? IN_DOUBT : REMARK;
+}
+
+static bool add_rows(GPtrArray *rows, GStrv lines, size_t header, char separator, const char *name,
+                     size_t *remark, GError **error)
+{
     for (size_t i = header; lines[i]; i++) {
         g_auto(GStrv) cells = split_line(lines[i], separator);
         guint count = g_strv_length(cells);
         if (!count || is_rule(lines[i]))
             continue;
-        bool prose = (count == 1 || separator == ' ') &&
-                     (!starts_like_value(cells[0]) || (explaining && count != width));
-        if (rows->len > 1 && prose) {
-            explaining = true;
+        GStrv above = rows->len ? ((ExampleRow *)rows->pdata[rows->len - 1])->cells : cells;
+        guint width = g_strv_length(above);
+        Line line = rows->len > 1 ? classify(cells, above, separator) : ROW;
+        if (line == REMARK || (*remark && (count != width || line == IN_DOUBT))) {
+            *remark = *remark ? *remark : i + 1;
             continue;
         }
-        if (width && count != width)
+        if (*remark)
+            return fault_input(error,
+                               "%s:%zu: this looks like an example, but follows the remark on line %zu; "
+                               "remove one of the two",
+                               name, i + 1, *remark);
+        if (line == IN_DOUBT)
+            return fault_input(error,
+                               "%s:%zu: if this is an example, put its strings in quotes; if not, remove it",
+                               name, i + 1);
+        if (count != width)
             return fault_input(error, "%s:%zu: this row has %u cell%s, but the header on line %zu has %u",
                                name, i + 1, count, count == 1 ? "" : "s", header + 1, width);
         if (rows->len > EXAMPLES_MOST_ROWS)
             return fault_input(error, "%s has over %d rows", name, EXAMPLES_MOST_ROWS);
-        width = count;
         g_ptr_array_add(rows, g_memdup2(&(ExampleRow){i + 1, g_steal_pointer(&cells)}, sizeof(ExampleRow)));
     }
     return rows->len > 1 || fault_input(error, "%s:%zu: no example follows this header", name, header + 1);
 }
 
-GPtrArray *example_rows(GBytes *text, const char *name, GError **error)
+GPtrArray *example_rows(GBytes *text, const char *name, size_t *remark, GError **error)
 {
     g_auto(GStrv) lines = read_lines(text, name, error);
     if (!lines)
         return NULL;
+    drop_explanations(lines);
     char separator = find_separator(lines);
     size_t header = find_header(lines, separator);
     if (header == G_MAXSIZE) {
@@ -194,5 +260,5 @@ GPtrArray *example_rows(GBytes *text, const char *name, GError **error)
         return NULL;
     }
     g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func((GDestroyNotify)row_free);
-    return add_rows(rows, lines, header, separator, name, error) ? g_steal_pointer(&rows) : NULL;
+    return add_rows(rows, lines, header, separator, name, remark, error) ? g_steal_pointer(&rows) : NULL;
 }

@@ -11,5 +11,9 @@ typedef struct {
 } ExampleRow;
 
 /* Of ExampleRow: the header, then at least one row, all with the same number of cells, two or more.
- * `name` is for messages. */
-GPtrArray *example_rows(GBytes *text, const char *name, GError **error);
+ * `name` is for messages. `*remark`, which starts as 0, gets the first line below them that was passed over.
+ */
+GPtrArray *example_rows(GBytes *text, const char *name, size_t *remark, GError **error);
+
+/* Whether a column's title is one of the site's words for the result. */
+bool names_the_result(const char *title);

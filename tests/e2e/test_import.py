@@ -25,6 +25,10 @@ FORMS = {
     "windows": "\ufeff" + TABLE.replace("\n", "\r\n\r\n").strip(),
     "title and remarks": "입출력 예\n" + TABLE + "입출력 예 설명\n입출력 예 #1\n2번 이름은 c|d입니다.\n",
     "tabs became spaces": "Example input\n" + TABLE.replace("\t", "    ") + "That is all\n",
+    "numbers under the explanation": TABLE.replace("\t", " ") + "입출력 예 설명\n[] 5 [[6]]\n1\t2\n|-|-|\n",
+    "a table under the explanation": TABLE + "##### 입출력 예 설명\n[]\t5\t[[6]]\n",
+    "explained one by one": TABLE + "\n**입출력 예 #1**\n[]\t5\t[[6]]\n",
+    "typeset minus": TABLE.replace("-3", "−3").replace("\t", " "),
     "margins": "".join(f"\t{line}\t\t\n" for line in TABLE.splitlines()),
     "curled quotes": TABLE.replace('"a b", "c|d"', "“a b”,\u00a0“c|d”"),
     "single quotes": TABLE.replace('"', "'"),
@@ -109,6 +113,66 @@ def test_a_table_in_doubt_is_refused_and_nothing_is_written(gridjudge, table, de
     options = ["--signature", declaration] if declaration else []
     assert message in gridjudge("import", "p", "table", *options, status=2).stderr
     assert not (gridjudge.folder / "p").exists()
+
+
+@pytest.mark.parametrize(
+    "start, kept", [("word", "word"), ("‘x’", "x"), ("−1", "−1"), ("+1", "+1"), (".5", ".5")]
+)
+@pytest.mark.parametrize("place", [0, 1])
+def test_a_row_between_spaces_is_kept_however_it_starts(gridjudge, start, kept, place):
+    rows, values = ['"a" 1'], [["a", 1]]
+    rows.insert(place, f"{start} 2")
+    values.insert(place, [kept, 2])
+    table = "\n".join(["s result", *rows])
+    assert imported(gridjudge, table, "--signature", "int f(string s)")[1] == values
+
+
+def test_rows_of_bare_words_are_kept(gridjudge):
+    _, values = imported(gridjudge, "s result\nab ba\ncd dc\n", "--signature", "string f(string s)")
+    assert values == [["ab", "ba"], ["cd", "dc"]]
+
+
+@pytest.mark.parametrize(
+    "rows, line",
+    [
+        ("1 2\nword 3", 3),
+        ("1 2\n+1 3", 3),
+        ("1 2\n.5 3", 3),
+        ('"a" 2\ntwo words 3', 3),
+        ('"a" "b"\nbare words', 3),
+        ("1 2\nSee the picture below\n3 4", 4),
+    ],
+)
+def test_a_row_that_cannot_be_kept_is_refused_with_its_line(gridjudge, rows, line):
+    assert f"input:{line}: " in gridjudge("import", "p", stdin=f"n result\n{rows}\n", status=2).stderr
+
+
+def test_a_remark_that_ends_the_table_is_named(gridjudge):
+    assert "line 4 is no row" in gridjudge("import", "p", stdin=TABLE + "That is all\n").stderr
+
+
+@pytest.mark.parametrize(
+    "left",
+    [
+        [".gridjudge-import/problem.yaml"],
+        ["problem.yaml", *(f".gridjudge-import/{name}" for name in ("function.yaml", "data/sample/9.in"))],
+        ["problem.yaml", "function.yaml", "statement/problem.en.md", ".gridjudge-import/data/sample/9.in"],
+        ["gridjudge-Ab12Cd/problem.yaml"],
+    ],
+    ids=["while writing", "while moving", "before the last move", "a temporary folder"],
+)
+def test_what_a_killed_import_left_does_not_block_the_next(gridjudge, left):
+    for name in left:
+        gridjudge.write(f"p/{name}", "half")
+    assert imported(gridjudge, TABLE) == (SIGNATURE, VALUES)
+    assert not (gridjudge.folder / "p/.gridjudge-import").exists()
+
+
+def test_a_file_added_after_a_killed_import_is_not_taken_for_its_own(gridjudge):
+    gridjudge.write("p/.gridjudge-import/function.yaml", "half")
+    mine = gridjudge.write("p/problem.yaml", "mine")
+    gridjudge("import", "p", stdin=TABLE, status=2)
+    assert mine.read_text() == "mine"
 
 
 def test_an_endless_table_is_refused(gridjudge):

@@ -1,0 +1,124 @@
+#include "harness/cli/outputs.h"
+
+#include <sys/stat.h>
+
+#include "harness/lang/executable.h"
+#include "harness/lang/language.h"
+
+/* Headers, and languages that people write whether or not they are set up here. */
+static const char SOURCE[] =
+    "(?i)\\.(?:[ch](?:c|h|pp|xx|\\+\\+)?|inc|java|py[23]?|ipynb|[cm]?[jt]s|kts?|go|cs|rb|rs|"
+    "swift|scala|hs|ml|pas|php|pl|lua|dart|zig|sql|sh)$";
+static const char SETTINGS[] =
+    "/(?:(?:problem|function|gridjudge|inputs|languages|submissions|test_group|testdata)"
+    "\\.yaml|\\.timelimit|domjudge-problem\\.ini)$";
+static const char PACKAGE_PART[] =
+    "^(.*)/(?:data|submissions|include|(?:problem_)?statement|attachments|generators|\\w+_validators?)/";
+
+static bool matches(const char *pattern, const char *path)
+{
+    return g_regex_match_simple(pattern, path, G_REGEX_RAW, 0);
+}
+
+static bool exists(const char *stem, const char *ending)
+{
+    g_autofree char *path = g_strconcat(stem, ending, NULL);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+static bool same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+/* Also for files that do not exist yet. */
+static bool same_path(const char *a, const char *b)
+{
+    g_autofree char *first = g_canonicalize_filename(a, NULL), *second = g_canonicalize_filename(b, NULL);
+    return g_str_equal(first, second) || same_file(a, b);
+}
+
+static bool is_among(const char *path, char *const *words)
+{
+    for (; words && *words; words++) {
+        bool may_be_name = !strpbrk(*words, "./"); /* of a solver or a group, and no file at all */
+        if ((may_be_name ? same_file : same_path)(path, g_str_equal(*words, "-") ? "/dev/stdin" : *words))
+            return true;
+    }
+    return false;
+}
+
+static bool is_input(const char *path, const Option *options, char *const *operands)
+{
+    for (const Option *option = options; option->name; option++)
+        if ((option->list && is_among(path, *option->list)) ||
+            (option->text && !option->output && is_among(path, (char *[]){*option->text, NULL})))
+            return true;
+    return is_among(path, operands) || same_file(path, "/dev/stdin");
+}
+
+static bool is_case(const char *path)
+{
+    const char *extension = strrchr(path, '.');
+    g_autofree char *stem = extension ? g_strndup(path, extension - path) : NULL;
+    if (g_str_has_suffix(path, ".in"))
+        return exists(stem, ".ans") || exists(stem, ".out");
+    return matches("\\.(?:ans|out|yaml)$", path) && exists(stem, ".in");
+}
+
+static bool is_in_package(const char *path)
+{
+    g_auto(GStrv) parts = g_regex_split_simple(PACKAGE_PART, path, G_REGEX_RAW, 0);
+    return parts[1] && exists(parts[1], "/problem.yaml");
+}
+
+/* What an existing file is, if that is nothing that a command writes; or NULL. */
+static const char *kind_to_keep(const char *path)
+{
+    const GPtrArray *languages = languages_load(NULL);
+    g_auto(GStrv) interpreter = executable_interpreter(path);
+    if (matches(SOURCE, path) || (languages && language_of(languages, path)) || interpreter)
+        return "a source file";
+    if (executable_is_binary(path))
+        return "a program";
+    if (is_case(path))
+        return "a case";
+    return matches(SETTINGS, path) || is_in_package(path) ? "part of a problem or of your settings" : NULL;
+}
+
+static bool check_output(const Option *output, const Option *options, char *const *operands, GError **error)
+{
+    const char *path = *output->text;
+    for (const Option *other = options; other < output; other++) {
+        if (!other->output || !*other->text || !same_path(path, *other->text))
+            continue;
+        if (g_str_equal(path, "-"))
+            return fault_input(error, "only one of --%s and --%s can go to standard output", other->name,
+                               output->name);
+        return fault_input(error, "--%s and --%s both write to '%s'", other->name, output->name, path);
+    }
+    if (g_str_equal(path, "-"))
+        return true;
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
+        return fault_input(error, "cannot write %s: its folder does not exist", path);
+
+    const char *kind = is_input(path, options, operands) ? "an input of this command" : NULL;
+    g_autofree char *typed = g_canonicalize_filename(path, NULL), *real = realpath(path, NULL);
+    if (!kind && real && g_file_test(real, G_FILE_TEST_IS_REGULAR))
+        kind = kind_to_keep(real) ? kind_to_keep(real) : kind_to_keep(typed);
+    return !kind || fault_input(error,
+                                "--%s would replace %s, which is %s. It takes the name of a file to write, "
+                                "or - for standard output",
+                                output->name, path, kind);
+}
+
+bool outputs_check(const Option *options, char *const *operands, GError **error)
+{
+    for (const Option *option = options; option->name; option++)
+        if (option->output && *option->text && !check_output(option, options, operands, error))
+            return false;
+    return true;
+}
