@@ -5,6 +5,8 @@
 #include "harness/base/boards.h"
 #include "harness/base/files.h"
 #include "harness/base/progress.h"
+#include "harness/judge/reference.h"
+#include "harness/run/allow.h"
 
 #define GRID_FILE "board.txt"
 
@@ -68,12 +70,14 @@ static bool place_order(const Heat *heat, Lane *lane, Trial trial, GError **erro
     g_autofree char *input_path = file_for(heat, lane, "in");
     g_auto(GStrv) env = NULL, argv = program_command(trial.program, &call, &env);
     lane->output_path = words ? file_for(heat, lane, "out") : NULL;
+    g_autofree char *here = g_get_current_dir();
     Order order = {argv,
                    env,
                    input_path,
                    words ? lane->output_path : "/dev/null",
                    trial.limits.seconds,
-                   .stack_mib = words ? 0 : trial.limits.memory_mib / 2};
+                   .stack_mib = words ? 0 : trial.limits.memory_mib / 2,
+                   .folder = allowed_paths() ? here : "."};
     return write_bytes(input_path, input, error) &&
            hyperfine_order(heat->hyperfine, (size_t)(lane - heat->lanes), &order, error);
 }
@@ -88,7 +92,7 @@ static void note_reply(const Heat *heat, Lane *lane, const Reply *reply)
                                         lane->limits.seconds);
         return;
     }
-    lane->message = g_strdup(reply->message);
+    lane->message = reply->message ? reply_explain(reply) : NULL;
     if (reply->verdict == TLE)
         lane->entrant->too_slow_at = workload_cells(heat->workload);
 }
@@ -102,7 +106,7 @@ static bool check_lane(Heat *heat, Lane *lane, GError **error)
         return true;
     if (entrant->program->compile_error) {
         lane->verdict = CE;
-        lane->message = g_strdup(entrant->program->compile_error);
+        lane->message = g_strjoin("\n", entrant->program->compile_error, entrant->program->note, NULL);
         return true;
     }
     progress_show("%s: checking %s", heat->title, entrant->name);
@@ -123,8 +127,11 @@ static bool check_lane(Heat *heat, Lane *lane, GError **error)
     note_reply(heat, lane, &reply);
     if (reply.verdict != AC)
         return true;
-    if (!workload->answer)
+    if (!workload->answer) {
         workload->answer = g_bytes_ref(reply.output);
+        if (!reference_check(&trial, lineup->runner, workload->answer, error))
+            return false;
+    }
     return place_order(heat, lane, trial, error);
 }
 

@@ -12,6 +12,7 @@
 #include "harness/result/fields.h"
 
 #define TIMES_FILE "times.json"
+#define LEAST_VERSION "1.13" /* the first that starts a command without a shell */
 
 enum { VERSION_SECONDS = 4, OUTPUT_MIB = 1024, SIGNALLED = 128 };
 
@@ -41,6 +42,9 @@ static bool find_program(Hyperfine *hyperfine, GError **error)
     g_autofree char *printed = g_strstrip(text_cut(outcome.out, 100));
     const char *space = strrchr(printed, ' ');
     hyperfine->version = g_strdup(space ? space + 1 : printed);
+    if (g_ascii_isdigit(*hyperfine->version) && strverscmp(hyperfine->version, LEAST_VERSION) < 0)
+        return fault_judge(error, "bench needs hyperfine " LEAST_VERSION " or later, and %s is %s",
+                           hyperfine->path, hyperfine->version);
     return outcome_ok(&outcome) || fault_hyperfine(&job, &outcome, error);
 }
 
@@ -59,6 +63,8 @@ Hyperfine *hyperfine_new(GError **error)
     hyperfine->folder = temp_folder(NULL, error);
     hyperfine->runner = hyperfine->folder ? runner_new_open(error) : NULL;
     bool ready = hyperfine->runner && find_program(hyperfine, error) && link_launcher(hyperfine, error);
+    if (ready)
+        link_devices(hyperfine->folder);
     return ready ? g_steal_pointer(&hyperfine) : NULL;
 }
 
@@ -85,7 +91,8 @@ bool hyperfine_order(const Hyperfine *hyperfine, size_t number, const Order *ord
     char *head[ORDER_SETTINGS + 1] = {[ORDER_WALL_MS] = wall_ms,
                                       [ORDER_STACK_MIB] = stack_mib,
                                       [ORDER_INPUT] = (char *)order->input,
-                                      [ORDER_OUTPUT] = (char *)order->output};
+                                      [ORDER_OUTPUT] = (char *)order->output,
+                                      [ORDER_FOLDER] = (char *)order->folder};
     g_autoptr(GString) text = g_string_new(NULL);
     append_words(text, head);
     append_words(text, order->env);

@@ -19,7 +19,8 @@ typedef struct {
     const char *input;  /* a file, for its standard input */
     const char *output; /* a file, to which its standard output is added */
     double seconds;
-    size_t stack_mib; /* 0 for the usual stack */
+    size_t stack_mib;   /* 0 for the usual stack */
+    const char *folder; /* to start in */
 } Order;
 
 /* Keeps an order under a number, in place of any earlier one. */

@@ -67,6 +67,8 @@ int main(int argc, char **argv)
     redirect(STDIN_FILENO, order[ORDER_INPUT], O_RDONLY);
     redirect(STDOUT_FILENO, order[ORDER_OUTPUT], O_WRONLY | O_CREAT | O_APPEND);
     redirect(CHANNEL_FD, "/dev/null", O_WRONLY);
+    if (chdir(order[ORDER_FOLDER]) != 0)
+        err(LAUNCH_FAILED, "%s", order[ORDER_FOLDER]);
     limit_stack(strtoul(order[ORDER_STACK_MIB], NULL, 10));
     limit_time(strtol(order[ORDER_WALL_MS], NULL, 10));
     execv(command[0], command);

@@ -2,6 +2,7 @@
 
 #include "harness/base/paths.h"
 #include "harness/base/text.h"
+#include "harness/judge/time_limit.h"
 
 const Solver *puzzle_baseline(const Puzzle *puzzle)
 {
@@ -64,6 +65,14 @@ static bool look_for_solver(const char *build, const Puzzle *puzzle, Entrant *en
 static bool pair_with_namesakes(Lineup *lineup, const char *against, Runner *open, GError **error)
 {
     g_autofree char *build = g_canonicalize_filename(against, NULL);
+    bool solvers = false;
+    for (size_t i = 0; i < lineup->entrants->len; i++)
+        solvers |= lineup_entrant(lineup, i)->solver != NULL;
+    if (!solvers)
+        return fault_input(error,
+                           "--against %s: it compares built-in solvers with another build of gridjudge, and "
+                           "none takes part; to compare files of your own, use --baseline",
+                           against);
     for (size_t i = 0; i < lineup->entrants->len; i++) {
         Entrant *entrant = lineup_entrant(lineup, i);
         if (entrant->solver && !look_for_solver(build, lineup->problem->puzzle, entrant, open, error))
@@ -118,9 +127,10 @@ Lineup *lineup_new(const char *problem, char *const *solutions, const BenchOptio
     lineup->entrants = g_array_new(false, false, sizeof(Entrant));
     g_array_set_clear_func(lineup->entrants, entrant_clear);
     lineup->pairs = g_array_new(false, false, sizeof(Pair));
-    lineup->problem = problem_load(problem, error);
+    lineup->problem = problem_load_timed(problem, options->time_limit, error);
     lineup->runner = lineup->problem ? trial_runner(lineup->problem, error) : NULL;
-    lineup->checker = lineup->runner ? checker_new(lineup->problem, NULL, lineup->runner, error) : NULL;
+    lineup->checker =
+        lineup->runner ? checker_new(lineup->problem, &(CheckOptions){0}, lineup->runner, error) : NULL;
     if (!lineup->checker || !add_solutions(lineup, solutions, error) ||
         (options->baseline && !add_solution(lineup, options->baseline, error)) ||
         (options->against && !pair_with_namesakes(lineup, options->against, open, error)))

@@ -19,6 +19,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Judging needs only the language in use, and says which package that is.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "hyperfine, gcc, libc6-dev, g++, python3")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "hyperfine, gcc, libc6-dev, g++, clang, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, parallel")
 include(CPack)

@@ -5,9 +5,11 @@ file(GLOB_RECURSE UNIT_SOURCES CONFIGURE_DEPENDS unit/*.c)
 add_executable(unit-tests ${UNIT_SOURCES})
 target_link_libraries(unit-tests harness PkgConfig::CRITERION)
 target_compile_definitions(unit-tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
-add_test(NAME unit COMMAND unit-tests)
+set(LONG_SUITES "solvers/*|cases/*|stress/*|session/*")
+add_test(NAME unit COMMAND unit-tests --filter "!(${LONG_SUITES})")
+add_test(NAME properties COMMAND unit-tests --filter "@(${LONG_SUITES})")
 # Criterion lets a test that leaks exit with 0 unless the sanitizer aborts.
-set_tests_properties(unit PROPERTIES ENVIRONMENT ASAN_OPTIONS=abort_on_error=1)
+set_tests_properties(unit properties PROPERTIES ENVIRONMENT ASAN_OPTIONS=abort_on_error=1)
 
 add_executable(solver-tests EXCLUDE_FROM_ALL standalone/main.c unit/properties.c)
 target_link_libraries(solver-tests solvers)
@@ -28,4 +30,6 @@ foreach(suite ${SUITES})
 endforeach()
 
 # The longest go first, so that no core is left waiting for one of them at the end.
-set_tests_properties(unit install lang_habits lang_types lang_verdicts stress PROPERTIES COST 60)
+set_tests_properties(properties install lang_habits lang_sites lang_types lang_verdicts stress PROPERTIES COST 60)
+# For make check.
+set_tests_properties(unit compare faults gen judge lang_tools outputs report show solve PROPERTIES LABELS quick)

@@ -39,7 +39,7 @@ void say(const char *format, ...)
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    g_autofree char *visible = text_visible(message, -1);
+    g_autofree char *visible = text_name(message, -1);
     progress_clear();
     fprintf(stderr, "gridjudge: %s\n", visible);
 }

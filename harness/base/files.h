@@ -15,6 +15,9 @@ bool file_write_json(const char *path, const json_t *json, GError **error);
 /* Flushes standard output. False if anything printed was lost, to a full disk or a closed pipe. */
 bool output_flush(GError **error);
 
+/* Whether two paths lead to one regular file. */
+bool same_file(const char *a, const char *b);
+
 /* The names in a folder, sorted bytewise; none if it cannot be listed. */
 GStrv folder_list(const char *path);
 

@@ -9,13 +9,18 @@ static bool is_visible(gunichar character)
     return g_unichar_isgraph(character) && !g_unichar_isspace(character);
 }
 
-char *text_visible(const char *bytes, gssize length)
+static bool is_wide_or_narrow_space(gunichar character)
+{
+    return g_unichar_type(character) == G_UNICODE_SPACE_SEPARATOR;
+}
+
+static char *escape(const char *bytes, gssize length, bool spaces_stay)
 {
     GString *out = g_string_new(NULL);
     for (size_t at = 0, end = length < 0 ? strlen(bytes) : (size_t)length; at < end;) {
         gunichar character = g_utf8_get_char_validated(bytes + at, (gssize)(end - at));
         bool valid = g_unichar_validate(character);
-        if (valid && is_visible(character))
+        if (valid && (is_visible(character) || (spaces_stay && is_wide_or_narrow_space(character))))
             g_string_append_unichar(out, character);
         else if (character == '\r')
             g_string_append(out, "\\r");
@@ -26,6 +31,16 @@ char *text_visible(const char *bytes, gssize length)
         at += valid ? (size_t)g_unichar_to_utf8(character, NULL) : 1;
     }
     return g_string_free(out, false);
+}
+
+char *text_visible(const char *bytes, gssize length)
+{
+    return escape(bytes, length, false);
+}
+
+char *text_name(const char *bytes, gssize length)
+{
+    return escape(bytes, length, true);
 }
 
 /* The start of the character that `offset` falls in. */
@@ -91,5 +106,30 @@ char *text_shell_word(const char *word)
     bool plain = *word && g_utf8_validate(word, -1, NULL);
     for (const char *at = word; plain && *at; at = g_utf8_next_char(at))
         plain = g_unichar_isalnum(g_utf8_get_char(at)) || strchr("+,-./:@_", *at);
-    return plain ? g_strdup(word) : g_shell_quote(word);
+    if (plain)
+        return g_strdup(word);
+    GString *quoted = g_string_new("'");
+    for (const char *at = word; *at;) {
+        gunichar character = g_utf8_get_char_validated(at, -1);
+        if (character == '\'') {
+            g_string_append(quoted, "'\\''");
+            at++;
+        } else if (character == '\n') {
+            g_string_append(quoted, "'$'\\n''"); /* printf cannot give this one: a shell drops it */
+            at++;
+        } else if (g_unichar_validate(character) && character != '\t' &&
+                   (is_visible(character) || is_wide_or_narrow_space(character))) {
+            g_string_append_unichar(quoted, character);
+            at = g_utf8_next_char(at);
+        } else {
+            g_string_append_printf(quoted, "'\"$(printf '\\%03o')\"'", (unsigned char)*at++);
+        }
+    }
+    return g_string_free(g_string_append_c(quoted, '\''), false);
+}
+
+char *text_shell_path(const char *path)
+{
+    g_autofree char *safe = g_strconcat(*path == '-' ? "./" : "", path, NULL);
+    return text_shell_word(safe);
 }

@@ -14,6 +14,7 @@ typedef struct {
     const char *name;
     json_t *anchors; /* name to [value, how many values it holds] */
     json_int_t values;
+    bool verbatim; /* inside a setting whose words reach a program */
     GError **error;
 } Reader;
 
@@ -72,6 +73,10 @@ static json_t *read_scalar(Reader *reader)
     const yaml_event_t *event = &reader->event;
     const char *text = (const char *)event->data.scalar.value;
     json_t *value = event->data.scalar.plain_implicit ? plain_scalar(text) : json_string(text);
+    if (reader->verbatim && value && !json_is_string(value) && !json_is_null(value)) {
+        json_decref(value);
+        value = json_string(text);
+    }
     if (!value)
         refuse(reader, event->start_mark, "this is not Unicode text");
     return value;
@@ -108,7 +113,11 @@ static bool read_pair(Reader *reader, json_t *object, int depth)
     g_autofree char *key = g_strdup((const char *)reader->event.data.scalar.value);
     if (json_object_get(object, key))
         return refuse(reader, mark, "this key is given twice");
+    bool outer = reader->verbatim;
+    reader->verbatim |= g_str_equal(key, "args") || g_str_equal(key, "constants") ||
+                        g_str_has_suffix(key, "_args") || g_str_has_suffix(key, "validator_flags");
     g_autoptr(json_t) value = advance(reader) ? read_value(reader, depth + 1) : NULL;
+    reader->verbatim = outer;
     return value &&
            (!json_object_set(object, key, value) || refuse(reader, mark, "this is not Unicode text"));
 }

@@ -5,7 +5,8 @@
 
 enum { YAML_MOST_BYTES = 1 << 20 };
 
-/* A YAML file's mapping as a JSON object; empty for an empty file. Bad input names file, line and column. */
+/* A YAML file's mapping as a JSON object; empty for an empty file. Bad input names file, line and column.
+ * Arguments and constants stay strings, since a program must get 1.50 as it was typed. */
 json_t *yaml_read(const char *path, GError **error);
 json_t *yaml_parse(GBytes *text, const char *name, GError **error);
 

@@ -84,5 +84,6 @@ const Command command_bench = {
                "  gridjudge bench block-move new.cpp --baseline old.cpp --max-slowdown 10",
     .least = 0,
     .most = -1,
+    .runs_solutions = true,
     .run = run,
 };

@@ -7,6 +7,7 @@ typedef struct Command {
     const char *name, *operands, *summary;
     const char *example; /* one or more lines for --help */
     int least, most;     /* operands; -1 for any number */
+    bool runs_solutions; /* so it takes --allow */
     /* Returns the exit status, which is ignored if `error` is set. */
     Status (*run)(const struct Command *command, GStrv *words, GError **error);
 } Command;
@@ -14,12 +15,12 @@ typedef struct Command {
 /* Values are kept as typed, in one of `text`, `list` and `flag`. */
 typedef struct {
     const char *name;
-    char letter;
     const char *value, *help; /* for --help */
     char **text;
     GStrv *list; /* every value of an option that may repeat */
     gboolean *flag;
     bool output; /* it names a file to write */
+    char letter;
 } Option;
 
 /* Takes the options out of `words`, leaving the operands, and answers --help. `options` is ended by {0}.
@@ -51,4 +52,8 @@ bool cli_shard(const char *text, int *shard, int *shards, GError **error);
 #define OUTPUT(option, variable, about) {.name = (option), .text = (variable), .value = "FILE", .help = (about), .output = true}
 #define JSON_OPTION(variable) OUTPUT("json", variable, "Write the result as JSON (- for standard output)")
 #define JOBS_OPTION(variable) {.name = "jobs", .letter = 'j', .text = (variable), .value = "N", .help = "Cases at a time (default: one a core)"}
+#define CHECK_OPTIONS(check) \
+    OPTION("checker", &(check)->testlib, "PROGRAM", "A testlib checker, in place of comparing"), \
+    OPTION("compare", &(check)->compare, "words|lines", "Ignore case and spacing, or only the ends of lines"), \
+    OPTION("tolerance", &(check)->tolerance, "X", "Let a number be off by this much, absolute or relative")
 /* clang-format on */

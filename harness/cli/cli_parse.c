@@ -1,6 +1,7 @@
 /* From a command's words to its options and operands. */
 #include "harness/cli/cli.h"
 #include "harness/cli/outputs.h"
+#include "harness/run/allow.h"
 
 /* GLib takes "-j 4" but not "-j4". */
 static void spell_out_letters(const Option *options, GStrv words)
@@ -68,8 +69,21 @@ static int keep_operands(GStrv words)
     return count;
 }
 
+static GArray *with_shared_options(const Command *command, const Option *own, GStrv *allowed)
+{
+    GArray *all = g_array_new(true, true, sizeof(Option));
+    for (; own->name; own++)
+        g_array_append_vals(all, own, 1);
+    const Option allow =
+        REPEATED("allow", allowed, "PATH", "Let solutions read this file or folder; may repeat");
+    return g_array_append_vals(all, &allow, command->runs_solutions);
+}
+
 bool cli_parse(const Command *command, const Option *options, GStrv *words, GError **error)
 {
+    g_auto(GStrv) allowed = NULL;
+    g_autoptr(GArray) all = with_shared_options(command, options, &allowed);
+    options = (const Option *)all->data;
     g_autofree char *program = g_strconcat("gridjudge ", command->name, NULL);
     g_set_prgname(program);
     g_autoptr(GOptionContext) context = g_option_context_new(command->operands);
@@ -81,7 +95,7 @@ bool cli_parse(const Command *command, const Option *options, GStrv *words, GErr
     if (!take_options(context, options, words, &cause))
         return fault_input(error, "%s; see '%s --help'", cause->message, program);
     int count = keep_operands(*words);
-    if (!outputs_check(options, *words, error))
+    if (!outputs_check(options, *words, error) || !allow_paths(allowed, error))
         return false;
     return (count >= command->least && (command->most < 0 || count <= command->most)) ||
            fault_input(error, "usage: %s %s\nfor example:\n  %s", program, command->operands,

@@ -10,16 +10,16 @@
 static char *summary(const char *folder, size_t cases, const char *signature, bool inferred)
 {
     /* A built-in problem's name would win over the folder's. */
-    g_autofree char *path = g_strconcat(puzzle_find(folder) || *folder == '-' ? "./" : "", folder, NULL);
-    g_autofree char *word = text_shell_word(path), *shown = text_visible(word, -1);
+    g_autofree char *path = g_strconcat(puzzle_find(folder) ? "./" : "", folder, NULL);
+    g_autofree char *word = text_shell_path(path);
     return g_strdup_printf(
         "Wrote %s with %zu example%s of\n  %s\n%sNext:\n"
         "  gridjudge new %s solution.py\n  gridjudge judge %s solution.py\n",
-        shown, cases, cases == 1 ? "" : "s", signature,
+        word, cases, cases == 1 ? "" : "s", signature,
         inferred
             ? "The types come from the examples. If the site's differ (long for int), edit function.yaml.\n"
             : "",
-        shown, shown);
+        word, word);
 }
 
 static Status run(const Command *command, GStrv *words, GError **error)

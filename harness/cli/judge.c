@@ -3,14 +3,16 @@
 #include <errno.h>
 
 #include "harness/cli/cli.h"
+#include "harness/judge/time_limit.h"
+#include "harness/result/fields.h"
 
 static void options_clear(JudgeOptions *options)
 {
-    g_free(options->group);
-    g_free(options->test);
+    g_strfreev(options->groups);
+    g_strfreev(options->tests);
     g_free(options->input);
     g_free(options->reference);
-    g_free(options->checker);
+    check_options_clear(&options->check);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(JudgeOptions, options_clear)
 
@@ -18,11 +20,11 @@ static bool read_options(const Command *command, GStrv *words, JudgeOptions *opt
 {
     g_autofree char *jobs = NULL, *seconds = NULL, *memory = NULL, *shard = NULL;
     const Option entries[] = {
-        OPTION("group", &options->group, "NAME", "Only this group: sample, or a folder under secret"),
-        OPTION("case", &options->test, "NAME", "Only this case"),
+        REPEATED("group", &options->groups, "NAME", "Only this group, such as sample; may repeat"),
+        REPEATED("case", &options->tests, "NAME", "Only this case; may repeat"),
         OPTION("input", &options->input, "FILE", "Only this input of your own"),
         OPTION("reference", &options->reference, "SOLUTION", "What answers --input (default: auto)"),
-        OPTION("checker", &options->checker, "PROGRAM", "A testlib checker, in place of comparing"),
+        CHECK_OPTIONS(&options->check),
         SWITCH("all", &options->all, "Also the groups beyond the site's limits"),
         SWITCH("keep-going", &options->keep_going, "Go on in a group after its first failure"),
         SWITCH("sanitize", &options->sanitize, "Build C and C++ so that a crash gives its line"),
@@ -41,7 +43,7 @@ static bool read_options(const Command *command, GStrv *words, JudgeOptions *opt
         return false;
     options->jobs = (int)job_count;
     options->memory_mib = (int)memory_mib;
-    if (options->input && (!**words || options->group || options->test))
+    if (options->input && (!**words || options->groups || options->tests))
         return fault_input(error, "--input needs a PROBLEM, and goes with neither --group nor --case");
     return options->input || !options->reference ||
            fault_input(error, "--reference answers --input; give both");
@@ -50,7 +52,7 @@ static bool read_options(const Command *command, GStrv *words, JudgeOptions *opt
 static bool judge_named(const char *name, char **solutions, JudgeOptions *options, json_t *result,
                         GError **error)
 {
-    g_autoptr(Problem) problem = problem_load(name, error);
+    g_autoptr(Problem) problem = problem_load_timed(name, options->seconds, error);
     if (!problem)
         return false;
     if (!*solutions && !problem->puzzle)
@@ -74,7 +76,11 @@ static Status run(const Command *command, GStrv *words, GError **error)
         judge_named(**words, *words + 1, &options, result, error);
     for (const Puzzle *const *puzzle = puzzles; !**words && *puzzle && !*error; puzzle++)
         judge_named((*puzzle)->name, *words, &options, result, error);
-    return *error ? FAULT_JUDGE : cli_report(result, error);
+    if (*error)
+        return FAULT_JUDGE;
+    EACH (left, result, "ungraded")
+        say("%s", field_text(left, "message"));
+    return cli_report(result, error);
 }
 
 const Command command_judge = {
@@ -85,5 +91,6 @@ const Command command_judge = {
     .example =
         "gridjudge judge block-move solution.py\n  gridjudge judge block-move naive set --group sample",
     .most = -1,
+    .runs_solutions = true,
     .run = run,
 };

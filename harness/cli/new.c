@@ -53,11 +53,10 @@ static Status run(const Command *command, GStrv *words, GError **error)
     if (!create_file(path, solution, error))
         return FAULT_INPUT;
 
-    g_autofree char *problem_word = text_shell_word(name);
-    g_autofree char *path_word = text_shell_word(path);
-    g_autofree char *advice = g_strdup_printf("Wrote %s. Fill it in, then:\n  gridjudge judge %s %s\n",
-                                              path_word, problem_word, path_word);
-    g_autofree char *text = text_visible(advice, -1);
+    g_autofree char *problem_word = text_shell_path(name);
+    g_autofree char *path_word = text_shell_path(path);
+    g_autofree char *text = g_strdup_printf("Wrote %s. Fill it in, then:\n  gridjudge judge %s %s\n",
+                                            path_word, problem_word, path_word);
     g_autoptr(json_t) result =
         json_pack("{si ss so so ss}", "format", 1, "command", "new", "problem", text_json(problem->name),
                   "file", text_json(path), "language", language->name);

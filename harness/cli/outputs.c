@@ -1,7 +1,6 @@
 #include "harness/cli/outputs.h"
 
-#include <sys/stat.h>
-
+#include "harness/base/files.h"
 #include "harness/lang/executable.h"
 #include "harness/lang/language.h"
 
@@ -24,13 +23,6 @@ static bool exists(const char *stem, const char *ending)
 {
     g_autofree char *path = g_strconcat(stem, ending, NULL);
     return g_file_test(path, G_FILE_TEST_EXISTS);
-}
-
-static bool same_file(const char *a, const char *b)
-{
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
 /* Also for files that do not exist yet. */

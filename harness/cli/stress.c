@@ -3,43 +3,49 @@
 #include "harness/base/files.h"
 #include "harness/base/progress.h"
 #include "harness/cli/cli.h"
+#include "harness/judge/time_limit.h"
 #include "harness/result/result.h"
 
-enum { USUAL_SECONDS = 10, SEEDS = 1000000000 };
+enum { USUAL_SECONDS = 10, MOST_SECONDS = 86400, SEEDS = 1000000000 };
 
 static void options_clear(StressOptions *options)
 {
     g_free(options->generator);
     g_free(options->reference);
-    g_free(options->checker);
+    check_options_clear(&options->check);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StressOptions, options_clear)
 
 static bool read_options(const Command *command, GStrv *words, StressOptions *options, char **save,
                          char **json, GError **error)
 {
-    g_autofree char *seconds = NULL, *seed = NULL, *time_limit = NULL, *memory = NULL;
+    g_autofree char *seconds = NULL, *tries = NULL, *seed = NULL, *time_limit = NULL, *memory = NULL;
     const Option entries[] = {
         OPTION("seconds", &seconds, "N", "How long to search (default: 10)"),
+        OPTION("tries", &tries, "N", "Draw this many inputs, however long that takes"),
         OPTION("seed", &seed, "N", "Repeat an earlier search (default: a new one)"),
         OUTPUT("save", save, "Write the failing input (- for standard output)"),
         OPTION("generator", &options->generator, "PROGRAM",
                "Is given a seed as its argument, and prints an input"),
         OPTION("reference", &options->reference, "SOLUTION", "Gives the right answers (default: auto)"),
-        OPTION("checker", &options->checker, "PROGRAM", "A testlib checker, in place of comparing"),
+        CHECK_OPTIONS(&options->check),
         SWITCH("sanitize", &options->sanitize, "Build C and C++ so that a bad access crashes, with its line"),
         OPTION("time-limit", &time_limit, "SECONDS", "CPU time for an input"),
         OPTION("memory-limit", &memory, "MIB", "Resident memory for an input"),
         JSON_OPTION(json),
         {0},
     };
-    gint64 memory_mib = 0;
+    gint64 memory_mib = 0, try_count = G_MAXINT64;
     if (!cli_parse(command, entries, words, error) ||
-        !cli_number("--seconds", seconds, 0.001, 86400, &options->seconds, error) ||
+        !cli_number("--seconds", seconds, 0.001, MOST_SECONDS, &options->seconds, error) ||
+        !cli_integer("--tries", tries, 1, G_MAXINT64, &try_count, error) ||
         !cli_seed(seed, &options->seed, error) ||
         !cli_number("--time-limit", time_limit, 0.001, 86400, &options->time_limit, error) ||
         !cli_integer("--memory-limit", memory, 1, 1 << 20, &memory_mib, error))
         return false;
+    if (tries && !seconds)
+        options->seconds = MOST_SECONDS;
+    options->tries = (uint64_t)try_count;
     options->solution = (*words)[1];
     options->memory_mib = (size_t)memory_mib;
     return true;
@@ -52,7 +58,7 @@ static Status run(const Command *command, GStrv *words, GError **error)
         options = {.seconds = USUAL_SECONDS, .seed = (uint64_t)g_random_int_range(0, SEEDS)};
     if (!read_options(command, words, &options, &save, &json, error))
         return FAULT_INPUT;
-    g_autoptr(Problem) problem = problem_load((*words)[0], error);
+    g_autoptr(Problem) problem = problem_load_timed((*words)[0], options.time_limit, error);
     g_autoptr(GBytes) input = NULL;
     g_autoptr(json_t) result = problem ? stress_problem(problem, &options, &input, error) : NULL;
     g_autoptr(GString) text = g_string_new("");
@@ -75,5 +81,6 @@ const Command command_stress = {
                "  gridjudge stress my-problem fast.cpp --generator generate.py --reference slow.py",
     .least = 2,
     .most = 2,
+    .runs_solutions = true,
     .run = run,
 };

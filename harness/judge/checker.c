@@ -7,6 +7,7 @@
 #include "harness/base/text.h"
 #include "harness/judge/compare.h"
 #include "harness/judge/validator.h"
+#include "harness/lang/source.h"
 #include "harness/problem/settings.h"
 
 enum { MESSAGE_BYTES = 600, MOST_FEEDBACK_BYTES = 8 << 20 };
@@ -19,7 +20,9 @@ struct Checker {
     const Problem *problem;
     GPtrArray *validators; /* all must accept; with none, a built-in comparison decides */
     bool testlib;
-    char *folder; /* holds a folder for each output that is being checked */
+    bool by_words, by_lines; /* as the user asks */
+    double tolerance;        /* likewise, or negative */
+    char *folder;            /* holds a folder for each output that is being checked */
 };
 
 /* One output, laid out in files for a program to check. */
@@ -46,7 +49,7 @@ static bool add_validator(Checker *checker, const char *path, Runner *runner, GE
 {
     if (!g_file_test(path, G_FILE_TEST_EXISTS))
         return fault_judge(error, "the checker %s does not exist", path);
-    g_autofree char *lack = program_unsupported(path);
+    g_autofree char *lack = source_unsupported(path);
     if (lack)
         return fault_input(error, "%s cannot check outputs here: %s", path, lack);
     Validator *validator = validator_build(checker->problem, path, runner, error);
@@ -55,10 +58,47 @@ static bool add_validator(Checker *checker, const char *path, Runner *runner, GE
     return validator;
 }
 
-Checker *checker_new(const Problem *problem, const char *testlib, Runner *runner, GError **error)
+void check_options_clear(CheckOptions *options)
 {
+    g_free(options->testlib);
+    g_free(options->compare);
+    g_free(options->tolerance);
+}
+
+char *checker_unsupported(const Problem *problem)
+{
+    char *lack = NULL;
+    for (GStrv path = problem->validators; path && *path && !lack; path++)
+        lack = source_unsupported(*path);
+    return lack;
+}
+
+static bool take_options(Checker *checker, const CheckOptions *options, GError **error)
+{
+    const char *compare = options->compare, *tolerance = options->tolerance;
+    checker->by_words = !g_strcmp0(compare, "words");
+    checker->by_lines = !g_strcmp0(compare, "lines");
+    checker->tolerance = -1;
+    if (compare && !checker->by_words && !checker->by_lines)
+        return fault_input(error, "--compare takes words or lines, not '%s'", compare);
+    if (tolerance &&
+        (!decimal_parse(tolerance, strlen(tolerance), &checker->tolerance) || checker->tolerance < 0))
+        return fault_input(error, "--tolerance takes a number from 0 up, such as 1e-6, not '%s'", tolerance);
+    if ((compare || tolerance) && (options->testlib || checker->problem->validators))
+        return fault_input(error, "--%s has no effect here, since a checker decides",
+                           compare ? "compare" : "tolerance");
+    return !compare || !checker->problem->signature ||
+           fault_input(error, "--compare is for printed text, and %s compares a function's values",
+                       checker->problem->name);
+}
+
+Checker *checker_new(const Problem *problem, const CheckOptions *options, Runner *runner, GError **error)
+{
+    const char *testlib = options->testlib;
     g_autoptr(Checker) checker = g_new(Checker, 1);
     *checker = (Checker){problem, g_ptr_array_new_with_free_func((GDestroyNotify)validator_free), testlib};
+    if (!take_options(checker, options, error))
+        return NULL;
     const char *const *paths =
         testlib ? (const char *[]){testlib, NULL} : (const char *const *)problem->validators;
     for (const char *const *path = paths; path && *path; path++)
@@ -203,16 +243,39 @@ static bool ask_testlib(const Validator *validator, Runner *runner, const Hearin
     return ruling->accepted || rule_against(validator, hearing, &reply, rejected, ruling, error);
 }
 
-static bool compare(const Problem *problem, char *const *flags, GBytes *answer, GBytes *output,
+/* A plain folder does not say how its site compares, and many sites go line by line. */
+static void note_differences(TokenRules rules, GBytes *answer, GBytes *output, Ruling *ruling)
+{
+    g_auto(Ruling) strict = {0};
+    rules.by_lines = rules.case_sensitive = true;
+    compare_tokens(&rules, answer, output, &strict);
+    if (!strict.accepted)
+        ruling->note =
+            g_strdup_printf("it is right word by word, but differs in case or spacing (%s). If your site "
+                            "minds that, add --compare lines",
+                            strict.message);
+}
+
+static bool compare(const Checker *checker, char *const *flags, GBytes *answer, GBytes *output,
                     Ruling *ruling, GError **error)
 {
+    const Signature *signature = checker->problem->signature;
+    bool tolerant = checker->tolerance >= 0, chosen = checker->by_words || checker->by_lines;
+    if (signature) {
+        compare_json(signature->returns.scalar, tolerant ? checker->tolerance : DOUBLE_TOLERANCE, answer,
+                     output, ruling);
+        return true;
+    }
     TokenRules rules;
-    if (problem->signature)
-        compare_json(problem->signature->returns.scalar, answer, output, ruling);
-    else if (token_rules_parse(flags, &rules, error))
-        compare_tokens(&rules, answer, output, ruling);
-    else
+    if (!token_rules_parse(flags, &rules, error))
         return false;
+    if (tolerant)
+        rules.absolute = rules.relative = checker->tolerance;
+    if (chosen)
+        rules.case_sensitive = rules.space_sensitive = rules.by_lines = checker->by_lines;
+    compare_tokens(&rules, answer, output, ruling);
+    if (ruling->accepted && !chosen && !checker->problem->package)
+        note_differences(rules, answer, output, ruling);
     return true;
 }
 
@@ -223,7 +286,7 @@ bool checker_rule(const Checker *checker, Runner *runner, const Case *test, GByt
     const GPtrArray *cases = checker->problem->cases;
     char *const *flags = (test ? test : (const Case *)cases->pdata[cases->len - 1])->validator_arguments;
     if (!checker->validators->len)
-        return compare(checker->problem, flags, answer, output, ruling, error);
+        return compare(checker, flags, answer, output, ruling, error);
     g_auto(Hearing) hearing = {.test = test, .flags = flags, .text = output};
     *ruling = (Ruling){.accepted = true};
     bool ok = hearing_open(checker, input, answer, &hearing, error);

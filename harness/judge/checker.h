@@ -9,12 +9,14 @@ typedef struct {
     char *message; /* why not, with the place of the first difference; NULL if accepted */
     bool located;  /* whether the two offsets say where answer and output first differ */
     size_t answer_offset, output_offset;
+    char *note;    /* how an accepted output differs, where a stricter site would mind; or NULL */
     json_t *score; /* the points that a validator gave, or NULL */
 } Ruling;
 
 static inline void ruling_clear(Ruling *ruling)
 {
     g_free(ruling->message);
+    g_free(ruling->note);
     json_decref(ruling->score);
     *ruling = (Ruling){0};
 }
@@ -23,8 +25,19 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ruling, ruling_clear)
 
 typedef struct Checker Checker;
 
-/* `testlib` names a checker program that overrides the problem's own way; it may be NULL. */
-Checker *checker_new(const Problem *problem, const char *testlib, Runner *runner, GError **error);
+/* What the user puts in place of the problem's own way. Each is as it was typed, or NULL. */
+typedef struct {
+    char *testlib;   /* a checker program */
+    char *compare;   /* "words" or "lines" */
+    char *tolerance; /* of numbers, both absolute and relative */
+} CheckOptions;
+
+void check_options_clear(CheckOptions *options);
+
+/* Why the problem's own validators cannot run here, or NULL. Free the result. */
+char *checker_unsupported(const Problem *problem);
+
+Checker *checker_new(const Problem *problem, const CheckOptions *options, Runner *runner, GError **error);
 void checker_free(Checker *checker);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checker, checker_free)
 

@@ -8,8 +8,6 @@
 
 enum { SHOWN_BYTES = 40, MOST_DEPTH = 2 };
 
-static const double DOUBLE_TOLERANCE = 1e-6;
-
 /* A text and its current token, which is empty at the end. */
 typedef struct {
     const char *start, *end;
@@ -52,6 +50,30 @@ static void next_word(Cursor *cursor, bool spaces_count)
         return;
     while (cursor->token + cursor->length < cursor->end && !is_space(cursor->token[cursor->length]))
         cursor->length++;
+}
+
+/* As next_word where spaces count, but a run of spaces is one token, and none if only line ends follow it. */
+static void next_in_line(Cursor *cursor, const char *last)
+{
+    next_word(cursor, true);
+    if (cursor->token >= last) {
+        cursor->token = cursor->end;
+        cursor->length = 0;
+    } else if (is_space(*cursor->token) && *cursor->token != '\n') {
+        while (is_space(cursor->token[cursor->length]) && cursor->token[cursor->length] != '\n')
+            cursor->length++;
+        if (cursor->token[cursor->length] == '\n')
+            next_word(cursor, true);
+    }
+}
+
+/* Just past the last character that is no space. */
+static const char *end_of_text(const Cursor *cursor)
+{
+    const char *last = cursor->end;
+    while (last > cursor->start && is_space(last[-1]))
+        last--;
+    return last;
 }
 
 static void next_json_token(Cursor *cursor)
@@ -99,6 +121,8 @@ static char *describe(const Cursor *cursor, size_t at)
     const char *token = cursor->token;
     if (!cursor->length)
         return g_strdup("the end of the output");
+    if (*token == ' ' && cursor->length > 1 && cursor->length == strspn(token, " "))
+        return g_strdup_printf("%zu spaces", cursor->length);
     if (*token == ' ' || *token == '\n' || *token == '\t')
         return g_strdup(*token == ' ' ? "a space" : *token == '\n' ? "a line break" : "a tab");
     if (cursor->json && is_punctuation(*token))
@@ -192,9 +216,15 @@ void compare_tokens(const TokenRules *rules, GBytes *answer_text, GBytes *output
 {
     Cursor answer = cursor_on(answer_text, false), output = cursor_on(output_text, false);
     bool tolerant = rules->absolute >= 0 || rules->relative >= 0;
+    const char *answer_last = end_of_text(&answer), *output_last = end_of_text(&output);
     do {
-        next_word(&answer, rules->space_sensitive);
-        next_word(&output, rules->space_sensitive);
+        if (rules->by_lines) {
+            next_in_line(&answer, answer_last);
+            next_in_line(&output, output_last);
+        } else {
+            next_word(&answer, rules->space_sensitive);
+            next_word(&output, rules->space_sensitive);
+        }
         if (same_text(&answer, &output, rules->case_sensitive))
             continue;
         double expected, got;
@@ -225,15 +255,14 @@ static long double exact_number(const Cursor *cursor)
     return strtold(copy, NULL);
 }
 
-static bool same_scalar(Scalar scalar, const Cursor *answer, const Cursor *output)
+static bool same_scalar(Scalar scalar, double tolerance, const Cursor *answer, const Cursor *output)
 {
     g_autoptr(json_t) expected = token_value(answer);
     g_autoptr(json_t) got = token_value(output);
     if (!json_is_number(expected) || !json_is_number(got))
         return json_equal(expected, got);
     if (scalar == TYPE_DOUBLE)
-        return within(json_number_value(expected), json_number_value(got), DOUBLE_TOLERANCE,
-                      DOUBLE_TOLERANCE);
+        return within(json_number_value(expected), json_number_value(got), tolerance, tolerance);
     return exact_number(answer) == exact_number(output);
 }
 
@@ -269,13 +298,13 @@ static char *json_place(const Cursor *answer, const Cursor *output)
     return g_string_free(g_string_append(place, depth ? ": " : ""), false);
 }
 
-void compare_json(Scalar scalar, GBytes *answer_text, GBytes *output_text, Ruling *ruling)
+void compare_json(Scalar scalar, double tolerance, GBytes *answer_text, GBytes *output_text, Ruling *ruling)
 {
     Cursor answer = cursor_on(answer_text, true), output = cursor_on(output_text, true);
     do {
         next_json_token(&answer);
         next_json_token(&output);
-        if (!same_text(&answer, &output, true) && !same_scalar(scalar, &answer, &output)) {
+        if (!same_text(&answer, &output, true) && !same_scalar(scalar, tolerance, &answer, &output)) {
             size_t inside = starts_with(&answer, '"') ? shared_start(&answer, &output, true) : 0;
             g_autofree char *place = json_place(&answer, &output);
             reject(&answer, &output, inside, place, json_remark(&answer, &output), ruling);

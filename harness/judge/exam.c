@@ -3,6 +3,7 @@
 #include "harness/base/boards.h"
 #include "harness/base/files.h"
 #include "harness/base/text.h"
+#include "harness/judge/reference.h"
 
 enum { SHOWN_BYTES = 1024, SHOWN_INPUT_BYTES = 4096, LISTED_NAMES = 200 };
 
@@ -13,44 +14,73 @@ static bool is_named(const Case *test, const char *name)
     return g_str_has_suffix(test->name, name) && (part == whole || test->name[whole - part - 1] == '/');
 }
 
-static bool is_within(const Group *group, const char *name)
+static bool starts_with_folder(const char *path, const char *folder)
 {
+    return g_str_has_prefix(path, folder) && strchr("/", path[strlen(folder)]);
+}
+
+/* A folder under secret can be chosen even where it is no group of its own. */
+static bool is_within(const Case *test, const char *name)
+{
+    const Group *group = test->group;
     if (g_str_equal(name, "secret"))
         return !g_str_equal(group->name, "sample") && !group->beyond;
     if (g_str_has_prefix(name, "secret/"))
         name += strlen("secret/");
-    return g_str_has_prefix(group->name, name) && strchr("/", group->name[strlen(name)]);
+    g_autofree char *folder = g_strconcat("secret/", name, "/", NULL);
+    return starts_with_folder(group->name, name) || g_str_has_prefix(test->name, folder);
 }
 
-static bool nothing_chosen(const Exam *exam, GError **error)
+typedef bool Filter(const Case *test, const char *name);
+
+static bool passes(const Case *test, Filter *filter, char *const *names)
+{
+    bool passed = !names;
+    for (; names && *names && !passed; names++)
+        passed = filter(test, *names);
+    return passed;
+}
+
+/* Each name must choose a case, or a misspelt one would pass for a success. */
+static bool check_names(const Exam *exam, Filter *filter, char *const *names, GError **error)
 {
     const Problem *problem = exam->problem;
-    const JudgeOptions *options = exam->options;
-    if (!options->test && !options->group)
-        return fault_input(error, "%s has no cases within the site's limits; try --all", problem->name);
-    g_autoptr(GString) known = g_string_new(NULL);
-    const GPtrArray *items = options->test ? problem->cases : problem->groups;
-    for (guint i = 0; i < MIN(items->len, LISTED_NAMES); i++)
-        g_string_append_printf(known, "%s%s", i ? ", " : "",
-                               options->test ? ((Case *)items->pdata[i])->name
-                                             : ((Group *)items->pdata[i])->name);
-    return fault_input(error, "%s has no %s '%s'%s; the known ones are %s%s", problem->name,
-                       options->test ? "case" : "group", options->test ? options->test : options->group,
-                       options->test && options->group ? " in that group" : "", known->str,
-                       items->len > LISTED_NAMES ? ", ..." : "");
+    bool of_cases = filter == is_named;
+    const GPtrArray *among = of_cases ? exam->cases : problem->cases,
+                    *items = of_cases ? problem->cases : problem->groups;
+    for (; names && *names; names++) {
+        guint found = 0;
+        while (found < among->len && !filter(among->pdata[found], *names))
+            found++;
+        if (found < among->len)
+            continue;
+        g_autoptr(GString) known = g_string_new(NULL);
+        for (guint i = 0; i < MIN(items->len, LISTED_NAMES); i++)
+            g_string_append_printf(known, "%s%s", i ? ", " : "",
+                                   of_cases ? ((Case *)items->pdata[i])->name
+                                            : ((Group *)items->pdata[i])->name);
+        return fault_input(error, "%s has no %s '%s'%s; the known ones are %s%s", problem->name,
+                           of_cases ? "case" : "group", *names,
+                           of_cases && exam->options->groups ? " in that group" : "", known->str,
+                           items->len > LISTED_NAMES ? ", ..." : "");
+    }
+    return true;
 }
 
 static bool choose_cases(Exam *exam, GError **error)
 {
     const JudgeOptions *options = exam->options;
-    bool all = options->all || options->group || options->test;
+    bool all = options->all || options->groups || options->tests;
     for (guint i = 0; i < exam->problem->cases->len; i++) {
         Case *test = exam->problem->cases->pdata[i];
-        if ((all || !test->group->beyond) && (!options->group || is_within(test->group, options->group)) &&
-            (!options->test || is_named(test, options->test)))
+        if ((all || !test->group->beyond) && passes(test, is_within, options->groups) &&
+            passes(test, is_named, options->tests))
             g_ptr_array_add(exam->cases, test);
     }
-    return exam->cases->len || nothing_chosen(exam, error);
+    return check_names(exam, is_within, options->groups, error) &&
+           check_names(exam, is_named, options->tests, error) &&
+           (exam->cases->len ||
+            fault_input(error, "%s has no cases within the site's limits; try --all", exam->problem->name));
 }
 
 static bool ask_reference(Exam *exam, Runner *runner, GError **error)
@@ -60,26 +90,14 @@ static bool ask_reference(Exam *exam, Runner *runner, GError **error)
     if (!exam->options->reference && !problem->puzzle)
         return fault_input(error, "%s has no built-in solver to answer --input; add --reference SOLUTION",
                            problem->name);
-    g_autoptr(Program) reference = trial_program(problem, name, false, runner, error);
-    if (!reference)
-        return false;
-    if (reference->compile_error)
-        return fault_judge(error, "the reference %s does not compile:\n%s", name, reference->compile_error);
-
-    /* Limits that were tightened for the solution are not meant for the reference. */
+    g_autoptr(Program) reference = reference_build(problem, name, runner, error);
     Trial trial = {.problem = problem,
+                   .checker = exam->checker,
                    .program = reference,
                    .input = exam->own_input,
-                   .limits = exam_limits(exam, NULL)};
-    trial.limits.seconds = MAX(trial.limits.seconds, problem->limits.seconds);
-    trial.limits.memory_mib = MAX(trial.limits.memory_mib, problem->limits.memory_mib);
-    g_auto(Reply) reply = {0};
-    if (!trial_run(&trial, runner, &reply, NULL, error))
-        return false;
-    if (reply.verdict != AC)
-        return fault_judge(error, "the reference %s gave no answer: %s", name, reply.message);
-    exam->own_answer = g_bytes_ref(reply.output);
-    return true;
+                   .limits = reference_limits(problem, exam_limits(exam, NULL))};
+    return reference && reference_ask(&trial, runner, &exam->own_answer, error) &&
+           (!exam->options->reference || reference_check(&trial, runner, exam->own_answer, error));
 }
 
 static bool take_own_input(Exam *exam, Runner *runner, GError **error)
@@ -101,8 +119,9 @@ bool exam_prepare(Exam *exam, const Problem *problem, const JudgeOptions *option
                   GError **error)
 {
     *exam = (Exam){.problem = problem, .options = options, .cases = g_ptr_array_new()};
-    return (options->input ? take_own_input(exam, runner, error) : choose_cases(exam, error)) &&
-           (exam->checker = checker_new(problem, options->checker, runner, error));
+    return (options->input || choose_cases(exam, error)) &&
+           (exam->checker = checker_new(problem, &options->check, runner, error)) &&
+           (!options->input || take_own_input(exam, runner, error));
 }
 
 void exam_clear(Exam *exam)
@@ -130,15 +149,17 @@ static json_t *failure_json(const Trial *trial, const Reply *reply, const Ruling
     size_t in_answer = ruling->located ? ruling->answer_offset : 0;
     size_t in_output = ruling->located ? ruling->output_offset : 0;
     g_autofree char *message = text_visible(reply->message, -1);
-    g_autofree char *input = text_cut(trial->input, SHOWN_INPUT_BYTES);
-    g_autofree char *answer = text_around(trial->answer, SHOWN_BYTES, &in_answer);
+    g_autofree char *input = reply->loading ? g_strdup("") : text_cut(trial->input, SHOWN_INPUT_BYTES);
+    g_autofree char *answer =
+        reply->loading ? g_strdup("") : text_around(trial->answer, SHOWN_BYTES, &in_answer);
     g_autofree char *output = text_around(reply->output, SHOWN_BYTES, &in_output);
     g_autofree char *printed = text_cut(reply->printed, 2 * (size_t)SHOWN_BYTES);
     json_t *difference = ruling->located ? json_pack("{sI sI}", "answer", (json_int_t)in_answer, "output",
                                                      (json_int_t)in_output)
                                          : NULL;
-    return json_pack("{ss ss ss ss ss so?}", "message", message, "input", input, "answer", answer, "output",
-                     output, "printed", printed, "difference", difference);
+    return json_pack("{ss ss ss ss ss so? sb}", "message", message, "input", input, "answer", answer,
+                     "output", output, "printed", printed, "difference", difference, "loading",
+                     reply->loading);
 }
 
 static json_t *case_json(const Case *test, const Reply *reply, json_t *failure)
@@ -185,5 +206,7 @@ json_t *exam_sit(const Exam *exam, const Program *program, const Case *test, Run
     json_t *record = case_json(test, &reply, failed ? failure_json(&trial, &reply, &ruling) : NULL);
     if (ruling.score)
         json_object_set(record, "score", ruling.score);
+    if (reply.note)
+        json_object_set_new(record, "note", text_json(reply.note));
     return record;
 }

@@ -3,7 +3,9 @@
 #include "harness/base/progress.h"
 #include "harness/base/text.h"
 #include "harness/judge/schedule.h"
+#include "harness/result/result.h"
 #include "harness/result/score.h"
+#include "harness/run/allow.h"
 
 json_t *judge_result_new(const JudgeOptions *options)
 {
@@ -26,16 +28,25 @@ static void hash_file(GChecksum *hash, const char *path)
                           (gssize)g_mapped_file_get_length(file));
 }
 
+/* Such a limit may differ from one machine to the next. */
+static bool is_derived(const Exam *exam)
+{
+    return exam->problem->time_origin && exam->options->seconds <= 0;
+}
+
 /* Shards belong together only if they were cut from the same solutions, cases and limits. */
 static void extend_plan(json_t *result, const Exam *exam, const GPtrArray *programs)
 {
     g_autoptr(GChecksum) hash = g_checksum_new(G_CHECKSUM_MD5);
     Limits limits = exam_limits(exam, NULL);
-    g_autofree char *settings = g_strdup_printf(
-        "%s %s %g %zu %d %d", json_string_value(json_object_get(result, "plan")), exam->problem->name,
-        limits.seconds, limits.memory_mib, exam->options->keep_going, exam->options->sanitize);
+    g_autofree char *settings =
+        g_strdup_printf("%s %s %g %zu %d %d", json_string_value(json_object_get(result, "plan")),
+                        exam->problem->name, is_derived(exam) ? 0 : limits.seconds, limits.memory_mib,
+                        exam->options->keep_going, exam->options->sanitize);
     hash_text(hash, settings);
-    hash_file(hash, exam->options->checker);
+    hash_text(hash, exam->options->check.compare);
+    hash_text(hash, exam->options->check.tolerance);
+    hash_file(hash, exam->options->check.testlib);
     hash_file(hash, exam->options->input);
     for (guint i = 0; i < programs->len; i++) {
         const Program *program = programs->pdata[i];
@@ -59,6 +70,12 @@ static void add_word(GString *command, const char *option, const char *word)
     g_string_append_printf(command, "%s %s", option, quoted);
 }
 
+static void add_operand(GString *command, const char *path)
+{
+    g_autofree char *word = text_shell_path(path);
+    g_string_append_printf(command, " %s", word);
+}
+
 /* The command that puts this solution to the same test, for the user to type. */
 static json_t *command_json(const Exam *exam, const Program *program, const char *verb)
 {
@@ -66,8 +83,8 @@ static json_t *command_json(const Exam *exam, const Program *program, const char
     g_autoptr(GString) command = g_string_new(NULL);
     add_word(command, "", options->program ? options->program : "gridjudge");
     add_word(command, "", verb);
-    add_word(command, "", options->problem ? options->problem : exam->problem->folder);
-    add_word(command, "", program->name);
+    add_operand(command, options->problem ? options->problem : exam->problem->folder);
+    add_operand(command, program->name);
     if (g_str_equal(verb, "judge")) {
         add_word(command, " --input", options->input);
         add_word(command, " --reference", options->reference);
@@ -75,7 +92,11 @@ static json_t *command_json(const Exam *exam, const Program *program, const char
         add_word(command, " --generator", "PROGRAM");
         add_word(command, " --reference", options->reference ? options->reference : "SOLUTION");
     }
-    add_word(command, " --checker", options->checker);
+    add_word(command, " --checker", options->check.testlib);
+    add_word(command, " --compare", options->check.compare);
+    add_word(command, " --tolerance", options->check.tolerance);
+    for (char *const *path = allowed_words(); path && *path; path++)
+        add_word(command, " --allow", *path);
     if (options->seconds > 0)
         g_string_append_printf(command, " --time-limit %g", options->seconds);
     if (options->memory_mib)
@@ -90,14 +111,19 @@ static json_t *groups_json(const Exam *exam, const Program *program)
     const Problem *problem = exam->problem;
     json_t *groups = json_array();
     const Group *last = NULL;
+    guint next = 0; /* the problem's cases are in the same order */
     for (guint i = 0; i < exam->cases->len; i++) {
         const Group *group = ((const Case *)exam->cases->pdata[i])->group;
         if (group == last)
             continue;
         last = group;
         int count = group == &exam->own_group;
-        for (guint other = 0; other < problem->cases->len; other++)
-            count += ((const Case *)problem->cases->pdata[other])->group == group;
+        for (; next < problem->cases->len; next++) {
+            bool inside = ((const Case *)problem->cases->pdata[next])->group == group;
+            if (count && !inside)
+                break;
+            count += inside;
+        }
         const char *expected =
             program->solver ? json_string_value(json_object_get(group->expect, program->solver->name)) : NULL;
         json_array_append_new(groups,
@@ -112,12 +138,13 @@ static json_t *run_json(const Exam *exam, const Program *program)
 {
     const Problem *problem = exam->problem;
     Limits limits = exam_limits(exam, NULL);
-    return json_pack("{so so ss? sb s{sf sI} so so so so so s[]}", "problem", text_json(problem->name),
+    return json_pack("{so so ss? sb s{sf sI ss*} so so so so so so s[]}", "problem", text_json(problem->name),
                      "solution", text_json(program->name), "puzzle",
                      problem->puzzle ? problem->puzzle->name : NULL, "builtin", program->solver != NULL,
                      "limits", "seconds", limits.seconds, "memory_mib", (json_int_t)limits.memory_mib,
-                     "compile_error", text_json(program->compile_error), "note", text_json(program->note),
-                     "rerun", command_json(exam, program, "judge"), "stress",
+                     "derived", is_derived(exam) ? problem->time_origin : NULL, "compiler",
+                     text_json(program->compiler), "compile_error", text_json(program->compile_error), "note",
+                     text_json(program->note), "rerun", command_json(exam, program, "judge"), "stress",
                      command_json(exam, program, "stress"), "groups", groups_json(exam, program), "cases");
 }
 
@@ -154,9 +181,39 @@ static bool grade(const Exam *exam, const GPtrArray *programs, Runner *runner, j
             task++;
         }
         score_run(run, exam->options->keep_going);
+        result_raise_note(run);
         json_array_append_new(json_object_get(result, "runs"), run);
     }
     return judged;
+}
+
+/* One stray file among a class's must not keep the others from their grades. */
+static bool build_all(const Exam *exam, char *const *solutions, Runner *runner, GPtrArray *programs,
+                      json_t *result, GError **error)
+{
+    g_autoptr(json_t) ungraded = json_array();
+    g_autoptr(GError) first = NULL;
+    for (; *solutions; solutions++) {
+        progress_show("building %s", *solutions);
+        g_autoptr(GError) fault = NULL;
+        Program *program = trial_program(exam->problem, *solutions, exam->options->sanitize, runner, &fault);
+        if (program) {
+            g_ptr_array_add(programs, program);
+            continue;
+        }
+        json_array_append_new(ungraded, json_pack("{so so sb}", "solution", text_json(*solutions), "message",
+                                                  text_json(fault->message), "judge_error",
+                                                  !g_error_matches(fault, FAULT, FAULT_INPUT)));
+        if (!first)
+            first = g_steal_pointer(&fault);
+    }
+    if (!programs->len) {
+        g_propagate_error(error, g_steal_pointer(&first));
+        return false;
+    }
+    if (first)
+        json_object_set(result, "ungraded", ungraded);
+    return true;
 }
 
 bool judge_problem(const Problem *problem, char *const *solutions, const JudgeOptions *options,
@@ -164,16 +221,10 @@ bool judge_problem(const Problem *problem, char *const *solutions, const JudgeOp
 {
     g_autoptr(Runner) runner = trial_runner(problem, error);
     g_auto(Exam) exam = {0};
-    if (!runner || !exam_prepare(&exam, problem, options, runner, error))
-        return false;
     g_autoptr(GPtrArray) programs = g_ptr_array_new_with_free_func((GDestroyNotify)program_free);
-    for (; *solutions; solutions++) {
-        progress_show("building %s", *solutions);
-        Program *program = trial_program(problem, *solutions, options->sanitize, runner, error);
-        if (!program)
-            return false;
-        g_ptr_array_add(programs, program);
-    }
+    if (!runner || !exam_prepare(&exam, problem, options, runner, error) ||
+        !build_all(&exam, solutions, runner, programs, result, error))
+        return false;
     extend_plan(result, &exam, programs);
     return grade(&exam, programs, runner, result, error);
 }

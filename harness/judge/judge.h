@@ -1,13 +1,13 @@
 /* Grades solutions on a problem's cases, in parallel. */
 #pragma once
 
-#include "harness/problem/problem.h"
+#include "harness/judge/checker.h"
 
 /* All zero means: every case within the site's limits, on every core. */
 typedef struct {
-    char *group, *test; /* only this group; only this case */
+    GStrv groups, tests; /* only these groups; only these cases */
     char *input, *reference;
-    char *checker;
+    CheckOptions check;
     gboolean all, keep_going, sanitize;
     int jobs;
     double seconds;
@@ -19,6 +19,7 @@ typedef struct {
 /* An empty judge result, for judge_problem to fill. */
 json_t *judge_result_new(const JudgeOptions *options);
 
-/* Adds a run for each solution. A checker that fails gives its case JE; any other fault returns false. */
+/* Adds a run for each solution. A checker that fails gives its case JE, and a solution that cannot be built
+ * among others that can is listed as ungraded. Any other fault returns false. */
 bool judge_problem(const Problem *problem, char *const *solutions, const JudgeOptions *options,
                    json_t *result, GError **error);

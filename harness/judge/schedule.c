@@ -43,6 +43,8 @@ static Task *take_next(Schedule *schedule)
 static void share_input(Schedule *schedule, const Case *test, json_t *failure)
 {
     json_t *known = json_object_get(schedule->inputs, test->name);
+    if (json_is_true(json_object_get(failure, "loading")))
+        return; /* it shows none */
     if (known)
         json_object_set(failure, "input", known);
     else

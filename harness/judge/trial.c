@@ -13,8 +13,14 @@ Runner *trial_runner(const Problem *problem, GError **error)
 Program *trial_program(const Problem *problem, const char *name, bool sanitize, Runner *runner,
                        GError **error)
 {
-    g_autofree char *staged = stage_solution(problem, name, error);
-    BuildOptions options = {problem->puzzle, problem->signature, sanitize};
+    g_autofree char *entry = NULL;
+    bool solver = problem->puzzle && solver_find(problem->puzzle, name);
+    g_autofree char *staged = solver ? g_strdup(name) : stage_solution(problem, name, &entry, error);
+    BuildOptions options = {.puzzle = problem->puzzle,
+                            .signature = problem->signature,
+                            .entry = entry,
+                            .package = problem->package,
+                            .sanitize = sanitize};
     Program *program = staged ? program_build(staged, &options, runner, error) : NULL;
     if (program) {
         g_free(program->name);
@@ -47,6 +53,10 @@ bool trial_call(const Trial *trial, Call *call, GError **error)
         measure_answer(trial->answer, call);
     else if (called->returns.depth && trial->problem->puzzle)
         call->result_length = trial->problem->puzzle->answer_length;
+    else if (trial->program->bare_arrays)
+        return fault_input(
+            error, "%s cannot give the right answers: a C function does not say how long its array is",
+            trial->program->name);
     const char *name = !test ? "the input" : test->input_path ? test->input_path : test->name;
     call->input = problem_arguments(trial->problem, trial->input, name, error);
     return call->input;
@@ -59,7 +69,10 @@ static bool check(const Trial *trial, Runner *runner, Reply *reply, Ruling *ruli
         reply->verdict = JE;
         return false;
     }
-    if (!ruling->accepted) {
+    if (ruling->accepted) {
+        g_free(reply->note);
+        reply->note = g_strdup(ruling->note);
+    } else {
         reply->verdict = WA;
         reply->message = g_strdup(ruling->message);
     }

@@ -21,7 +21,8 @@ Runner *trial_runner(const Problem *problem, GError **error);
 Program *trial_program(const Problem *problem, const char *name, bool sanitize, Runner *runner,
                        GError **error);
 
-/* Fills in the call that the trial makes. The caller releases `call->input`. */
+/* Fills in the call that the trial makes. The caller releases `call->input`. A program that cannot answer
+ * without being shown the answer's size is bad input. */
 bool trial_call(const Trial *trial, Call *call, GError **error);
 
 /* In a fresh process. The reply's verdict is final, WA included. `ruling` may be NULL. If it is the checker

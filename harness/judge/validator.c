@@ -16,11 +16,12 @@ Validator *validator_build(const Problem *problem, const char *path, Runner *run
                                  .output_mib = (size_t)setting_number(limits, "validation_output", 8)};
     bool has_constants = json_object_size(json_object_get(problem->metadata, "constants"));
     g_autofree char *source = has_constants ? stage_copy(problem, path, error) : g_strdup(path);
-    if (!source || !(validator->program = program_build(source, &(BuildOptions){0}, runner, error)))
+    if (!source ||
+        !(validator->program = program_build(source, &(BuildOptions){.package = true}, runner, error)))
         return NULL;
     if (!validator->program->compile_error)
         return g_steal_pointer(&validator);
-    fault_judge(error, "%s does not compile:\n%s", path, validator->program->compile_error);
+    program_fault(validator->program, "validator", error);
     return NULL;
 }
 
@@ -49,5 +50,5 @@ char *validator_remarks(const Reply *reply)
 {
     GBytes *stream = reply->printed && g_bytes_get_size(reply->printed) ? reply->printed : reply->output;
     g_autofree char *said = stream ? g_strstrip(text_cut(stream, REMARK_BYTES)) : g_strdup("");
-    return g_strconcat(*said ? ": " : "", said, NULL);
+    return g_strconcat(*said ? ": " : "", said, reply->note ? "\n" : "", reply->note, NULL);
 }

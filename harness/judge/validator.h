@@ -22,5 +22,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Validator, validator_free)
 bool validator_run(const Validator *validator, Runner *runner, char *const *first, char *const *rest,
                    GBytes *input, const char *folder, Reply *reply, GError **error);
 
-/* What it printed, cut to size, after a colon; "" if that is nothing. Free the result. */
+/* What it printed, cut to size, after a colon and with its note; "" if that is nothing. Free the result. */
 char *validator_remarks(const Reply *reply);

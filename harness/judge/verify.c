@@ -4,10 +4,19 @@
 #include "harness/base/text.h"
 #include "harness/judge/trial.h"
 
+const Junk JUNK[] = {
+    {"an empty file", ""},
+    {"random letters", "qZ7#kw !~ x9{Lp\n;@ vv&\tj0(\n"},
+    {"bytes that are not text", "\xfe\x01\x80\x1b\xc3\x7f\x02\xff\n"},
+    {0},
+};
+
 void audit_note(Audit *audit, CheckStatus status, const char *subject, const char *format, ...)
 {
-    static const char *const names[] = {
-        [CHECK_OK] = "ok", [CHECK_FAILED] = "failed", [CHECK_SKIPPED] = "skipped"};
+    static const char *const names[] = {[CHECK_OK] = "ok",
+                                        [CHECK_FAILED] = "failed",
+                                        [CHECK_SKIPPED] = "skipped",
+                                        [CHECK_WARNING] = "warning"};
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
@@ -16,6 +25,7 @@ void audit_note(Audit *audit, CheckStatus status, const char *subject, const cha
     json_array_append_new(audit->checks,
                           json_pack("{ss so ss so}", "kind", audit->kind, "subject", text_json(subject),
                                     "status", names[status], "message", text_json(message)));
+    audit->options->show(json_array_get(audit->checks, json_array_size(audit->checks) - 1));
 }
 
 bool audit_absorb(Audit *audit, const char *subject, GError *cause, GError **error)
@@ -27,18 +37,32 @@ bool audit_absorb(Audit *audit, const char *subject, GError *cause, GError **err
     return true;
 }
 
-json_t *verify_problem(const Problem *problem, GError **error)
+json_t *verify_problem(Problem *problem, const VerifyOptions *options, GError **error)
 {
     static const struct {
-        const char *kind;
+        const char *kind, *counted;
         bool (*verify)(Audit *audit, GError **error);
-    } parts[] = {{"input", verify_inputs}, {"answer", verify_answers}, {"submission", verify_submissions}};
+    } parts[] = {{"setting", NULL, verify_settings},
+                 {"input", "inputs", verify_inputs},
+                 {"answer", "answers", verify_answers},
+                 {"submission", "submissions", verify_submissions}};
 
     g_autoptr(json_t) checks = json_array();
+    g_autoptr(json_t) checked = json_object();
     g_autoptr(Runner) runner = trial_runner(problem, error);
     bool ok = runner;
-    for (size_t i = 0; ok && i < G_N_ELEMENTS(parts); i++)
-        ok = parts[i].verify(&(Audit){problem, runner, checks, parts[i].kind}, error);
+    for (size_t i = 0; ok && i < G_N_ELEMENTS(parts); i++) {
+        Audit audit = {.problem = problem,
+                       .options = options,
+                       .runner = runner,
+                       .checks = checks,
+                       .kind = parts[i].kind};
+        ok = parts[i].verify(&audit, error);
+        if (parts[i].counted)
+            json_object_set_new(checked, parts[i].counted, json_integer((json_int_t)audit.checked));
+    }
     progress_clear();
-    return ok ? g_steal_pointer(&checks) : NULL;
+    return ok ? json_pack("{so sO sO}", "problem", text_json(problem->name), "checks", checks, "checked",
+                          checked)
+              : NULL;
 }

@@ -1,22 +1,29 @@
-/* Checks a problem itself: its inputs, its answers and its submissions. */
+/* Checks a problem itself: its settings, its inputs, its answers and its submissions. */
 #pragma once
 
 #include "harness/judge/checker.h"
 
-/* An array of checks, each {"kind", "subject", "status", "message"}. A fault of the problem is a check with
- * the status "failed"; NULL means that the checking itself could not be done. */
-json_t *verify_problem(const Problem *problem, GError **error);
+typedef struct {
+    int jobs;                          /* cases at a time; 0 for one a core */
+    void (*show)(const json_t *check); /* is given each check as it is made */
+} VerifyOptions;
+
+/* {"problem", "checks", "checked"}, as docs/problems.md describes it. A fault of the problem is a check with
+ * the status "failed"; NULL means that the checking itself could not be done. It may set the time limit. */
+json_t *verify_problem(Problem *problem, const VerifyOptions *options, GError **error);
 
 /* The rest is shared by its parts. */
 typedef struct {
-    const Problem *problem;
+    Problem *problem;
+    const VerifyOptions *options;
     Runner *runner;
     json_t *checks;
-    const char *kind; /* of the checks being made: "input", "answer" or "submission" */
+    const char *kind; /* of the checks being made: "setting", "input", "answer" or "submission" */
     size_t failures;  /* of that kind */
+    size_t checked;   /* how many of that kind were really put to a test */
 } Audit;
 
-typedef enum { CHECK_OK, CHECK_FAILED, CHECK_SKIPPED } CheckStatus;
+typedef enum { CHECK_OK, CHECK_FAILED, CHECK_SKIPPED, CHECK_WARNING } CheckStatus;
 
 void audit_note(Audit *audit, CheckStatus status, const char *subject, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
@@ -24,6 +31,13 @@ void audit_note(Audit *audit, CheckStatus status, const char *subject, const cha
 /* Turns bad input, if that is what `cause` holds, into a failed check, and passes any other fault on. */
 bool audit_absorb(Audit *audit, const char *subject, GError *cause, GError **error);
 
+/* Texts that no sound validator accepts for every case, ended by {0}. */
+typedef struct {
+    const char *name, *text;
+} Junk;
+extern const Junk JUNK[];
+
+bool verify_settings(Audit *audit, GError **error);
 bool verify_inputs(Audit *audit, GError **error);
 bool verify_answers(Audit *audit, GError **error);
 bool verify_submissions(Audit *audit, GError **error);

@@ -8,6 +8,8 @@
 /* Up to this size, even a solver that is expected to time out answers at once. */
 enum { SMALL_BOARD_CELLS = 2500 };
 
+enum { JUNK_CASES = 2 }; /* on which a validator must survive junk */
+
 static bool is_slow(const Problem *problem, const Solver *solver)
 {
     bool slow = false;
@@ -88,6 +90,9 @@ static bool check_answers(Audit *audit, const Checker *checker, const GPtrArray 
 {
     for (guint i = 0; cases && i < cases->len; i++) {
         const Case *test = cases->pdata[i];
+        const Problem *problem = audit->problem;
+        audit->checked += problem->puzzle || !test->group ||
+                          (problem->validators ? is_an_output(test) : problem->signature != NULL);
         g_autoptr(GError) cause = NULL;
         if (!check_answer(audit, checker, test, fewest, &cause)) {
             if (!audit_absorb(audit, test->name, cause, error))
@@ -97,6 +102,47 @@ static bool check_answers(Audit *audit, const Checker *checker, const GPtrArray 
         }
     }
     return cases;
+}
+
+/* Some junk may be a right output for some case, so acceptance counts only where it is on all that are tried.
+ */
+static bool check_junk(Audit *audit, const Checker *checker, const Junk *junk, bool must_reject,
+                       GError **error)
+{
+    const Problem *problem = audit->problem;
+    g_autoptr(GBytes) output = g_bytes_new_static(junk->text, strlen(junk->text));
+    bool accepted = true;
+    for (guint i = 0; i < problem->cases->len && (i < JUNK_CASES || (must_reject && accepted)); i++) {
+        const Case *test = problem->cases->pdata[i];
+        g_autoptr(GBytes) input = case_input(problem, test, error);
+        g_autoptr(GBytes) answer = input ? case_answer(problem, test, error) : NULL;
+        g_auto(Ruling) ruling = {0};
+        g_autoptr(GError) cause = NULL;
+        if (!answer)
+            return false;
+        if (!checker_rule(checker, audit->runner, test, input, answer, output, &ruling, &cause)) {
+            audit_note(audit, CHECK_WARNING, "output validator", "given %s for %s, %s", junk->name,
+                       test->name, cause->message);
+            return true;
+        }
+        accepted &= ruling.accepted;
+    }
+    if (accepted && must_reject)
+        audit_note(audit, CHECK_WARNING, "output validator", "it accepts %s for every case", junk->name);
+    return true;
+}
+
+static bool check_validator(Audit *audit, const Checker *checker, GError **error)
+{
+    /* These may be right, but a careless validator takes them for a count or an index. */
+    static const Junk NUMBERS[] = {
+        {"a negative number", "-1\n"}, {"a huge number", "99999999999999999999\n"}, {0}};
+    bool ok = true;
+    for (const Junk *junk = JUNK; ok && junk->name; junk++)
+        ok = check_junk(audit, checker, junk, true, error);
+    for (const Junk *junk = NUMBERS; ok && junk->name; junk++)
+        ok = check_junk(audit, checker, junk, false, error);
+    return ok;
 }
 
 static void sum_up(Audit *audit, size_t solvers)
@@ -113,12 +159,19 @@ static void sum_up(Audit *audit, size_t solvers)
 
 bool verify_answers(Audit *audit, GError **error)
 {
-    g_autoptr(Checker) checker = checker_new(audit->problem, NULL, audit->runner, error);
+    g_autofree char *lack = checker_unsupported(audit->problem);
+    if (lack) {
+        audit_note(audit, CHECK_SKIPPED, "output validator", "%s", lack);
+        return true;
+    }
+    g_autoptr(Checker) checker = checker_new(audit->problem, &(CheckOptions){0}, audit->runner, error);
     size_t solvers = G_MAXSIZE;
     if (!checker || !check_answers(audit, checker, audit->problem->cases, &solvers, error))
         return false;
     if (!audit->failures)
         sum_up(audit, solvers);
+    if (audit->problem->validators && !audit->failures && !check_validator(audit, checker, error))
+        return false;
     static const char *const folders[] = {"invalid_output", "valid_output"};
     for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
         g_autoptr(GPtrArray) cases = data_read_checks(audit->problem, folders[i], error);

@@ -4,6 +4,7 @@
 #include "harness/base/progress.h"
 #include "harness/judge/validator.h"
 #include "harness/judge/verify.h"
+#include "harness/lang/source.h"
 #include "harness/problem/data.h"
 #include "harness/problem/generated.h"
 #include "harness/problem/settings.h"
@@ -16,7 +17,7 @@ static bool add_validators(Audit *audit, const char *folder, GPtrArray *validato
     for (char **path = paths; *path; path++) {
         if (g_str_has_suffix(*path, ".h") || g_str_has_suffix(*path, ".hpp"))
             continue;
-        g_autofree char *lack = program_unsupported(*path);
+        g_autofree char *lack = source_unsupported(*path);
         if (lack) {
             audit_note(audit, CHECK_SKIPPED, *path + strlen(audit->problem->folder) + 1, "%s", lack);
             *skipped = true;
@@ -107,6 +108,27 @@ static bool check_invalid_inputs(Audit *audit, const GPtrArray *validators, bool
     return cases;
 }
 
+/* Each is put as the last case is, so that the validators get a secret case's arguments. */
+static bool check_junk(Audit *audit, const GPtrArray *validators, GError **error)
+{
+    const GPtrArray *cases = audit->problem->cases;
+    const Case *test = cases->pdata[cases->len - 1];
+    g_autoptr(GBytes) real = case_input(audit->problem, test, NULL);
+    for (const Junk *junk = JUNK; junk->name && validators->len; junk++) {
+        g_autoptr(GBytes) input = g_bytes_new_static(junk->text, strlen(junk->text));
+        if (real && g_bytes_equal(input, real))
+            continue; /* some problems have no input */
+        g_autoptr(GError) cause = NULL;
+        for (guint i = 0; !cause && i < validators->len; i++)
+            ask(audit, validators->pdata[i], test, input, &cause);
+        if (!cause)
+            audit_note(audit, CHECK_WARNING, "input validators", "they accept %s", junk->name);
+        else if (cause->code != FAULT_INPUT)
+            return audit_absorb(audit, junk->name, cause, error);
+    }
+    return true;
+}
+
 static void sum_up(Audit *audit, const GPtrArray *validators)
 {
     const Problem *problem = audit->problem;
@@ -116,6 +138,7 @@ static void sum_up(Audit *audit, const GPtrArray *validators)
     for (guint i = 0; i < validators->len; i++)
         g_string_append_printf(means, "%s%s", means->len ? ", " : "",
                                ((const Validator *)validators->pdata[i])->name);
+    audit->checked = means->len ? problem->cases->len : 0;
     if (!means->len)
         audit_note(audit, CHECK_SKIPPED, "inputs", "there is no input validator to run");
     else if (!audit->failures)
@@ -136,5 +159,6 @@ bool verify_inputs(Audit *audit, GError **error)
             return false;
     }
     sum_up(audit, validators);
-    return check_invalid_inputs(audit, validators, skipped, error);
+    return (skipped || check_junk(audit, validators, error)) &&
+           check_invalid_inputs(audit, validators, skipped, error);
 }

@@ -1,7 +1,6 @@
 /* Judges each submission, and holds the run against what is demanded of it. */
-#include <math.h>
-
 #include "harness/judge/judge.h"
+#include "harness/judge/time_limit.h"
 #include "harness/judge/verify.h"
 #include "harness/problem/settings.h"
 #include "harness/problem/submissions.h"
@@ -55,9 +54,10 @@ static char *objection(const json_t *run, const Demand *demand)
     g_autofree char *permitted = verdicts_text(demand->permitted),
                     *required = verdicts_text(demand->required);
     if (stray)
-        return g_strdup_printf("%s on %s, where it may get only %s: %s", field_text(stray, "verdict"),
+        return g_strdup_printf("%s on %s, where it may get only %s: %s%s%s", field_text(stray, "verdict"),
                                field_text(stray, "name"), permitted,
-                               field_text(json_object_get(stray, "failure"), "message"));
+                               field_text(json_object_get(stray, "failure"), "message"),
+                               field_set(stray, "note") ? "; " : "", field_text(stray, "note"));
     if (!find_case(run, demand, ~0U))
         return g_strdup_printf("submissions.yaml names %s, which matches no case", demand->cases);
     if (!find_case(run, demand, demand->required))
@@ -85,27 +85,11 @@ static char *first_objection(const json_t *run, const Submission *submission)
     return found;
 }
 
-/* What a submission is there to show: the verdicts that every demand on all its cases both permits and asks
- * for. */
-static Verdicts purpose(const Submission *submission)
-{
-    Verdicts set = ~0U;
-    for (guint i = 0; i < submission->demands->len; i++) {
-        const Demand *demand = &g_array_index(submission->demands, Demand, i);
-        set &= demand->cases ? ~0U : demand->permitted & demand->required;
-    }
-    return set;
-}
-
-static bool may_time_out(const Submission *submission)
-{
-    return purpose(submission) & 1U << TLE;
-}
-
-static json_t *judge(const Problem *problem, const Submission *submission, double seconds, bool keep_going,
+static json_t *judge(const Audit *audit, const Submission *submission, double seconds, bool keep_going,
                      GError **error)
 {
-    JudgeOptions options = {.keep_going = keep_going, .seconds = seconds};
+    const Problem *problem = audit->problem;
+    JudgeOptions options = {.keep_going = keep_going, .jobs = audit->options->jobs, .seconds = seconds};
     g_autoptr(json_t) result = judge_result_new(&options);
     if (!judge_problem(problem, (char *[]){submission->path, NULL}, &options, result, error))
         return NULL;
@@ -120,89 +104,88 @@ static json_t *judge(const Problem *problem, const Submission *submission, doubl
 
 /* Every case counts. But time-outs are slow to collect, so where they are expected a group stops at its first
  * failure, and the rest is run only if what is demanded has not been seen. */
-static json_t *judge_enough(const Problem *problem, const Submission *submission, double seconds,
-                            GError **error)
+static json_t *judge_enough(const Audit *audit, const Submission *submission, double seconds, GError **error)
 {
-    g_autoptr(json_t) run = judge(problem, submission, seconds, !may_time_out(submission), error);
+    g_autoptr(json_t) run = judge(audit, submission, seconds, !submission_may_time_out(submission), error);
     for (guint i = 0; run && i < submission->demands->len; i++) {
         const Demand *demand = &g_array_index(submission->demands, Demand, i);
         bool unseen = !find_case(run, demand, demand->required) || demand->cases;
         if (unseen && find_case(run, demand, 1U << SKIP) && !field_set(run, "compile_error"))
-            return judge(problem, submission, seconds, true, error);
+            return judge(audit, submission, seconds, true, error);
     }
     return g_steal_pointer(&run);
 }
 
-static char *reason_to_skip(const Submission *submission)
+static bool is_over_the_top(Audit *audit, const char *submission, const char *name, const json_t *scored)
 {
-    if (!submission->demands->len)
-        return g_strdup("neither its folder's name nor submissions.yaml says what it must get");
-    if (!g_strcmp0(submission->language, "python2"))
-        return g_strdup("Python 2 is not supported");
-    return program_unsupported(submission->path);
+    double score = field_number(scored, "score"), most = field_number(scored, "max_score");
+    bool over = field_set(scored, "max_score") && score > most + 1e-6;
+    if (over)
+        audit_note(audit, CHECK_WARNING, submission, "%s scores %g, where the range ends at %g", name, score,
+                   most);
+    return over;
 }
 
-/* Raises `slowest` to the submission's longest CPU time in seconds, if that bounds the time limit. */
-static bool check_submission(Audit *audit, const Submission *submission, double seconds, double *slowest,
-                             GError **error)
+static void check_scores(Audit *audit, const Submission *submission, const json_t *run)
 {
-    g_autofree char *reason = reason_to_skip(submission);
-    if (reason) {
-        audit_note(audit, CHECK_SKIPPED, submission->name, "%s", reason);
+    EACH (group, run, "groups")
+        if (is_over_the_top(audit, submission->name, field_text(group, "name"), group))
+            return;
+    is_over_the_top(audit, submission->name, "it", run);
+}
+
+/* With `slowest`, the submission is one that the time limit follows from. */
+static bool check_submission(Audit *audit, const Submission *submission, double *slowest, GError **error)
+{
+    g_autofree char *reason = submission_unsupported(submission), *lack = checker_unsupported(audit->problem);
+    if (reason || lack) {
+        audit_note(audit, CHECK_SKIPPED, submission->name, "%s",
+                   reason ? reason : "the output validator cannot run");
         return true;
     }
+    audit->checked++;
     g_autoptr(GError) cause = NULL;
-    g_autoptr(json_t) run = judge_enough(audit->problem, submission, seconds, &cause);
+    g_autoptr(json_t) run = judge_enough(audit, submission, slowest ? MEASURING_SECONDS : 0, &cause);
     if (!run)
         return audit_absorb(audit, submission->name, cause, error);
+    if (slowest)
+        *slowest = time_limit_slowest(run, *slowest);
     g_autofree char *found = first_objection(run, submission);
-    if (found) {
+    if (found)
         audit_note(audit, CHECK_FAILED, submission->name, "%s", found);
-        return true;
-    }
-    audit_note(audit, CHECK_OK, submission->name, "%s, score %g", field_text(run, "verdict"),
-               field_number(run, "score"));
-    bool bounds = audit->problem->legacy ? purpose(submission) == 1U << AC : !may_time_out(submission);
-    EACH (test, run, "cases")
-        if (bounds && submission->timing)
-            *slowest = fmax(*slowest, field_number(test, "cpu_ms") / 1000);
+    else
+        audit_note(audit, CHECK_OK, submission->name, "%s, score %g", field_text(run, "verdict"),
+                   field_number(run, "score"));
+    check_scores(audit, submission, run);
     return true;
-}
-
-/* The limit that Kattis's tools give a package which states none. */
-static double derive_time_limit(Audit *audit, double slowest)
-{
-    const json_t *limits = json_object_get(audit->problem->metadata, "limits");
-    double factor = audit->problem->legacy
-                        ? setting_number(limits, "time_multiplier", 5)
-                        : setting_number(json_object_get(limits, "time_multipliers"), "ac_to_time_limit", 2);
-    double step = fmax(0.001, setting_number(limits, "time_resolution", 1));
-    double seconds = fmin(1 << 20, step * fmax(1, ceil(slowest * factor / step)));
-    audit_note(audit, CHECK_OK, "time limit",
-               "none is stated, so slow submissions get %g s: %g times %.2f s, rounded up", seconds, factor,
-               slowest);
-    return seconds;
 }
 
 bool verify_submissions(Audit *audit, GError **error)
 {
-    g_autoptr(GPtrArray) submissions = submissions_read(audit->problem, error);
+    Problem *problem = audit->problem;
+    g_autoptr(GPtrArray) submissions = submissions_read(problem, error);
     if (!submissions)
         return false;
-    if (!submissions->len)
-        audit_note(audit, CHECK_SKIPPED, "submissions", "there are none under submissions/");
-    g_autoptr(GPtrArray) slow = g_ptr_array_new();
+    g_autoptr(GPtrArray) later = g_ptr_array_new();
     double slowest = -1;
     for (guint i = 0; i < submissions->len; i++) {
-        if (may_time_out(submissions->pdata[i]))
-            g_ptr_array_add(slow, submissions->pdata[i]);
-        else if (!check_submission(audit, submissions->pdata[i], 0, &slowest, error))
+        if (problem->timed || !submission_sets_time_limit(problem, submissions->pdata[i]))
+            g_ptr_array_add(later, submissions->pdata[i]);
+        else if (!check_submission(audit, submissions->pdata[i], &slowest, error))
             return false;
     }
-    double seconds =
-        slow->len && slowest >= 0 && !audit->problem->timed ? derive_time_limit(audit, slowest) : 0;
-    for (guint i = 0; i < slow->len; i++)
-        if (!check_submission(audit, slow->pdata[i], seconds, &slowest, error))
+    if (slowest >= 0) {
+        time_limit_set(problem, slowest);
+        audit_note(audit, CHECK_OK, "time limit", "none is stated, so solutions get %g s: %s",
+                   problem->limits.seconds, problem->time_origin);
+    }
+    for (guint i = 0; i < later->len; i++)
+        if (!check_submission(audit, later->pdata[i], NULL, error))
             return false;
+    if (!submissions->len)
+        audit_note(audit, CHECK_SKIPPED, "submissions", "there are none under submissions/");
+    if (!audit->checked && !problem->puzzle)
+        audit_note(audit, CHECK_WARNING, "data",
+                   "no submission was run, so nothing shows that the answers are right");
     return true;
 }

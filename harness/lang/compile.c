@@ -12,13 +12,11 @@
 
 enum { SCRIPT_SECONDS = 60, MEMORY_MIB = 2048, OUTPUT_MIB = 8, FILE_MIB = 1024, MESSAGE_BYTES = 6000 };
 
-/* One way to compile a source. */
-typedef struct {
-    const Source *source;
-    bool sanitize;
-    bool check_only; /* the user's text alone, for its errors */
-    Runner *runner;
-} Recipe;
+void built_clear(Built *built)
+{
+    g_clear_pointer(&built->entry, g_free);
+    g_clear_pointer(&built->errors, g_free);
+}
 
 /* One run of the compiler, in a folder that goes with it. */
 typedef struct {
@@ -57,10 +55,10 @@ static GTree *gather_files(const Recipe *recipe, GError **error)
         }
     }
     tree_add_tree(files, "source", source->files);
-    if (source->called && driver && driver->append_call && !recipe->check_only) {
+    if (driver && (recipe->goal == AS_FUNCTION || recipe->goal == CHECK_TYPES)) {
         g_autofree char *name = g_build_filename("source", source->main, NULL);
         GString *text = g_string_new(tree_text(files, name));
-        driver->append_call(text, source->called);
+        (recipe->goal == AS_FUNCTION ? driver->append_call : driver->add_type_check)(text, recipe->signature);
         tree_put_text(files, name, g_string_free(text, false));
     }
     return g_steal_pointer(&files);
@@ -71,9 +69,9 @@ static char *const *driver_words(const Recipe *recipe)
     const Driver *driver = driver_of(recipe->source);
     if (!driver)
         return NULL;
-    if (recipe->check_only)
+    if (recipe->goal == CHECK_TEXT || recipe->goal == CHECK_TYPES)
         return driver->check_words;
-    return recipe->source->called ? driver->function_words : driver->program_words;
+    return recipe->goal == AS_FUNCTION ? driver->function_words : driver->program_words;
 }
 
 /* The command line, and what it reads and depends on besides the files. It is empty with nothing to compile.
@@ -112,9 +110,8 @@ static bool language_compiler(const Recipe *recipe, const char *folder, Compiler
         return false;
     g_auto(GStrv) flags = g_strdupv(language->flags);
     words_add_all(&flags, recipe->sanitize ? language->sanitize : NULL);
-    g_auto(GStrv) units = source_units(recipe->source);
     g_auto(GStrv) sources = NULL;
-    for (GStrv unit = units; *unit; unit++)
+    for (GStrv unit = recipe->source->units; *unit; unit++)
         words_add_printf(&sources, "source/%s", *unit);
     g_autofree char *main = g_build_filename("source", recipe->source->main, NULL);
     const Blank blanks[] = {{"compiler", compiler_path},
@@ -126,7 +123,12 @@ static bool language_compiler(const Recipe *recipe, const char *folder, Compiler
                             {"driver", .words = driver_words(recipe)},
                             {0}};
     compiler->argv = words_fill(language->compile, blanks);
-    compiler->env = g_strdupv(language->environment);
+    /* A compiler finds its linker in PATH, where another toolchain's, which it may not read, can come first.
+     */
+    g_autofree char *own = compiler_path ? g_path_get_dirname(compiler_path) : NULL;
+    if (own)
+        words_add_printf(&compiler->env, "PATH=%s:/usr/local/bin:/usr/bin:/bin", own);
+    words_add_all(&compiler->env, language->environment);
     return true;
 }
 
@@ -167,8 +169,8 @@ static char *compiler_words(const Source *source, const Draft *draft)
     for (size_t i = 0; i < G_N_ELEMENTS(streams); i++)
         g_string_append_len(both, g_bytes_get_data(streams[i], NULL), g_bytes_get_size(streams[i]));
     /* The linker names a temporary file, and the driver's function if the user's was inlined there. */
-    g_autoptr(GRegex) object =
-        g_regex_new("^\\S*ld: .*\\.o: in function .*\\n", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) object = g_regex_new("^\\S{0,300}ld: .{0,300}\\.o: in function .*\\n",
+                                           G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
     g_autofree char *text = g_regex_replace_literal(object, both->str, -1, 0, "", 0, NULL);
     if (text)
         g_string_assign(both, text);
@@ -177,12 +179,11 @@ static char *compiler_words(const Source *source, const Draft *draft)
     return g_strchomp(text_cut(said, MESSAGE_BYTES));
 }
 
-static bool make_draft(const Recipe *recipe, const char *cache, Draft *draft, GError **error)
+static bool make_draft(const Recipe *recipe, GTree *files, const char *cache, Draft *draft, GError **error)
 {
     const Language *language = recipe->source->language;
-    g_autoptr(GTree) files = gather_files(recipe, error);
     g_auto(Compiler) compiler = {0};
-    if (!files || !(draft->folder = temp_folder(cache, error)) || !tree_write(files, draft->folder, error) ||
+    if (!(draft->folder = temp_folder(cache, error)) || !tree_write(files, draft->folder, error) ||
         !(language ? language_compiler(recipe, draft->folder, &compiler, error)
                    : script_compiler(draft->folder, &compiler, error)))
         return false;
@@ -203,6 +204,26 @@ static bool make_draft(const Recipe *recipe, const char *cache, Draft *draft, GE
     return true;
 }
 
+/* Sets `*entry`, or leaves the failed run in the draft. */
+static bool build_entry(const Recipe *recipe, Draft *draft, char **entry, GError **error)
+{
+    g_autofree char *cache = path_cache("programs", error);
+    g_autoptr(GTree) files = cache ? gather_files(recipe, error) : NULL;
+    g_autofree char *path = files ? entry_path(recipe, files, cache, error) : NULL;
+    if (!path)
+        return false;
+    if (!cache_holds(path)) {
+        if (!make_draft(recipe, files, cache, draft, error))
+            return false;
+        if (!outcome_ok(&draft->outcome))
+            return true;
+        if (!cache_put(draft->folder, path, error))
+            return false;
+    }
+    *entry = g_steal_pointer(&path);
+    return true;
+}
+
 static bool blame_compiler(const Source *source, const Draft *draft, GError **error)
 {
     const Language *language = source->language;
@@ -218,85 +239,41 @@ static bool compiler_broke(const Draft *draft)
 {
     Ending ending = draft->outcome.ending;
     return ending == END_SIGNALLED || ending == END_WALL_TIME || ending == END_CANCELLED ||
-           g_regex_match_simple("No space left on device|Disk quota exceeded|internal compiler error",
-                                draft->said, 0, 0);
+           g_regex_match_simple(
+               "No space left on device|Disk quota exceeded|internal compiler error|"
+               "signal terminated program|unable to execute command|virtual memory exhausted",
+               draft->said, 0, 0);
 }
 
-/* A failure that points at no line of the source is the source's only if the compiler can compile at all. */
-static bool confirm_source_fault(const Recipe *recipe, const char *cache, const Draft *draft, GError **error)
+/* A failure is the source's only if the compiler can compile at all. */
+static bool confirm_source_fault(const Recipe *recipe, const Draft *draft, GError **error)
 {
     const Source *source = recipe->source;
     if (compiler_broke(draft))
         return blame_compiler(source, draft, error);
-    bool exited = draft->outcome.ending == END_EXITED;
     if (!driver_of(source))
-        return exited || blame_compiler(source, draft, error);
-    g_autofree char *shown = text_visible(source->shown_main, -1);
-    g_autofree char *escaped = g_regex_escape_string(shown, -1);
-    g_autofree char *place = g_strconcat(escaped, "(?::|\", line )\\d", NULL);
-    if (exited && g_regex_match_simple(place, draft->said, 0, 0))
-        return true;
+        return draft->outcome.ending == END_EXITED || blame_compiler(source, draft, error);
     g_autoptr(Source) empty = source_empty(source->language);
-    const Recipe trial = {.source = empty, .sanitize = recipe->sanitize, .runner = recipe->runner};
     g_auto(Draft) control = {0};
-    return make_draft(&trial, cache, &control, error) &&
-           (outcome_ok(&control.outcome) || blame_compiler(source, &control, error));
+    g_autofree char *entry = NULL;
+    return build_entry(&(Recipe){.source = empty, .sanitize = recipe->sanitize, .runner = recipe->runner},
+                       &control, &entry, error) &&
+           (entry || blame_compiler(source, &control, error));
 }
 
-/* Errors in the appended call either follow from the user's own, which a run without it shows alone, or mean
- * that the function is not the one that the problem asks for. */
-static char *explain_failed_call(const Recipe *recipe, const char *cache, const Draft *draft, GError **error)
+bool compile_source(const Recipe *recipe, Built *built, GError **error)
 {
-    const Source *source = recipe->source;
-    const Recipe check = {.source = source, .check_only = true, .runner = recipe->runner};
-    g_auto(Draft) alone = {0};
-    if (!make_draft(&check, cache, &alone, error))
-        return NULL;
-    if (!outcome_ok(&alone.outcome))
-        return g_steal_pointer(&alone.said);
-    g_autofree char *shown = text_visible(source->shown_main, -1);
-    GString *message = g_string_new(NULL);
-    g_string_printf(message, "%s: %s cannot be called as the problem calls it", shown, source->called->name);
-    const char *cause = strstr(draft->said, "error: ");
-    if (cause)
-        g_string_append_printf(message, "\n%.*s", (int)strcspn(cause, "\n"), cause);
-    g_string_append(message, "\nIt should have this form:\n\n");
-    driver_of(source)->write_empty_function(message, source->called);
-    return g_strchomp(g_string_free(message, false));
-}
-
-static char *explain_failure(const Recipe *recipe, const char *cache, const Draft *draft, GError **error)
-{
-    if (!confirm_source_fault(recipe, cache, draft, error))
-        return NULL;
-    if (draft->outcome.ending != END_EXITED || !*draft->said) {
-        g_autofree char *ending = outcome_describe(&draft->outcome, draft->limits);
-        return g_strchomp(g_strdup_printf("the compiler gave up: %s\n%s", ending, draft->said));
-    }
-    if (recipe->source->called && driver_of(recipe->source)->append_call &&
-        strstr(draft->said, "driver/call"))
-        return explain_failed_call(recipe, cache, draft, error);
-    return g_strdup(draft->said);
-}
-
-bool compile_source(const Source *source, bool sanitize, Runner *runner, char **entry, char **compile_error,
-                    GError **error)
-{
-    const Recipe recipe = {.source = source, .sanitize = sanitize, .runner = runner};
-    g_autofree char *cache = path_cache("programs", error);
-    g_autoptr(GTree) files = cache ? gather_files(&recipe, error) : NULL;
-    g_autofree char *path = files ? entry_path(&recipe, files, cache, error) : NULL;
-    if (!path)
+    g_auto(Draft) draft = {0};
+    built_clear(built);
+    if (!build_entry(recipe, &draft, &built->entry, error))
         return false;
-    if (!cache_holds(path)) {
-        g_auto(Draft) draft = {0};
-        if (!make_draft(&recipe, cache, &draft, error))
-            return false;
-        if (!outcome_ok(&draft.outcome))
-            return (*compile_error = explain_failure(&recipe, cache, &draft, error)) != NULL;
-        if (!cache_put(draft.folder, path, error))
-            return false;
-    }
-    *entry = g_steal_pointer(&path);
+    if (built->entry)
+        return true;
+    if (!confirm_source_fault(recipe, &draft, error))
+        return false;
+    g_autofree char *ending = outcome_describe(&draft.outcome, draft.limits);
+    built->errors = draft.outcome.ending == END_EXITED && *draft.said
+                        ? g_steal_pointer(&draft.said)
+                        : g_strchomp(g_strdup_printf("the compiler gave up: %s\n%s", ending, draft.said));
     return true;
 }

@@ -28,14 +28,6 @@ bool driver_uses(const Driver *driver, const char *source, const char *text)
     return rest && strstr(rest, text);
 }
 
-bool driver_defines(const Driver *driver, const char *code, const Signature *signature)
-{
-    g_autoptr(GString) pattern = g_string_new(driver->definition);
-    g_string_replace(pattern, "PARAMETER", signature->count ? "(?!\\s*(?:void\\s*)?\\))" : "", 0);
-    g_string_replace(pattern, "NAME", signature->name, 0);
-    return g_regex_match_simple(pattern->str, code, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
-}
-
 void write_parameters(GString *out, const Signature *signature, ParameterWriter *write)
 {
     for (size_t i = 0; i < signature->count; i++) {

@@ -33,7 +33,8 @@ static void write_function(GString *out, const Signature *signature)
 static char *public_class(const char *code)
 {
     g_autoptr(GRegex) landmarks = g_regex_new(
-        "[{}]|\\bpublic\\s+(?:\\w+\\s+)*?(?:class|interface|enum|record)\\s+([\\w$]{1,80})", 0, 0, NULL);
+        "[{}]|\\bpublic\\s+(?:[\\w-]+\\s+){0,4}?(?:class|interface|enum|record)\\s+([\\w$]{1,80})", 0, 0,
+        NULL);
     g_autoptr(GMatchInfo) match = NULL;
     int depth = 0;
     for (g_regex_match(landmarks, code, 0, &match); g_match_info_matches(match);
@@ -53,8 +54,7 @@ const Driver driver_java = {
     .name = "java",
     .folder = "java",
     .comment = SLASH_COMMENTS,
-    .string = "\"\"\"(?s:.*?)\"\"\"|" QUOTED_STRINGS,
-    .definition = "[\\w>\\]]\\s*\\bNAME\\s*\\(PARAMETER[^;{}()]*+\\)[\\w\\s,.\\[\\]]*+\\{",
+    .string = TRIPLE_QUOTED("\"") "|" QUOTED_STRINGS,
     .reads_input = "\\bmain\\s*\\(",
     .program_words = SOURCES,
     .function_words = SOURCES,

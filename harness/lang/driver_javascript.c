@@ -14,14 +14,7 @@ const Driver driver_javascript = {
     .name = "javascript",
     .folder = "javascript",
     .comment = SLASH_COMMENTS,
-    .string = "`(?:[^`\\\\]++|\\\\(?s:.))*+`|" QUOTED_STRINGS,
-    /* A declaration or a method; a function or an arrow that is assigned or exported; another name for one.
-     */
-    .definition =
-        "\\bNAME\\s*\\(PARAMETER[^()]*+\\)\\s*\\{|\\bfunction\\s+NAME\\s*\\(PARAMETER|"
-        "\\b(?:NAME|module\\.exports)\\s*[=:]\\s*"
-        "(?:function\\b[^(]*+\\(PARAMETER|\\(PARAMETER(?:[^()]++|\\([^()]*+\\))*+\\)\\s*=>|[\\w$]+\\s*=>)|"
-        "^function\\s+(\\w+)(?s:.*?)\\bNAME\\s*=\\s*\\1\\s*;?\\s*$",
+    .string = "`(?:[^`\\\\]++|\\\\(?s:.))*+`?|" QUOTED_STRINGS,
     .reads_input = "\\b(?:stdin|readFileSync|readSync|createInterface)\\b",
     .empty_program = "const words = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/);\n",
     .write_empty_function = write_function,

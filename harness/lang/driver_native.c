@@ -16,7 +16,7 @@ static const char *const KINDS[] = {[TYPE_INT] = "gridjudge_int",
                                     [TYPE_STRING] = "gridjudge_string"};
 
 /* The empty line ends a last line that a backslash continues. */
-static const char CALL_START[] = "\n\n#line 1 \"driver/call\"\n";
+static const char CALL_START[] = "\n\n#line 1 \"" CALL_FILE "\"\n";
 static const char CALL_END[] = "));\n}\n";
 
 static void write_c_parameter(GString *out, const Parameter *parameter)
@@ -78,6 +78,61 @@ static void append_c_call(GString *source, const Signature *signature)
     g_string_append(source, CALL_END);
 }
 
+/* A value that fits every type wide enough, and draws a warning from a narrower one. */
+static void write_c_sample(GString *out, const Parameter *parameter)
+{
+    static const char *const SAMPLES[] = {[TYPE_INT] = "1",
+                                          [TYPE_LONG] = "1LL << 40",
+                                          [TYPE_DOUBLE] = "0.5",
+                                          [TYPE_BOOL] = "1",
+                                          [TYPE_STRING] = "(char *)1"};
+    Type type = parameter->type;
+    if (type.depth)
+        g_string_append_printf(out, "(%s_t %.*s)1, 1%s", KINDS[type.scalar], type.depth, "**",
+                               type.depth > 1 ? ", 1" : "");
+    else
+        g_string_append(out, SAMPLES[type.scalar]);
+}
+
+static void write_c_typed_call(GString *out, const Signature *signature, const char *file, const char *wide)
+{
+    Type type = signature->returns;
+    g_string_append_printf(out,
+                           "#line 1 \"%s\"\n{\ntypedef int gridjudge_int_t;\ntypedef %s gridjudge_long_t;\n"
+                           "typedef double gridjudge_double_t;\ntypedef _Bool gridjudge_bool_t;\ntypedef "
+                           "char *gridjudge_string_t;\n"
+                           "__auto_type gridjudge_got = %s(",
+                           file, wide, signature->name);
+    write_parameters(out, signature, write_c_sample);
+    g_string_append_printf(out, ");\n%s_t %.*sgridjudge_result = gridjudge_got;\n", KINDS[type.scalar],
+                           type.depth, "**");
+    if (g_str_equal(c_form(type), "integer"))
+        g_string_append(
+            out, "_Static_assert(__builtin_classify_type(gridjudge_got) != __builtin_classify_type(0.5),"
+                 " \"the result must be a whole number\");\n");
+    g_string_append(out, "}\n");
+}
+
+/* The real call passes `void *`, since a file may add `const` wherever it likes. So the types are checked
+ * apart, with that word gone, and with either spelling of a 64-bit integer. */
+static void add_c_type_check(GString *source, const Signature *signature)
+{
+    g_string_prepend(source, "#define const\n#line 1\n");
+    g_string_append(source, "\n\n#pragma GCC diagnostic error \"-Wincompatible-pointer-types\"\n"
+                            "#pragma GCC diagnostic error \"-Wint-conversion\"\n"
+                            "#ifdef __clang__\n"
+                            "#pragma GCC diagnostic error \"-Wconstant-conversion\"\n"
+                            "#pragma GCC diagnostic error \"-Wliteral-conversion\"\n"
+                            "#else\n"
+                            "#pragma GCC diagnostic error \"-Woverflow\"\n"
+                            "#pragma GCC diagnostic error \"-Wfloat-conversion\"\n"
+                            "#endif\n"
+                            "void gridjudge_check(void)\n{\n");
+    write_c_typed_call(source, signature, TYPES_FILE, "long long");
+    write_c_typed_call(source, signature, OTHER_TYPES_FILE, "long");
+    g_string_append(source, "}\n");
+}
+
 static void write_cpp_type(GString *out, Type type, const char *std)
 {
     for (int level = 0; level < type.depth; level++)
@@ -127,22 +182,25 @@ static void append_cpp_call(GString *source, const Signature *signature)
     g_string_append(source, CALL_END);
 }
 
-/* A digit before a quote is a number such as 1'000, not the start of a character. */
-static const char STRING[] = "\\b\\d\\w*+(?:'\\w++)++|" QUOTED_STRINGS;
-static const char DEFINITION[] = "[\\w>*&]\\s*\\bNAME\\s*\\(PARAMETER(?:[^;{}()]++|\\([^()]*+\\)|\\{\\})*+\\)"
-                                 "[\\w\\s<>:*&-]*+\\{";
-static const char INCLUDE[] = "^\\s*#\\s*include\\s*[\"<]((?:[\\w-]+/)*[\\w.-]+\\.h(?:pp|h|xx)?)[\">]";
+/* A raw string comes first. A digit before a quote is a number such as 1'000, not the start of a character.
+ */
+static const char STRING[] = "R\"(?<mark>[^\\s()\\\\]{0,16})\\((?s:.*?)(?:\\)\\k<mark>\"|\\z)|"
+                             "\\b\\d\\w*+(?:'\\w++)++|" QUOTED_STRINGS;
+static const char READS_INPUT[] =
+    "\\b(?:cin|stdin|scanf|getchar(?:_unlocked)?|gets|STDIN_FILENO)\\b|\\bread\\s*\\(\\s*0";
+static const char INCLUDE[] = "^\\h*+#\\h*+include\\h*+[\"<]([^\">\\r\\n]++)[\">]";
 
 /* With --wrap, the process starts in the driver even where the file has a main of its own. */
 #define CALLER                                                                                               \
     "driver/crash.c", "driver/call.c", "driver/snapshot.c", "driver/values.c", "-Wl,--wrap=main", "-Wl,-z,now"
 
-static char *const CRASH_HANDLER[] = {"driver/crash.c", NULL};
+/* The sites for whole programs define that name, and files test it to tell them from the desk. */
+static char *const PROGRAM[] = {"-DONLINE_JUDGE", "driver/crash.c", NULL};
 
 /* What the two languages share. */
 #define NATIVE                                                                                               \
-    .folder = "native", .comment = SLASH_COMMENTS, .string = STRING, .definition = DEFINITION,               \
-    .reads_input = "\\bmain\\s*\\(", .include = INCLUDE, .program_words = CRASH_HANDLER
+    .folder = "native", .comment = SLASH_COMMENTS, .string = STRING, .reads_input = READS_INPUT,             \
+    .include = INCLUDE, .program_words = PROGRAM
 
 const Driver driver_c = {
     .name = "c",
@@ -152,6 +210,8 @@ const Driver driver_c = {
     .empty_program = "#include <stdio.h>\n\nint main(void) {\n    return 0;\n}\n",
     .write_empty_function = write_c_function,
     .append_call = append_c_call,
+    .add_type_check = add_c_type_check,
+    .bare_arrays = true,
 };
 
 const Driver driver_cpp = {

@@ -13,11 +13,8 @@ static void write_function(GString *out, const Signature *signature)
 const Driver driver_python = {
     .name = "python",
     .folder = "python",
-    .comment = "#[^\\n]*+",
-    .string = "\"\"\"(?s:.*?)\"\"\"|'''(?s:.*?)'''|" QUOTED_STRINGS,
-    /* By def, by lambda, or as another name for a function above it. */
-    .definition = "^def\\s+NAME\\s*\\(PARAMETER|^NAME\\s*=\\s*lambda\\b|"
-                  "^def\\s+(\\w+)(?s:.*?)^NAME\\s*=\\s*\\1\\s*$",
+    .comment = "#[^\\r\\n]*+",
+    .string = TRIPLE_QUOTED("\"") "|" TRIPLE_QUOTED("'") "|" QUOTED_STRINGS,
     .reads_input = "\\b(?:input|stdin|fileinput)\\b|\\b(?:open|read)\\s*\\(",
     .empty_program = "import sys\n\nwords = sys.stdin.read().split()\n",
     .write_empty_function = write_function,

@@ -35,6 +35,7 @@ static bool read_key(Language *language, const char *key, const json_t *value, G
         GStrv *words;
     } fields[] = {
         {"package", .string = &language->package},
+        {"kattis", .string = &language->kattis},
         {"compiler", .string = &language->compiler},
         {"interpreter", .string = &language->interpreter},
         {"extensions", .words = &language->extensions},
@@ -108,6 +109,8 @@ static bool read_language(Language *language, json_t *description, GError **erro
     for (GStrv extension = language->extensions; *extension; extension++)
         if (**extension != '.')
             return fault_input(error, "extensions: write .%s, with the dot", *extension);
+    if (!language->kattis)
+        language->kattis = g_strdup(language->name);
     take_tool(language->compile, &language->compiler, "{compiler}");
     take_tool(language->run, &language->interpreter, "{interpreter}");
     return check_placeholders(language, "compile", language->compile,
@@ -118,7 +121,11 @@ static bool read_language(Language *language, json_t *description, GError **erro
 static void language_free(void *data)
 {
     Language *language = data;
+    for (Purpose purpose = FOR_FUNCTIONS; purpose < PURPOSES; purpose++)
+        if (language->variants[purpose])
+            language_free((Language *)language->variants[purpose]);
     g_free(language->name);
+    g_free(language->kattis);
     g_free(language->package);
     g_free(language->compiler);
     g_free(language->interpreter);
@@ -133,29 +140,63 @@ static void language_free(void *data)
     g_free(language);
 }
 
+/* Each of the user's keys wins over all the shipped ones, and in either file a purpose's over the plain one.
+ */
+static json_t *describe(json_t *shipped, json_t *own, Purpose purpose)
+{
+    static const char *const KEYS[PURPOSES] = {
+        "", [FOR_FUNCTIONS] = "for_functions", [FOR_PACKAGES] = "for_packages"};
+    if (own && !json_is_object(own))
+        return json_incref(own);
+    json_t *description = json_object(), *files[] = {shipped, own};
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        json_object_update(description, files[i]);
+        json_object_update(description, json_object_get(files[i], KEYS[purpose]));
+    }
+    for (Purpose each = FOR_FUNCTIONS; each < PURPOSES; each++)
+        if (json_is_object(json_object_get(description, KEYS[each])))
+            json_object_del(description, KEYS[each]);
+    return description;
+}
+
+static bool add_language(GPtrArray *languages, const char *name, json_t *shipped, json_t *own, GError **error)
+{
+    Language *plain = g_new0(Language, 1);
+    g_ptr_array_add(languages, plain);
+    for (Purpose purpose = FOR_PROGRAMS; purpose < PURPOSES; purpose++) {
+        Language *language = purpose == FOR_PROGRAMS ? plain : g_new0(Language, 1);
+        plain->variants[purpose] = language;
+        language->name = g_strdup(name);
+        g_autoptr(json_t) description = describe(shipped, own, purpose);
+        if (!read_language(language, description, error))
+            return false;
+    }
+    return true;
+}
+
 static GPtrArray *read_languages(GError **error)
 {
-    g_autofree char *shipped = path_data("harness/lang/languages.yaml");
-    g_autofree char *own = g_build_filename(g_get_user_config_dir(), "gridjudge", "languages.yaml", NULL);
-    g_autoptr(json_t) descriptions = yaml_read(shipped, error);
-    if (!descriptions)
+    g_autofree char *shipped_path = path_data("harness/lang/languages.yaml");
+    g_autofree char *own_path =
+        g_build_filename(g_get_user_config_dir(), "gridjudge", "languages.yaml", NULL);
+    g_autoptr(json_t) shipped = yaml_read(shipped_path, error);
+    if (!shipped)
         return NULL;
-    bool overlaid = g_file_test(own, G_FILE_TEST_EXISTS);
-    g_autoptr(json_t) changes = overlaid ? yaml_read(own, error) : json_object();
-    if (!changes)
+    bool overlaid = g_file_test(own_path, G_FILE_TEST_EXISTS);
+    g_autoptr(json_t) own = overlaid ? yaml_read(own_path, error) : json_object();
+    if (!own)
         return NULL;
-    json_object_update_recursive(descriptions, changes);
+    g_autoptr(json_t) all = json_copy(shipped);
+    json_object_update_missing(all, own);
 
     g_autoptr(GPtrArray) languages = g_ptr_array_new_with_free_func(language_free);
     const char *name;
-    json_t *description;
-    json_object_foreach (descriptions, name, description) {
-        Language *language = g_new0(Language, 1);
-        language->name = g_strdup(name);
-        g_ptr_array_add(languages, language);
+    json_t *unused;
+    json_object_foreach (all, name, unused) {
         g_autoptr(GError) cause = NULL;
-        if (!read_language(language, description, &cause)) {
-            fault_input(error, "%s: %s: %s", overlaid ? own : shipped, name, cause->message);
+        if (!add_language(languages, name, json_object_get(shipped, name), json_object_get(own, name),
+                          &cause)) {
+            fault_input(error, "%s: %s: %s", overlaid ? own_path : shipped_path, name, cause->message);
             return NULL;
         }
     }

@@ -6,11 +6,12 @@ c:
   package: gcc
   driver: c
   compiler: gcc
-  # Newer compilers refuse what the site only warns about.
+  # Newer compilers refuse what the site only warns about, and clang a variable named index.
   flags: >-
     -std=gnu17 -O2 -Wno-error=implicit-function-declaration -Wno-error=implicit-int
-    -Wno-error=incompatible-pointer-types -Wno-error=int-conversion
-  sanitize: -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+    -Wno-error=incompatible-pointer-types -Wno-error=int-conversion -fno-builtin-index -fno-builtin-rindex
+  # Recent kernels may load a position-independent program where older sanitizers keep their heap.
+  sanitize: -O0 -g -no-pie -fsanitize=address,undefined -fno-sanitize-recover=all
   compile: >-
     {compiler} {flags} -fstack-clash-protection -fdebug-prefix-map={folder}=. -idirafter source
     {driver} {sources} -o program -pthread -lm
@@ -20,17 +21,20 @@ c:
     - ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0
     - UBSAN_OPTIONS=print_stacktrace=1
   out_of_memory: "AddressSanitizer: (allocation-size-too-big|out-of-memory|calloc-overflow)"
+  for_functions:
+    compiler: clang
 
 c++:
   extensions: [.cpp, .cc, .cxx, .c++, .C]
   package: g++
+  kattis: cpp
   driver: c++
   compiler: g++
   # A function that lacks its return must stop there, not run on into whatever code comes next.
   flags: -std=gnu++17 -O2 -fsanitize=return -fsanitize-undefined-trap-on-error
   sanitize: >-
-    -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-sanitize-undefined-trap-on-error
-    -D_GLIBCXX_ASSERTIONS
+    -O0 -g -no-pie -fsanitize=address,undefined -fno-sanitize-recover=all
+    -fno-sanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS
   compile: >-
     {compiler} {flags} -fstack-clash-protection -fdebug-prefix-map={folder}=. -idirafter source
     -x c++ {driver} {sources} -o program -pthread
@@ -40,6 +44,11 @@ c++:
     - ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0
     - UBSAN_OPTIONS=print_stacktrace=1
   out_of_memory: "std::bad_alloc|AddressSanitizer: (allocation-size-too-big|out-of-memory|calloc-overflow)"
+  for_functions:
+    compiler: clang++
+    flags: -std=c++17 -O2 -fsanitize=return -fsanitize-undefined-trap-on-error
+  for_packages:
+    flags: -std=gnu++2b -O2 -fsanitize=return -fsanitize-undefined-trap-on-error
 
 java:
   extensions: [.java]
@@ -63,6 +72,7 @@ java:
 python:
   extensions: [.py, .py3]
   package: python3
+  kattis: python3
   driver: python
   interpreter: python3
   locate: -I -c 'import sys; print(sys.executable); print(sys.base_prefix)'

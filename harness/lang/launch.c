@@ -1,6 +1,7 @@
 #include "harness/lang/launch.h"
 
 #include "harness/lang/words.h"
+#include "harness/run/ulimits.h"
 
 /* A runtime needs memory beside its heap. A larger stack would only make endless recursion slow to fail. */
 enum { RUNTIME_MIB = 64, MOST_STACK_MIB = 128 };
@@ -62,7 +63,7 @@ bool program_run(const Program *program, Runner *runner, const Call *call, Reply
 {
     Job job = launch_job(program, call, false);
     g_auto(Outcome) outcome = {0};
-    bool ran = runner_run(runner, &job, &outcome, error);
+    bool ran = runner_run(runner, &job, &outcome, error) && ulimits_check(&outcome, call->limits, error);
     launch_job_clear(&job);
     if (ran)
         reply_read_outcome(reply, program, &outcome, call->limits);

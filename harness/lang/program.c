@@ -4,9 +4,13 @@
 #include "harness/base/paths.h"
 #include "harness/lang/compile.h"
 #include "harness/lang/executable.h"
-#include "harness/lang/launch.h"
+#include "harness/lang/function.h"
+#include "harness/lang/hidden.h"
 #include "harness/lang/tool.h"
 #include "harness/lang/words.h"
+#include "harness/run/allow.h"
+
+enum { PACKAGE_RECURSION = 250000 };
 
 static void launch_solver(Program *program, const Puzzle *puzzle)
 {
@@ -28,8 +32,18 @@ static bool launch_run_script(Program *program, GError **error)
     return true;
 }
 
-static bool launch_in_language(Launch *launch, const Language *language, GError **error)
+static bool launch_in_language(Launch *launch, const BuildOptions *options, GError **error)
 {
+    const Source *source = launch->source;
+    const Language *language = source->language;
+    if (options->package)
+        words_add_printf(&launch->env, "GRIDJUDGE_RECURSION=%d", PACKAGE_RECURSION);
+    if (options->entry)
+        words_add_printf(&launch->env, "GRIDJUDGE_ENTRY=%s", options->entry);
+    if (allowed_paths() && !source->folder) {
+        g_autofree char *origin = g_canonicalize_filename(source->shown_main, NULL);
+        words_add_printf(&launch->env, "GRIDJUDGE_ORIGIN=%s", origin);
+    }
     words_add_all(&launch->env, language->environment);
     /* A compiler that is installed under the home folder brings its own run-time libraries. */
     const char *names[] = {language->compiler, language->interpreter};
@@ -43,32 +57,57 @@ static bool launch_in_language(Launch *launch, const Language *language, GError 
     return true;
 }
 
-static char *note_on(const Source *source, const Signature *signature)
+static char *note_on(const Program *program, const Signature *signature)
 {
+    const Source *source = program->launch->source;
     if (source_is_garbled(source))
         return g_strdup("a string or a name in it is not UTF-8, and cannot be read: save the file as UTF-8");
-    if (signature && !source->called && !source_reads_input(source))
-        return g_strdup_printf(
-            "it defines no function %s that takes the problem's parameters, so it was taken "
-            "for a program that reads standard input",
-            signature->name);
-    return NULL;
+    char *hidden = program->compile_error ? hidden_note(program, program->compile_error) : NULL;
+    const Driver *driver = source->language ? source->language->driver : NULL;
+    bool unasked = program->compile_error && driver && !driver->append_call;
+    if (hidden || !signature || program->called || unasked || source_reads_input(source))
+        return hidden;
+    return g_strdup_printf("it defines no function %s that takes the problem's parameters, so it was taken "
+                           "for a program that reads standard input",
+                           signature->name);
+}
+
+static bool compile_whole(Program *program, bool sanitize, Runner *runner, GError **error)
+{
+    g_auto(Built) built = {0};
+    if (!compile_source(&(Recipe){.source = program->launch->source, .sanitize = sanitize, .runner = runner},
+                        &built, error))
+        return false;
+    program->launch->entry = g_steal_pointer(&built.entry);
+    program->compile_error = g_steal_pointer(&built.errors);
+    return true;
 }
 
 static bool launch_source(Program *program, const Language *language, const BuildOptions *options,
                           Runner *runner, GError **error)
 {
     Launch *launch = program->launch;
-    const Source *source = launch->source = source_read(program->name, language, options->signature, error);
-    if (!source ||
-        !compile_source(source, options->sanitize, runner, &launch->entry, &program->compile_error, error))
+    const Driver *driver = language && options->signature ? language->driver : NULL;
+    bool compiler_decides = driver && driver->append_call;
+    Purpose purpose = options->package              ? FOR_PACKAGES
+                      : driver && !compiler_decides ? FOR_FUNCTIONS
+                                                    : FOR_PROGRAMS;
+    launch->source =
+        source_read(program->name, language ? language->variants[purpose] : NULL, options->entry, error);
+    if (!launch->source || !(compiler_decides ? function_compile(program, language, options, runner, error)
+                                              : compile_whole(program, options->sanitize, runner, error)))
         return false;
-    program->called = source->called;
-    program->note = note_on(source, options->signature);
-    if (program->compile_error)
-        return true;
-    words_add(&launch->readable, launch->entry);
-    return language ? launch_in_language(launch, language, error) : launch_run_script(program, error);
+    if (launch->entry) {
+        words_add(&launch->readable, launch->entry);
+        if (!(language ? launch_in_language(launch, options, error) : launch_run_script(program, error)) ||
+            (driver && !compiler_decides && !function_find(program, options->signature, runner, error)))
+            return false;
+    }
+    program->compiler = language ? launch->source->language->compiler : NULL;
+    program->bare_arrays = driver && driver->bare_arrays && program->called && program->called->returns.depth;
+    if (!program->note)
+        program->note = note_on(program, options->signature);
+    return true;
 }
 
 static bool launch_file(Program *program, const BuildOptions *options, Runner *runner, GError **error)
@@ -130,18 +169,8 @@ void program_free(Program *program)
     g_free(program);
 }
 
-char *program_unsupported(const char *path)
+bool program_fault(const Program *program, const char *role, GError **error)
 {
-    g_autoptr(GError) error = NULL;
-    const Language *language;
-    /* A faulty languages.yaml is for program_build to report. */
-    if (!languages_load(NULL))
-        return NULL;
-    if (!source_language(path, &language, &error))
-        return g_strdup(error->message);
-    g_auto(GStrv) interpreter = language ? NULL : executable_interpreter(path);
-    g_autofree char *found = interpreter ? g_find_program_in_path(interpreter[0]) : NULL;
-    return interpreter && !found
-               ? g_strdup_printf("its #! line asks for %s, which is not installed", interpreter[0])
-               : NULL;
+    return fault_judge(error, "the %s %s does not compile:\n%s%s%s", role, program->name,
+                       program->compile_error, program->note ? "\n" : "", program->note ? program->note : "");
 }

@@ -9,6 +9,8 @@
 typedef struct {
     const Puzzle *puzzle;       /* whose solvers' names count; may be NULL */
     const Signature *signature; /* the function to call if the source defines it; may be NULL */
+    const char *entry;          /* the file or class that a folder starts from; may be NULL */
+    bool package;               /* it is built and run as Kattis would, not as the practice sites do */
     bool sanitize;
 } BuildOptions;
 
@@ -19,6 +21,8 @@ typedef struct Program {
     char *compile_error;     /* if set, the verdict is CE and the program must not be run */
     char *note;              /* something that the user should know, or NULL */
     const Signature *called; /* set if a driver calls its function; else it reads standard input */
+    const char *compiler;    /* its name, or NULL */
+    bool bare_arrays;        /* its function returns an array without its length */
     struct Launch *launch;   /* private */
 } Program;
 
@@ -28,8 +32,9 @@ Program *program_build(const char *name, const BuildOptions *options, Runner *ru
 void program_free(Program *program);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Program, program_free)
 
-/* Why this file or folder cannot be built here (a language that we lack), or NULL. Free the result. */
-char *program_unsupported(const char *path);
+/* For a program that the judge itself needs, such as a "reference", and that did not compile. Returns false.
+ */
+bool program_fault(const Program *program, const char *role, GError **error);
 
 typedef struct {
     GBytes *input; /* for a called program: one compact JSON value a line, of the right types */
@@ -46,6 +51,8 @@ typedef struct {
     char *message;   /* what went wrong, in words; NULL for AC */
     GBytes *output;  /* the function's result as JSON, or standard output */
     GBytes *printed; /* all else that it printed, with the user's own file name in tracebacks */
+    char *note;   /* what the verdict does not tell, such as that a failure may not be its fault; or NULL */
+    bool loading; /* it failed before its function was called, so the input had no part in that */
     int exit_status; /* -1 unless it exited by itself */
     double cpu_ms, wall_ms;
     double call_ms; /* negative where there is none */
@@ -54,6 +61,9 @@ typedef struct {
 
 void reply_clear(Reply *reply);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reply, reply_clear)
+
+/* A failure's message with its note, for where there is room for one text. Free the result. */
+char *reply_explain(const Reply *reply);
 
 /* Runs one call in a fresh process. False only for a fault of the judge. */
 bool program_run(const Program *program, Runner *runner, const Call *call, Reply *reply, GError **error);

@@ -1,15 +1,23 @@
 /* From what a process did and what its driver reported, to a verdict in words. */
 #include "harness/base/text.h"
-#include "harness/lang/launch.h"
+#include "harness/lang/hidden.h"
+#include "harness/run/ulimits.h"
 
-enum { MESSAGE_BYTES = 400 };
+enum { MESSAGE_BYTES = 400, SEARCHED_BYTES = 64 << 10, SEARCHED_LINE = 1000 };
 
 void reply_clear(Reply *reply)
 {
     g_free(reply->message);
+    g_free(reply->note);
     g_clear_pointer(&reply->output, g_bytes_unref);
     g_clear_pointer(&reply->printed, g_bytes_unref);
     *reply = (Reply){0};
+}
+
+char *reply_explain(const Reply *reply)
+{
+    return g_strconcat(reply->loading ? "it failed while loading: " : "", reply->message,
+                       reply->note ? "; " : "", reply->note, NULL);
 }
 
 /* Takes over `message`. */
@@ -57,6 +65,20 @@ static bool read_last_report(Reply *reply, GBytes *channel)
     return reply_read_report(reply, line, text + size - 1 - line);
 }
 
+/* The part of standard error that is searched for a cause: its last lines, each cut short. A search may take
+ * the square of a line's length. */
+static char *last_words(const GString *errors)
+{
+    GString *kept = g_string_new(NULL);
+    size_t column = 0;
+    for (size_t at = errors->len - MIN(errors->len, SEARCHED_BYTES); at < errors->len; at++) {
+        column = errors->str[at] == '\n' ? 0 : column + 1;
+        if (column < SEARCHED_LINE && errors->str[at])
+            g_string_append_c(kept, errors->str[at]);
+    }
+    return g_string_free(kept, false);
+}
+
 static char *capture(const char *pattern, const char *text)
 {
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
@@ -89,9 +111,10 @@ static void trim_sanitizer_report(GString *errors)
 {
     if (!strstr(errors->str, "Sanitizer") && !strstr(errors->str, ": runtime error: "))
         return;
-    g_autoptr(GRegex) noise = g_regex_new(
-        "(?m)^ +#\\d+ .*(?:gridjudge_|driver/|__libc_start|\\b_start\\b).*\\n|^Shadow bytes around(?s:.*)",
-        G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) noise =
+        g_regex_new("(?m)^ ++#\\d++ .{0,1000}(?:gridjudge_|driver/|__libc_start|\\b_start\\b).*+\\n?|^Shadow "
+                    "bytes around(?s:.*)",
+                    G_REGEX_RAW, 0, NULL);
     g_autofree char *trimmed = g_regex_replace_literal(noise, errors->str, -1, 0, "", 0, NULL);
     if (trimmed)
         g_string_assign(errors, trimmed);
@@ -156,12 +179,20 @@ void reply_read_outcome(Reply *reply, const Program *program, const Outcome *out
                      .memory_kib = outcome->memory_kib};
     g_autoptr(GString) errors =
         g_string_new_len(g_bytes_get_data(outcome->err, NULL), g_bytes_get_size(outcome->err));
-    give_verdict(reply, program, outcome, errors->str, limits);
+    g_autofree char *last = last_words(errors);
+    give_verdict(reply, program, outcome, last, limits);
     if (reply->message) {
+        reply->loading =
+            program->called && !g_str_has_prefix(g_bytes_get_data(outcome->channel, NULL), "loaded\n");
+        reply->note = reply->verdict == TLE ? NULL : ulimits_note(outcome, limits);
         g_autoptr(GBytes) message =
             g_string_free_to_bytes(with_users_names(program->launch, reply->message, strlen(reply->message)));
         fail(reply, reply->verdict, text_cut(message, MESSAGE_BYTES));
         trim_sanitizer_report(errors);
+    }
+    if (!reply->note && *last) {
+        g_autoptr(GString) named = with_users_names(program->launch, last, strlen(last));
+        reply->note = hidden_note(program, named->str);
     }
     GString *printed = with_users_names(program->launch, errors->str, errors->len);
     if (program->called)

@@ -110,6 +110,7 @@ static bool give_up(Session *session, Exchange result, const Call *call, Reply *
         outcome.ending = END_EXITED;
     reply_clear(reply);
     reply_read_outcome(reply, session->program, &outcome, call->limits);
+    reply->loading = false; /* a server does not tell */
     return true;
 }
 

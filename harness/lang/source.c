@@ -1,5 +1,6 @@
 #include "harness/lang/source.h"
 
+#include "harness/lang/neighbours.h"
 #include "harness/lang/tree.h"
 #include "harness/lang/words.h"
 
@@ -8,27 +9,18 @@ static Source *source_new(const Language *language)
     Source *source = g_new0(Source, 1);
     source->language = language;
     source->files = tree_new();
+    source->units = g_new0(char *, 1);
     return source;
 }
 
 void source_free(Source *source)
 {
     g_tree_unref(source->files);
+    g_strfreev(source->units);
     g_free(source->main);
     g_free(source->shown_main);
     g_free(source->shown_folder);
     g_free(source);
-}
-
-GStrv source_units(const Source *source)
-{
-    GStrv units = g_new0(char *, 1);
-    TREE_EACH (node, source->files) {
-        const char *extension = strrchr(g_tree_node_key(node), '.');
-        if (extension && g_strv_contains((const char *const *)source->language->extensions, extension))
-            words_add(&units, g_tree_node_key(node));
-    }
-    return units;
 }
 
 /* Comments in another encoding lose their meaning, but no longer stop a compiler. */
@@ -43,26 +35,6 @@ static bool make_text(Source *source, const char *name, const char *path, GError
         return fault_input(error, "%s holds NUL bytes or is not text: save it as UTF-8", path);
     tree_put_text(source->files, name,
                   g_utf8_make_valid(text + (g_str_has_prefix(text, "\uFEFF") ? 3 : 0), -1));
-    return true;
-}
-
-/* The compiler is contained, so it sees only copies. Headers alone are taken, and none from above. */
-static bool add_headers(Source *source, const char *includer, GError **error)
-{
-    g_autoptr(GRegex) include =
-        g_regex_new(source->language->driver->include, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
-    g_autofree char *beside = g_path_get_dirname(includer);
-    g_autoptr(GMatchInfo) match = NULL;
-    g_regex_match(include, tree_text(source->files, includer), 0, &match);
-    for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
-        g_autofree char *header = g_match_info_fetch(match, 1);
-        g_autofree char *name = g_build_filename(g_str_equal(beside, ".") ? "" : beside, header, NULL);
-        g_autofree char *path = g_build_filename(source->shown_folder, name, NULL);
-        if (g_tree_lookup(source->files, name) || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
-            continue;
-        if (!tree_add_file(source->files, name, path, error) || !add_headers(source, name, error))
-            return false;
-    }
     return true;
 }
 
@@ -84,27 +56,23 @@ static bool read_file(Source *source, const char *path, GError **error)
     g_tree_remove(source->files, "");
     source->shown_main = g_strdup(path);
     source->shown_folder = g_path_get_dirname(path);
-    const Driver *driver = source->language->driver;
-    return !driver || !driver->include || add_headers(source, source->main, error);
-}
-
-static bool defines(const Source *source, const char *unit, const Signature *signature)
-{
-    const Driver *driver = source->language->driver;
-    g_autofree char *code = driver && signature ? driver_code(driver, tree_text(source->files, unit)) : NULL;
-    return code && driver_defines(driver, code, signature);
+    words_add(&source->units, source->main);
+    return neighbours_add(source, error);
 }
 
 static bool reads_input(const Source *source, const char *unit)
 {
-    const Driver *driver = source->language->driver;
+    const Driver *driver = source->language ? source->language->driver : NULL;
     g_autofree char *code = driver ? driver_code(driver, tree_text(source->files, unit)) : NULL;
     return !code || g_regex_match_simple(driver->reads_input, code, G_REGEX_RAW, 0);
 }
 
 bool source_reads_input(const Source *source)
 {
-    return !source->language || reads_input(source, source->main);
+    bool reads = !source->language;
+    for (GStrv unit = source->units; *unit && !reads; unit++)
+        reads = reads_input(source, *unit);
+    return reads;
 }
 
 bool source_is_garbled(const Source *source)
@@ -113,46 +81,59 @@ bool source_is_garbled(const Source *source)
     return driver && driver_uses(driver, tree_text(source->files, source->main), "\uFFFD");
 }
 
-/* How likely a folder's file is the one to start. */
-static int prominence(const Source *source, const char *unit, const Signature *signature)
+bool source_is_named_main(const char *name)
 {
-    bool named_main = g_regex_match_simple("^(?:__)?main(?:__)?\\.", unit, G_REGEX_CASELESS | G_REGEX_RAW, 0);
-    return 4 * defines(source, unit, signature) + 2 * named_main + reads_input(source, unit);
+    return g_regex_match_simple("^(?:__)?main(?:__)?\\.", name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
-static bool read_folder(Source *source, const char *folder, const Signature *signature, GError **error)
+/* How likely a folder's file is the one to start. */
+static int prominence(const Source *source, const char *unit, const char *entry)
+{
+    return 8 * !g_strcmp0(unit, entry) + 4 * g_str_has_prefix(unit, "__main__.") +
+           2 * source_is_named_main(unit) + reads_input(source, unit);
+}
+
+void source_choose_main(Source *source, const char *unit)
+{
+    g_free(source->main);
+    g_free(source->shown_main);
+    source->main = g_strdup(unit);
+    source->shown_main = g_build_filename(source->shown_folder, unit, NULL);
+}
+
+static bool read_folder(Source *source, const char *folder, const char *entry, GError **error)
 {
     source->shown_folder = g_strdup(folder);
     if (!tree_add_folder(source->files, "", folder, error))
         return false;
+    TREE_EACH (node, source->files) {
+        const char *extension = strrchr(g_tree_node_key(node), '.');
+        if (source->language && extension &&
+            g_strv_contains((const char *const *)source->language->extensions, extension))
+            words_add(&source->units, g_tree_node_key(node));
+    }
     const char *main = source->language ? NULL : "run";
-    g_auto(GStrv) units = source->language ? source_units(source) : g_new0(char *, 1);
-    for (GStrv unit = units; *unit; unit++) {
+    int best = -1;
+    for (GStrv unit = source->units; *unit; unit++) {
         g_autofree char *path = g_build_filename(folder, *unit, NULL);
         if (!make_text(source, *unit, path, error))
             return false;
-        if (signature && main && defines(source, main, signature) && defines(source, *unit, signature))
-            return fault_input(error,
-                               "%s: both %s and %s define %s. A folder is one program; to take each file as "
-                               "a solution, name the files",
-                               folder, main, *unit, signature->name);
-        if (!main || prominence(source, *unit, signature) > prominence(source, main, signature))
-            main = *unit;
+        int own = prominence(source, *unit, entry);
+        main = own > best ? *unit : main;
+        best = MAX(best, own);
     }
-    source->main = g_strdup(main);
-    source->shown_main = g_build_filename(folder, main, NULL);
-    return main || fault_input(error, "%s holds no source file", folder);
+    if (!main)
+        return fault_input(error, "%s holds no source file", folder);
+    source_choose_main(source, main);
+    return true;
 }
 
-Source *source_read(const char *path, const Language *language, const Signature *signature, GError **error)
+Source *source_read(const char *path, const Language *language, const char *entry, GError **error)
 {
     g_autoptr(Source) source = source_new(language);
-    bool folder = g_file_test(path, G_FILE_TEST_IS_DIR);
-    if (!(folder ? read_folder(source, path, signature, error) : read_file(source, path, error)))
-        return NULL;
-    if (language && defines(source, source->main, signature))
-        source->called = signature;
-    return g_steal_pointer(&source);
+    source->folder = g_file_test(path, G_FILE_TEST_IS_DIR);
+    bool read = source->folder ? read_folder(source, path, entry, error) : read_file(source, path, error);
+    return read ? g_steal_pointer(&source) : NULL;
 }
 
 Source *source_empty(const Language *language)
@@ -161,6 +142,7 @@ Source *source_empty(const Language *language)
     source->main = safe_name(language, "");
     source->shown_main = g_strdup(source->main);
     source->shown_folder = g_strdup(".");
+    words_add(&source->units, source->main);
     tree_put_text(source->files, source->main, g_strdup(language->driver->empty_program));
     return source;
 }
@@ -173,6 +155,9 @@ static gboolean restore_name(const GMatchInfo *match, GString *out, void *data)
         g_string_append(out, source->shown_main);
     else if (!g_str_equal(source->shown_folder, "."))
         g_string_append_printf(out, "%s/", source->shown_folder);
+    g_autofree char *above = g_match_info_fetch_named(match, "above");
+    for (size_t i = 0; above && i < strlen(above); i += strlen(FOLDER_ABOVE "/"))
+        g_string_append(out, "../");
     return false;
 }
 
@@ -182,7 +167,9 @@ GString *source_restore_names(const Source *source, const char *folder, const ch
     g_autofree char *main = g_regex_escape_string(source->main, -1);
     /* Java's traces and the linker give the name with no folder. */
     g_autofree char *pattern = g_strdup_printf(
-        "(?<![\\w/.-])(?:(?:%s/|\\./)?source/|(?=%s:[\\d(]))(?<main>%s\\b)?", root, main, main);
+        "(?<![\\w/.-])(?:(?:%s/|\\./)?source/|(?=%s:[\\d(]))(?:(?<main>%s\\b)|(?<above>(?:\\" FOLDER_ABOVE
+        "/)*))",
+        root, main, main);
     g_autoptr(GRegex) ours = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
     g_autoptr(GString) whole = g_string_new_len(text, length);
     /* The result of a replacement ends at its first NUL, so each stretch between NULs goes by itself. */

@@ -6,26 +6,37 @@
 typedef struct {
     const Language *language; /* NULL for a folder that has its own `build` or `run` script */
     GTree *files;             /* see tree.h; those of the language are UTF-8 with no BOM */
+    GStrv units;              /* the paths in `files` that are to be compiled */
     char *main;               /* the file to start, or the one that defines the function */
-    const Signature *called;  /* set if it defines the function */
-    char *shown_main;         /* the user's names for `main`, and for the folder of the rest */
+    bool folder;
+    char *shown_main; /* the user's names for `main`, and for the folder of the rest */
     char *shown_folder;
 } Source;
+
+/* In `files`, this stands for "..". */
+#define FOLDER_ABOVE "^"
 
 /* Chooses the language of a file, or of most files in a folder. A folder with scripts, and an executable,
  * have none. Anything else that has none is bad input. */
 bool source_language(const char *path, const Language **language, GError **error);
 
-/* `signature` may be NULL. A single file is given a safe name, and brings the headers that it includes. */
-Source *source_read(const char *path, const Language *language, const Signature *signature, GError **error);
+/* Why this file or folder cannot be built here (a language that we lack), or NULL. Free the result. */
+char *source_unsupported(const char *path);
+
+/* A single file is given a safe name, and brings its neighbours. `entry` (may be NULL) is the file or class
+ * that a folder starts from. */
+Source *source_read(const char *path, const Language *language, const char *entry, GError **error);
 void source_free(Source *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)
 
 /* The least program of the same language, to tell a broken compiler from a broken source. */
 Source *source_empty(const Language *language);
 
-/* The paths in `files` that are to be compiled. Free the result. */
-GStrv source_units(const Source *source);
+/* Makes one of a folder's units the main one. */
+void source_choose_main(Source *source, const char *unit);
+
+/* Whether a folder's file has the name that programs start from by convention. */
+bool source_is_named_main(const char *name);
 
 /* Whether anything in it suggests that it reads standard input. */
 bool source_reads_input(const Source *source);

@@ -3,18 +3,20 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "harness/base/files.h"
 #include "harness/lang/words.h"
 #include "harness/run/run.h"
 
-/* Only these, because a prefix may be the home folder itself. */
+/* Only these, because a prefix may be the home folder itself. A name such as x86_64-conda-linux-gnu is a
+ * compiler's own copy of the system's headers and libraries. */
 static void allow_prefix(Tool *tool, const char *prefix)
 {
-    static const char *const parts[] = {"bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"};
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
-        g_autofree char *path = g_build_filename(prefix, parts[i], NULL);
-        if (g_file_test(path, G_FILE_TEST_EXISTS))
-            words_add(&tool->readable, path);
-    }
+    static const char PARTS[] = "^(?:bin|lib(?:32|64|exec|_pypy|-python)?|include|conf|ssl|sysroot|Cellar|"
+                                "pyvenv\\.cfg|\\w+-(?:\\w+-)?linux-(?:gnu|musl))$";
+    g_auto(GStrv) names = folder_list(prefix);
+    for (GStrv name = names; *name; name++)
+        if (g_regex_match_simple(PARTS, *name, G_REGEX_RAW, 0))
+            words_add_printf(&tool->readable, "%s/%s", prefix, *name);
 }
 
 static void allow_program(Tool *tool, const char *path)
@@ -29,11 +31,11 @@ static void allow_program(Tool *tool, const char *path)
 }
 
 /* A shim reads its manager's settings and may write to them, so it cannot run contained. Asked in the open,
- * the interpreter behind it prints its own path, then any further prefixes that it needs. */
-static bool pass_shim(Tool *tool, char *const *locate, GError **error)
+ * it or its manager prints the real path, then any further prefixes that the tool needs. */
+static bool pass_shim(Tool *tool, const char *asked, char *const *locate, GError **error)
 {
     g_auto(GStrv) argv = NULL;
-    words_add(&argv, tool->path);
+    words_add(&argv, asked);
     words_add_all(&argv, locate);
     g_autofree char *here = g_get_current_dir();
     const Job job = {.argv = argv, .folder = here, .limits = DEFAULT_LIMITS};
@@ -55,6 +57,25 @@ static bool pass_shim(Tool *tool, char *const *locate, GError **error)
     return true;
 }
 
+/* The version manager that a tool is only a stand-in of, or NULL: rustup, whose tools are links to itself, or
+ * one such as asdf, which keeps them in ~/.asdf/shims. All answer to "which NAME". */
+static char *manager_of(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path), *rustup = g_build_filename(folder, "rustup", NULL);
+    if (same_file(path, rustup))
+        return g_steal_pointer(&rustup);
+    g_autofree char *root = g_path_get_dirname(folder), *name = g_path_get_basename(root);
+    return g_str_has_suffix(folder, "/shims") ? g_find_program_in_path(name + (*name == '.')) : NULL;
+}
+
+static bool find_real_tool(Tool *tool, const char *name, const Language *language, GError **error)
+{
+    if (language && g_strcmp0(name, language->compiler) != 0 && language->locate[0])
+        return pass_shim(tool, tool->path, language->locate, error);
+    g_autofree char *manager = manager_of(tool->path), *bare = g_path_get_basename(tool->path);
+    return !manager || pass_shim(tool, manager, (char *[]){"which", bare, NULL}, error);
+}
+
 static bool fill_tool(Tool *tool, const char *name, const Language *language, GError **error)
 {
     g_autofree char *found = g_find_program_in_path(name);
@@ -64,8 +85,7 @@ static bool fill_tool(Tool *tool, const char *name, const Language *language, GE
     if (!found)
         return fault_judge(error, "%s was not found: install it, or add its folder to PATH", name);
     tool->path = g_canonicalize_filename(found, NULL);
-    bool interprets = language && g_strcmp0(name, language->compiler) != 0;
-    if (interprets && language->locate[0] && !pass_shim(tool, language->locate, error))
+    if (!find_real_tool(tool, name, language, error))
         return false;
     g_autofree char *real = realpath(tool->path, NULL);
     struct stat status;

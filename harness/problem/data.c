@@ -229,8 +229,10 @@ void data_flatten(DataFolder *folder)
     for (guint i = 0; i < folder->folders->len; i++) {
         DataFolder *inner = folder->folders->pdata[i];
         data_flatten(inner);
-        while (inner->cases->len)
-            g_ptr_array_add(folder->cases, g_ptr_array_steal_index(inner->cases, 0));
+        size_t count;
+        g_autofree void **cases = g_ptr_array_steal(inner->cases, &count);
+        for (size_t each = 0; each < count; each++)
+            g_ptr_array_add(folder->cases, cases[each]);
     }
     g_ptr_array_set_size(folder->folders, 0);
 }

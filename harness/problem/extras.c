@@ -97,12 +97,17 @@ static bool extend_group(Problem *problem, const char *name, json_t *settings, c
     return check_expectations(problem, expect, path, error);
 }
 
+bool read_extras(Problem *problem, GError **error)
+{
+    g_autofree char *path = g_build_filename(problem->folder, "gridjudge.yaml", NULL);
+    problem->extras = settings_read(path, NULL, error);
+    return problem->extras && settings_check_all(problem->extras, file_keys, path, error);
+}
+
 bool load_extras(Problem *problem, GError **error)
 {
     g_autofree char *path = g_build_filename(problem->folder, "gridjudge.yaml", NULL);
-    g_autoptr(json_t) extras = settings_read(path, NULL, error);
-    if (!extras || !settings_check_all(extras, file_keys, path, error))
-        return false;
+    const json_t *extras = problem->extras;
     const char *puzzle = setting_text(extras, "puzzle", NULL), *name;
     if (puzzle && !(problem->puzzle = puzzle_named(puzzle, error))) {
         g_prefix_error(error, "%s: ", path);

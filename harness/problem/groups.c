@@ -83,6 +83,18 @@ static void add_group(const Walk *walk, DataFolder *folder, const Rules *rules)
     }
 }
 
+/* From 2025-09, only a folder with a file of settings is a group. One such among several shows the intent. */
+static bool has_groups(const Problem *problem, const DataFolder *secret)
+{
+    bool found = !g_str_has_prefix(setting_text(problem->metadata, "problem_format_version", ""), "2025-09");
+    for (guint i = 0; i < secret->folders->len && !found; i++) {
+        const DataFolder *inner = secret->folders->pdata[i];
+        found = g_file_test(inner->file, G_FILE_TEST_EXISTS) || mentions(inner, "max_score") ||
+                json_object_get(json_object_get(problem->extras, "groups"), group_name(inner->path));
+    }
+    return found;
+}
+
 static bool find_rules(const Walk *walk, DataFolder *folder, double share, Rules *rules, GError **error)
 {
     if (walk->scheme == BY_GRADER)
@@ -92,7 +104,7 @@ static bool find_rules(const Walk *walk, DataFolder *folder, double share, Rules
         return true;
     }
     /* Folders inside a group only keep it tidy, unless they have points of their own, as drafts allowed. */
-    bool tidy = !g_str_equal(folder->path, "secret");
+    bool tidy = !g_str_equal(folder->path, "secret") || !has_groups(walk->problem, folder);
     for (guint i = 0; i < folder->folders->len; i++)
         tidy &= !mentions(folder->folders->pdata[i], "max_score");
     if (tidy)

@@ -6,6 +6,11 @@
 /* problem.yaml: limits and validators. Refuses a kind of problem that cannot be judged here. */
 bool load_metadata(Problem *problem, GError **error);
 
+#define DOMJUDGE_FILE "domjudge-problem.ini"
+
+/* Only reads gridjudge.yaml, since a folder that it names is a group. */
+bool read_extras(Problem *problem, GError **error);
+
 /* Makes groups of the folders under data/, and moves their cases into the problem. */
 bool load_groups(Problem *problem, DataFolder *data, GError **error);
 

@@ -1,5 +1,6 @@
 /* problem.yaml, in the older Kattis format, its drafts and 2025-09. */
 #include "harness/base/files.h"
+#include "harness/base/yaml.h"
 #include "harness/problem/load.h"
 #include "harness/problem/settings.h"
 
@@ -57,6 +58,16 @@ static bool check_limit(const json_t *limits, const char *key, double least, con
                        most);
 }
 
+static bool take_time_limit(const char *text, json_t *limits, const char *path, GError **error)
+{
+    char *end;
+    json_t *seconds = json_real(g_ascii_strtod(text + (g_str_has_prefix(text, "\ufeff") ? 3 : 0), &end));
+    json_object_set_new(limits, "time_limit", seconds ? seconds : json_false());
+    if (end[strspn(end, " \t\r\n")])
+        json_object_set_new(limits, "time_limit", json_false());
+    return check_limit(limits, "time_limit", 0.001, path, error);
+}
+
 /* The older format has no key for the time limit, so its tools keep one in a file named .timelimit. */
 static bool read_timelimit_file(const Problem *problem, json_t *limits, GError **error)
 {
@@ -64,11 +75,22 @@ static bool read_timelimit_file(const Problem *problem, json_t *limits, GError *
     if (json_is_number(json_object_get(limits, "time_limit")) || !g_file_test(path, G_FILE_TEST_EXISTS))
         return true;
     g_autoptr(GBytes) text = file_read(path, 100, error);
+    return text && take_time_limit(g_bytes_get_data(text, NULL), limits, path, error);
+}
+
+/* DOMjudge's own file, of "key = value" lines. Its other keys name what only a DOMjudge server has. */
+static bool read_domjudge_file(const Problem *problem, json_t *limits, GError **error)
+{
+    g_autofree char *path = g_build_filename(problem->folder, DOMJUDGE_FILE, NULL);
+    if (json_is_number(json_object_get(limits, "time_limit")) || !g_file_test(path, G_FILE_TEST_EXISTS))
+        return true;
+    g_autoptr(GBytes) text = file_read(path, YAML_MOST_BYTES, error);
     if (!text)
         return false;
-    json_t *seconds = json_loads(g_bytes_get_data(text, NULL), JSON_DECODE_ANY, NULL);
-    json_object_set_new(limits, "time_limit", seconds ? seconds : json_false());
-    return check_limit(limits, "time_limit", 0.001, path, error);
+    g_auto(GStrv) parts =
+        g_regex_split_simple("^(?:\ufeff)?[ \\t]*+timelimit[ \\t]*+=[ \\t'\"]*+([^'\";\\r\\n]*+)",
+                             g_bytes_get_data(text, NULL), G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+    return g_strv_length(parts) < 2 || take_time_limit(parts[1], limits, path, error);
 }
 
 static bool read_limits(Problem *problem, const char *path, GError **error)
@@ -76,7 +98,7 @@ static bool read_limits(Problem *problem, const char *path, GError **error)
     g_autoptr(json_t) limits = json_object();
     json_object_update(limits, json_object_get(problem->metadata, "limits"));
     if (!check_limit(limits, "time_limit", 0.001, path, error) ||
-        !read_timelimit_file(problem, limits, error))
+        !read_timelimit_file(problem, limits, error) || !read_domjudge_file(problem, limits, error))
         return false;
     static const char *const whole[] = {"memory", "output", "validation_time", "validation_memory",
                                         "validation_output"};

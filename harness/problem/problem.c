@@ -29,6 +29,8 @@ void problem_free(Problem *problem)
     g_ptr_array_unref(problem->cases);
     g_ptr_array_unref(problem->groups);
     json_decref(problem->metadata);
+    json_decref(problem->extras);
+    g_free(problem->time_origin);
     g_strfreev(problem->validators);
     g_free(problem);
 }
@@ -56,15 +58,20 @@ static bool locate(Problem *problem, const char *name, GError **error)
     return true;
 }
 
-static bool has_folder(const Problem *problem, const char *relative)
+static bool has(const Problem *problem, const char *relative, GFileTest test)
 {
     g_autofree char *path = g_build_filename(problem->folder, relative, NULL);
-    return g_file_test(path, G_FILE_TEST_IS_DIR);
+    return g_file_test(path, test);
 }
 
-static DataFolder *read_cases(const Problem *problem, GError **error)
+static DataFolder *read_cases(Problem *problem, GError **error)
 {
-    if (has_folder(problem, "data/sample") || has_folder(problem, "data/secret"))
+    problem->plain =
+        !has(problem, "data/sample", G_FILE_TEST_IS_DIR) && !has(problem, "data/secret", G_FILE_TEST_IS_DIR);
+    problem->package =
+        !problem->plain && !problem->signature &&
+        (has(problem, "problem.yaml", G_FILE_TEST_EXISTS) || has(problem, DOMJUDGE_FILE, G_FILE_TEST_EXISTS));
+    if (!problem->plain)
         return data_read(problem, error);
     g_autoptr(DataFolder) plain = data_read_plain(problem, problem->folder, error);
     if (!plain || plain->cases->len)
@@ -117,7 +124,8 @@ Problem *problem_load(const char *name, GError **error)
     g_autoptr(Problem) problem = g_new0(Problem, 1);
     problem->groups = g_ptr_array_new_with_free_func((GDestroyNotify)group_free);
     problem->cases = g_ptr_array_new_with_free_func((GDestroyNotify)case_free);
-    if (!locate(problem, name, error) || !load_metadata(problem, error) || !load_function(problem, error))
+    if (!locate(problem, name, error) || !load_metadata(problem, error) || !load_function(problem, error) ||
+        !read_extras(problem, error))
         return NULL;
     g_autoptr(DataFolder) data = read_cases(problem, error);
     bool ok = data && load_groups(problem, data, error) && load_extras(problem, error) &&

@@ -47,7 +47,11 @@ typedef struct {
     GPtrArray *cases;     /* of Case, by group, then in name order */
     json_t *metadata;     /* problem.yaml; empty without one */
     bool legacy;          /* it follows the older Kattis format */
+    json_t *extras;       /* gridjudge.yaml; empty without one */
+    bool plain;           /* it has no data/, only pairs of files */
+    bool package;         /* its solutions are written for Kattis, not for a practice site */
     bool timed;           /* it states its time limit */
+    char *time_origin;    /* how the time limit was worked out, once it has been; or NULL */
     GStrv validators;     /* paths of its own output validators; NULL for the default one */
 } Problem;
 

@@ -107,7 +107,7 @@ static bool apply_grader_flags(const DataFolder *folder, json_t *rule, GError **
     for (char **flag = flags; *flag; flag++) {
         if (ONE_OF(*flag, "sum", "avg", "min", "max"))
             json_object_set_new(rule, "aggregate", json_string(*flag));
-        else if (ONE_OF(*flag, "worst_error", "first_error", "always_accept"))
+        else if (ONE_OF(*flag, "worst_error", "no_errors", "first_error", "always_accept"))
             always = g_str_equal(*flag, "always_accept");
         else if (g_str_equal(*flag, "accept_if_any_accepted"))
             any = true;

@@ -5,39 +5,18 @@
 
 #include "harness/base/files.h"
 #include "harness/base/temp.h"
+#include "harness/lang/source.h"
 #include "harness/problem/data.h"
 #include "harness/problem/settings.h"
 #include "harness/problem/submissions.h"
 
 enum { MOST_DEPTH = 16 };
 
-/* Kattis's code for each of our languages, and the file that a folder in that language starts from. */
-typedef struct {
-    const char *extension, *code, *entry;
-} Language;
-
-static const Language languages[] = {
-    {".c", "c"},
-    {".cpp", "cpp"},
-    {".cc", "cpp"},
-    {".cxx", "cpp"},
-    {".c++", "cpp"},
-    {".java", "java"},
-    {".py", "python3", "main.py"},
-    {".js", "javascript", "main.js"},
-};
-
-static const Language *language_of(const char *path)
+/* NULL for what is not source code. */
+static const Language *language_for(const char *path)
 {
-    g_auto(GStrv) files = package_entries(path, NULL);
-    for (const Language *language = languages; language < languages + G_N_ELEMENTS(languages); language++) {
-        if (g_str_has_suffix(path, language->extension))
-            return language;
-        for (char **file = files; *file; file++)
-            if (g_str_has_suffix(*file, language->extension))
-                return language;
-    }
-    return NULL;
+    const Language *language;
+    return source_language(path, &language, NULL) ? language : NULL;
 }
 
 static char *existing_folder(char *path)
@@ -52,8 +31,8 @@ static char *included_folder(const Problem *problem, const char *solution)
     g_autofree char *include = existing_folder(g_build_filename(problem->folder, "include", NULL));
     if (!include || !solution)
         return NULL;
-    const Language *language = language_of(solution);
-    char *own = language ? existing_folder(g_build_filename(include, language->code, NULL)) : NULL;
+    const Language *language = language_for(solution);
+    char *own = language ? existing_folder(g_build_filename(include, language->kattis, NULL)) : NULL;
     return own ? own : existing_folder(g_build_filename(include, "default", NULL));
 }
 
@@ -104,38 +83,43 @@ char *stage_copy(const Problem *problem, const char *path, GError **error)
     return copy_to_temp(path, constants_of(problem), error);
 }
 
-/* Among several scripts, the one to start from must have the language's entry name. */
-static bool mark_entry(const char *folder, const char *script, const Language *language, GError **error)
+/* An included file with the name that programs start from is the package's own driver. */
+static char *included_entry(const char *included, const Language *language)
 {
-    if (!script || !language || !language->entry)
-        return true;
-    g_autofree char *from = g_build_filename(folder, script, NULL),
-                    *to = g_build_filename(folder, language->entry, NULL);
-    return copy_file(from, to, NULL, error);
+    g_auto(GStrv) names = folder_list(included);
+    for (char **name = names; *name; name++)
+        if (source_is_named_main(*name) && language_of(languages_load(NULL), *name) == language)
+            return g_strdup(*name);
+    return NULL;
 }
 
-char *stage_solution(const Problem *problem, const char *name, GError **error)
+char *stage_solution(const Problem *problem, const char *name, char **entry, GError **error)
 {
     g_autofree char *submissions = g_build_filename(problem->folder, "submissions/", NULL);
-    g_autofree char *path = g_canonicalize_filename(name, NULL), *included = included_folder(problem, name);
-    bool own = g_str_has_prefix(path, submissions), several = g_file_test(path, G_FILE_TEST_IS_DIR);
-    const json_t *constants = own ? constants_of(problem) : NULL;
-    const Language *language = language_of(path);
-    if (!language || !g_file_test(path, G_FILE_TEST_EXISTS) ||
-        !(included || json_object_size(constants) || (own && several)))
+    g_autofree char *parent = g_path_get_dirname(name), *real = realpath(parent, NULL),
+                    *base = g_path_get_basename(name);
+    bool several = g_file_test(name, G_FILE_TEST_IS_DIR);
+    g_autofree char *path =
+        several ? realpath(name, NULL) : g_build_filename(real ? real : parent, base, NULL);
+    const Language *language = path ? language_for(path) : NULL;
+    if (!language)
         return g_strdup(name);
+    bool own = g_str_has_prefix(path, submissions);
+    const json_t *constants = own ? constants_of(problem) : NULL;
+    g_autofree char *included = included_folder(problem, name);
+    *entry = included ? included_entry(included, language) : NULL;
+    if (!*entry && own)
+        *entry = submission_entry(problem, path + strlen(submissions));
+    if (!included)
+        return json_object_size(constants) ? copy_to_temp(path, constants, error) : g_strdup(name);
 
     g_autofree char *staged = copy_to_temp(path, constants, error);
-    if (!staged || (!included && !several))
-        return g_steal_pointer(&staged);
+    if (!staged)
+        return NULL;
+    if (!*entry && !several)
+        *entry = g_strdup(base);
     g_autofree char *folder = several ? g_strdup(staged) : g_path_get_dirname(staged);
-    g_autofree char *script = !several ? g_path_get_basename(path)
-                              : own    ? submission_entry(problem, path + strlen(submissions))
-                                       : NULL;
-    /* The included files come last, so that a driver among them becomes the entry. */
-    bool ok = mark_entry(folder, script, language, error) &&
-              (!included || copy(included, folder, constants_of(problem), 0, error));
-    return ok ? g_steal_pointer(&folder) : NULL;
+    return copy(included, folder, constants_of(problem), 0, error) ? g_steal_pointer(&folder) : NULL;
 }
 
 bool stage_workspace(const Problem *problem, const Case *test, const char *solution, char **folder,

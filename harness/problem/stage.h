@@ -4,8 +4,9 @@
 #include "harness/problem/problem.h"
 
 /* The path to build a SOLUTION from: `name` itself, or a temporary copy that has the package's include/ files
- * beside it and its constants filled in. Free the result. */
-char *stage_solution(const Problem *problem, const char *name, GError **error);
+ * beside it and its constants filled in. `*entry`, which starts as NULL, may be set to the file or class to
+ * start from. Free both. */
+char *stage_solution(const Problem *problem, const char *name, char **entry, GError **error);
 
 /* A temporary copy of one of the package's programs, with the constants filled in. Free the result. */
 char *stage_copy(const Problem *problem, const char *path, GError **error);

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "harness/lang/source.h"
 #include "harness/problem/settings.h"
 
 /* Kattis knows four verdicts. It counts too much memory as a crash, and too much output as that or as wrong.
@@ -38,6 +39,11 @@ bool pattern_matches(const char *pattern, const char *path)
     int braces = 0;
     for (const char *at = pattern; *at; at++) {
         braces += (*at == '{') - (*at == '}');
+        const char *before = at, *after = at + strspn(at, " ");
+        while (before > pattern && *before == ' ')
+            before--;
+        if (*at == ' ' && braces > 0 && (strchr("{,", *before) || strchr(",}", *after)))
+            continue; /* as in {a, b} */
         if (*at == '*' || *at == '{' || *at == '}' || (*at == ',' && braces > 0))
             g_string_append(regex, *at == '*' ? "[^/]*" : *at == '{' ? "(?:" : *at == '}' ? ")" : "|");
         else
@@ -187,4 +193,35 @@ char *submission_entry(const Problem *problem, const char *name)
         if (pattern_matches(pattern, name))
             entry = setting_text(rule, "entrypoint", entry);
     return g_strdup(entry);
+}
+
+/* The verdicts that every demand on all its cases both permits and asks for. */
+static Verdicts purpose(const Submission *submission)
+{
+    Verdicts set = ~0U;
+    for (guint i = 0; i < submission->demands->len; i++) {
+        const Demand *demand = &g_array_index(submission->demands, Demand, i);
+        set &= demand->cases ? ~0U : demand->permitted & demand->required;
+    }
+    return set;
+}
+
+bool submission_may_time_out(const Submission *submission)
+{
+    return purpose(submission) & SLOW;
+}
+
+bool submission_sets_time_limit(const Problem *problem, const Submission *submission)
+{
+    return submission->timing &&
+           (problem->legacy ? purpose(submission) == ACCEPTED : !submission_may_time_out(submission));
+}
+
+char *submission_unsupported(const Submission *submission)
+{
+    if (!submission->demands->len)
+        return g_strdup("neither its folder's name nor submissions.yaml says what it must get");
+    if (!g_strcmp0(submission->language, "python2"))
+        return g_strdup("Python 2 is not supported");
+    return source_unsupported(submission->path);
 }

@@ -26,6 +26,15 @@ typedef struct {
 /* Of Submission, in name order. */
 GPtrArray *submissions_read(const Problem *problem, GError **error);
 
+/* Whether a time-out is among what it is there to show. */
+bool submission_may_time_out(const Submission *submission);
+
+/* Whether its time counts, where the problem states no time limit. */
+bool submission_sets_time_limit(const Problem *problem, const Submission *submission);
+
+/* Why it cannot be checked here, or NULL. Free the result. */
+char *submission_unsupported(const Submission *submission);
+
 /* The entrypoint that submissions.yaml gives a submission, or NULL. Free the result. */
 char *submission_entry(const Problem *problem, const char *name);
 

@@ -4,6 +4,7 @@
 #include "harness/base/text.h"
 #include "harness/base/verdict.h"
 #include "harness/report/excerpt.h"
+#include "harness/result/result.h"
 
 enum {
     GRID_SIDE = 30, /* the largest board that is set in letters */
@@ -16,20 +17,12 @@ bool has_failed(const json_t *judged)
     return !field_is(judged, "verdict", "AC") && !field_is(judged, "verdict", "SKIP");
 }
 
-static const json_t *group_of(const json_t *run, const json_t *test)
-{
-    EACH (group, run, "groups")
-        if (field_is(group, "name", field_text(test, "group")))
-            return group;
-    return NULL;
-}
-
 bool failed_unexpectedly(const json_t *run, const json_t *test)
 {
     if (field_is(test, "verdict", "JE"))
         return true;
     return has_failed(test) && !field_flag(run, "as_expected") &&
-           !field_is(group_of(run, test), "expected", field_text(test, "verdict"));
+           !field_is(result_group_of(test), "expected", field_text(test, "verdict"));
 }
 
 const char *verdict_in_words(Page *page, const json_t *judged)
@@ -101,10 +94,16 @@ static const char *about(Page *page, const json_t *run, const char *what)
     return page_text(page, BAD "✗ " STRONG "%s" PLAIN ": %s", field_text(run, "solution"), what);
 }
 
+static bool failed_loading(const json_t *test)
+{
+    return field_flag(json_object_get(test, "failure"), "loading");
+}
+
 static void explain_case(Page *page, const json_t *run, const json_t *test, bool foremost)
 {
-    const char *what =
-        page_text(page, BAD "%s" PLAIN " on %s", verdict_in_words(page, test), field_text(test, "name"));
+    const char *when =
+        failed_loading(test) ? WHILE_LOADING : page_text(page, "on %s", field_text(test, "name"));
+    const char *what = page_text(page, BAD "%s" PLAIN " %s", verdict_in_words(page, test), when);
     page->style->open_failure(page, about(page, run, what), test, foremost);
     failure_details(page, run, test);
     page->style->close_failure(page);
@@ -134,7 +133,7 @@ static void explain_cases(Page *page, const json_t *run, const GPtrArray *failed
 static bool right_but_slow(const json_t *run, const GPtrArray *failed)
 {
     for (size_t i = 0; i < failed->len; i++) {
-        const json_t *group = group_of(run, failed->pdata[i]);
+        const json_t *group = result_group_of(failed->pdata[i]);
         if (!field_is(failed->pdata[i], "verdict", "TLE") ||
             !(field_flag(group, "efficiency") || field_flag(group, "beyond")))
             return false;
@@ -167,7 +166,13 @@ void failure_explain(Page *page, const json_t *run)
         if (failed_unexpectedly(run, test))
             g_ptr_array_add(failed, test);
 
-    if (failed->len) {
+    bool never_loads = failed->len;
+    EACH (test, run, "cases")
+        never_loads &= field_is(test, "verdict", "SKIP") || failed_loading(test);
+
+    if (never_loads) {
+        explain_case(page, run, failed->pdata[0], true);
+    } else if (failed->len) {
         explain_cases(page, run, failed);
         if (right_but_slow(run, failed))
             page->style->paragraph(page,

@@ -6,6 +6,8 @@
 /* The failures of one run that get their details, in a style that can fold them away. */
 enum { MOST_DETAILED = 50 };
 
+#define WHILE_LOADING "while loading, before it was given any input"
+
 /* For a case, a group or a run: it was judged, and not accepted. */
 bool has_failed(const json_t *judged);
 

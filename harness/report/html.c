@@ -106,7 +106,7 @@ static void case_square(Page *page, const json_t *run, const json_t *test, size_
         page_raw(page, " href=#failure%u", anchor(page, test));
     const char *title = page_text(page, "%s: %s", field_text(test, "name"), field_text(test, "verdict"));
     if (!field_is(test, "verdict", "SKIP"))
-        title = page_text(page, "%s, %s, %s", title, page_time(page, field_number(test, "cpu_ms")),
+        title = page_text(page, "%s, %s of CPU, %s", title, page_time(page, field_number(test, "cpu_ms")),
                           page_memory(page, field_number(test, "memory_kib")));
     page_paint(page, " title=\"", title, has_failed(test) ? "\">×</a>" : "\"></a>");
 }

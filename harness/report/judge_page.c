@@ -4,28 +4,45 @@
 
 typedef struct {
     size_t cases, passed, ran;
-    double slowest_ms, call_ms, memory_kib; /* call_ms is negative where no case has one */
+    double slowest_ms, asleep_ms, call_ms, memory_kib;
+    bool called;
 } Tally;
 
-/* Over one group, or over the whole run if that is NULL. */
-static Tally tally(const json_t *run, const json_t *group)
+static void count_case(Tally *sum, const json_t *test)
 {
-    Tally sum = {.call_ms = -1};
-    EACH (test, run, "cases") {
-        if (group && !field_is(test, "group", field_text(group, "name")))
-            continue;
-        sum.cases++;
-        sum.passed += field_is(test, "verdict", "AC");
-        sum.ran += !field_is(test, "verdict", "SKIP");
-        /* A solution that sleeps past the limit has used no CPU time. */
-        double waited = field_is(test, "verdict", "TLE") ? field_number(test, "wall_ms") : 0;
-        double worked = field_number(test, "cpu_ms");
-        sum.slowest_ms = MAX(sum.slowest_ms, worked < waited / 10 ? waited : worked);
-        sum.memory_kib = MAX(sum.memory_kib, field_number(test, "memory_kib"));
-        if (field_set(test, "call_ms"))
-            sum.call_ms = MAX(sum.call_ms, field_number(test, "call_ms"));
-    }
+    sum->cases++;
+    sum->passed += field_is(test, "verdict", "AC");
+    sum->ran += !field_is(test, "verdict", "SKIP");
+    /* A solution that sleeps past the limit has used no CPU time. */
+    double worked = field_number(test, "cpu_ms"), waited = field_number(test, "wall_ms");
+    if (field_is(test, "verdict", "TLE") && worked < waited / 10)
+        sum->asleep_ms = MAX(sum->asleep_ms, waited);
+    sum->slowest_ms = MAX(sum->slowest_ms, worked);
+    sum->memory_kib = MAX(sum->memory_kib, field_number(test, "memory_kib"));
+    sum->called |= field_set(test, "call_ms");
+    sum->call_ms = MAX(sum->call_ms, field_number(test, "call_ms"));
+}
+
+static Tally tally_run(const json_t *run)
+{
+    Tally sum = {0};
+    EACH (test, run, "cases")
+        count_case(&sum, test);
     return sum;
+}
+
+/* From each group to its Tally. */
+static GHashTable *tally_groups(const json_t *run)
+{
+    GHashTable *sums = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    EACH (group, run, "groups")
+        g_hash_table_insert(sums, group, g_new0(Tally, 1));
+    EACH (test, run, "cases") {
+        Tally *sum = g_hash_table_lookup(sums, result_group_of(test));
+        if (sum)
+            count_case(sum, test);
+    }
+    return sums;
 }
 
 static bool fails_as_expected(const json_t *run, const json_t *judged)
@@ -63,21 +80,23 @@ static const char *score_cell(Page *page, const json_t *judged, const char *tone
 static void cost_columns(Table *table)
 {
     table_fold(table);
-    table_column(table, "slowest", RIGHT);
-    table_column(table, "in solution", RIGHT);
+    table_column(table, "slowest, CPU", RIGHT);
+    table_column(table, "in solution, wall", RIGHT);
     table_column(table, "memory", RIGHT);
 }
 
 static void cost_cells(Page *page, Table *table, Tally sum)
 {
-    table_add(table, sum.ran ? page_time(page, sum.slowest_ms) : "");
-    table_add(table, sum.call_ms >= 0 ? page_time(page, sum.call_ms) : "");
+    table_add(table, sum.asleep_ms > sum.slowest_ms
+                         ? page_text(page, "%s asleep", page_time(page, sum.asleep_ms))
+                     : sum.ran ? page_time(page, sum.slowest_ms)
+                               : "");
+    table_add(table, sum.called ? page_time(page, sum.call_ms) : "");
     table_add(table, sum.ran ? page_memory(page, sum.memory_kib) : "");
 }
 
-static void group_row(Page *page, Table *table, const json_t *run, const json_t *group)
+static void group_row(Page *page, Table *table, const json_t *run, const json_t *group, Tally sum)
 {
-    Tally sum = tally(run, group);
     table_row(table, group ? field_text(group, "name") : STRONG "total");
     table_add(table, verdict_cell(page, run, group ? group : run));
     table_add(table, page_text(page, "%zu/%zu", sum.passed, sum.cases));
@@ -93,19 +112,18 @@ static void table_of_groups(Page *page, Table *table, const json_t *run)
     table_column(table, "passed", RIGHT);
     table_column(table, "score", RIGHT);
     cost_columns(table);
+    g_autoptr(GHashTable) sums = tally_groups(run);
     EACH (group, run, "groups")
-        group_row(page, table, run, group);
-    group_row(page, table, run, NULL);
+        group_row(page, table, run, group, *(Tally *)g_hash_table_lookup(sums, group));
+    group_row(page, table, run, NULL, tally_run(run));
 }
 
-static const char *group_cell(Page *page, const json_t *run, const json_t *column)
+static const char *group_cell(Page *page, const json_t *run, const json_t *group)
 {
-    EACH (group, run, "groups")
-        if (field_same(group, column, "name"))
-            return is_scored(group) ? page_text(page, "%s %g", verdict_cell(page, run, group),
-                                                field_number(group, "score"))
-                                    : verdict_cell(page, run, group);
-    return "";
+    if (!group)
+        return "";
+    const char *verdict = verdict_cell(page, run, group);
+    return is_scored(group) ? page_text(page, "%s %g", verdict, field_number(group, "score")) : verdict;
 }
 
 static void table_of_solutions(Page *page, Table *table, const GPtrArray *runs)
@@ -126,10 +144,15 @@ static void table_of_solutions(Page *page, Table *table, const GPtrArray *runs)
         table_row(table,
                   page_text(page, "%s" PLAIN " %s", field_flag(run, "as_expected") ? GOOD "✓" : BAD "✗",
                             field_text(run, "solution")));
+        g_autoptr(GHashTable) own = g_hash_table_new(g_str_hash, g_str_equal);
+        EACH (group, run, "groups")
+            g_hash_table_insert(own, (char *)field_text(group, "name"), group);
         for (size_t j = 0; j < groups->len; j++)
-            table_add(table, group_cell(page, run, first_of(groups->pdata[j])));
+            table_add(table,
+                      group_cell(page, run,
+                                 g_hash_table_lookup(own, field_text(first_of(groups->pdata[j]), "name"))));
         table_add(table, score_cell(page, run, STRONG));
-        cost_cells(page, table, tally(run, NULL));
+        cost_cells(page, table, tally_run(run));
     }
 }
 
@@ -149,6 +172,18 @@ static void footnotes(Page *page, const json_t *run)
             page, page_text(page, WARN "Note" PLAIN " on %s: %s", solution, field_text(run, "note")));
 }
 
+static void name_compilers(Page *page, const GPtrArray *runs)
+{
+    g_autoptr(GPtrArray) compilers = result_sort_by(runs, "compiler");
+    g_autoptr(GString) names = g_string_new("");
+    for (size_t i = 0; i < compilers->len; i++)
+        if (field_set(first_of(compilers->pdata[i]), "compiler"))
+            g_string_append_printf(names, "%s%s", names->len ? ", " : "",
+                                   field_text(first_of(compilers->pdata[i]), "compiler"));
+    if (names->len)
+        page->style->paragraph(page, page_text(page, FAINT "Built with %s.", names->str));
+}
+
 static void problem_section(Page *page, const GPtrArray *runs)
 {
     const json_t *first = first_of(runs), *limits = json_object_get(first, "limits");
@@ -158,6 +193,8 @@ static void problem_section(Page *page, const GPtrArray *runs)
     if (limits)
         title = page_text(page, "%s" FAINT "  limits %g s, %g MiB", title, field_number(limits, "seconds"),
                           field_number(limits, "memory_mib"));
+    if (runs->len == 1 && field_set(first, "compiler"))
+        title = page_text(page, "%s" FAINT "; built with %s", title, field_text(first, "compiler"));
     page->style->heading(page, title);
 
     g_autoptr(Table) table = table_new();
@@ -169,6 +206,11 @@ static void problem_section(Page *page, const GPtrArray *runs)
     page->style->table(page, table);
     for (size_t i = 0; i < runs->len; i++)
         footnotes(page, runs->pdata[i]);
+    if (runs->len > 1)
+        name_compilers(page, runs);
+    if (field_set(limits, "derived"))
+        page->style->paragraph(page, page_text(page, "The problem states no time limit, so it is %s.",
+                                               field_text(limits, "derived")));
     if (page->style->cases)
         page->style->cases(page, runs);
 }
@@ -180,6 +222,9 @@ static const char *outcome(Page *page, const json_t *result)
         failed += !field_flag(run, "as_expected");
         accepted += field_is(run, "verdict", "AC");
     }
+    if (field_count(result, "ungraded"))
+        return page_text(page, BAD "%s could not be graded." PLAIN " Of the others, %zu of %zu failed.",
+                         page_count(page, field_count(result, "ungraded"), "file"), failed, runs);
     if (result_status(result) == FAULT_JUDGE)
         return BAD "The judge itself failed (JE)." PLAIN " That is no verdict on a solution.";
     if (failed)
@@ -201,4 +246,7 @@ void judge_page(Page *page, const json_t *result)
         page->style->paragraph(page, summary);
     EACH (run, result, "runs")
         failure_explain(page, run);
+    EACH (left, result, "ungraded")
+        page->style->paragraph(page, page_text(page, BAD "✗ " STRONG "%s" PLAIN " was not graded: %s",
+                                               field_text(left, "solution"), field_text(left, "message")));
 }

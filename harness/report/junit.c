@@ -103,6 +103,16 @@ static void run_suite(Page *page, const json_t *run)
     end_suite(page, &suite);
 }
 
+static void ungraded_suite(Page *page, const json_t *left)
+{
+    Suite suite = {field_text(left, "solution"), g_string_new("")};
+    add_test(&suite, (Test){.name = "build",
+                            .outcome = ERROR,
+                            .type = "ungraded",
+                            .message = field_text(left, "message")});
+    end_suite(page, &suite);
+}
+
 static Test timed_test(Page *page, const json_t *timed)
 {
     Test test = {page_text(page, "%s on %s", field_text(timed, "solution"), field_text(timed, "board")),
@@ -146,6 +156,8 @@ static bool render(const json_t *result, GString *out)
     page_raw(&page, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"gridjudge\">\n");
     EACH (run, safe, "runs")
         run_suite(&page, run);
+    EACH (left, safe, "ungraded")
+        ungraded_suite(&page, left);
     g_autoptr(GPtrArray) results = result_list(safe, "results");
     g_autoptr(GPtrArray) problems = result_sort_by(results, "problem");
     for (size_t i = 0; i < problems->len; i++)

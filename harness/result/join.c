@@ -32,7 +32,7 @@ static void add_judge_shard(json_t *whole, const json_t *shard)
     EACH (run, whole, "runs") {
         const json_t *part = json_array_get(json_object_get(shard, "runs"), at++);
         take_all(run, part, "cases");
-        if (field_set(part, "note"))
+        if (field_set(part, "note") && !field_set(run, "note"))
             json_object_set(run, "note", json_object_get(part, "note"));
         if (field_set(part, "compile_error") && !field_set(run, "compile_error"))
             json_object_set(run, "compile_error", json_object_get(part, "compile_error"));
@@ -106,6 +106,9 @@ static void add_judge_run(json_t *whole, json_t *part)
             raise_by(test, "index", field_number(whole, "case_count"));
     raise_by(whole, "case_count", field_number(part, "case_count"));
     take_all(whole, part, "runs");
+    if (field_set(part, "ungraded") && !field_set(whole, "ungraded"))
+        json_object_set_new(whole, "ungraded", json_array());
+    take_all(whole, part, "ungraded");
 }
 
 static void add_bench_run(json_t *whole, json_t *part)

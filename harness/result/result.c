@@ -17,6 +17,11 @@ Status result_status(const json_t *result)
                 return FAULT_JUDGE;
         failed |= !field_flag(run, "as_expected");
     }
+    EACH (left, result, "ungraded")
+        if (field_flag(left, "judge_error"))
+            return FAULT_JUDGE;
+    if (field_count(result, "ungraded"))
+        return FAULT_INPUT;
     EACH (timed, result, "results")
         failed |= field_flag(timed, "failed");
     EACH (comparison, result, "comparisons")
@@ -28,7 +33,9 @@ static char *safe_text(const char *text, size_t length, const char *key)
 {
     static const char *const MANY_LINES[] = {"message", "input",         "answer", "output",
                                              "printed", "compile_error", "note",   NULL};
-    g_autofree char *visible = text_visible(text, (gssize)length);
+    bool exact =
+        g_strv_contains(MANY_LINES, key) && strcmp(key, "note") != 0; /* a note may hold a path to type */
+    g_autofree char *visible = (exact ? text_visible : text_name)(text, (gssize)length);
     GString *safe = g_string_new(visible);
     if (!g_strv_contains(MANY_LINES, key)) {
         g_string_replace(safe, "\n", "\\n", 0);
@@ -51,7 +58,10 @@ static json_t *safe_value(json_t *value, const char *key)
         copy = json_array();
         json_array_foreach (value, index, item)
             json_array_append_new(copy, safe_value(item, key));
-        return copy;
+        if (json_is_object(json_array_get(value, 0)) || !json_equal(copy, value))
+            return copy;
+        json_decref(copy); /* a route's or a timing's numbers are most of a large result */
+        return json_incref(value);
     case JSON_OBJECT:
         copy = json_object();
         json_object_foreach (value, name, item) {
@@ -64,9 +74,38 @@ static json_t *safe_value(json_t *value, const char *key)
     }
 }
 
+static void link_cases_to_groups(json_t *run)
+{
+    g_autoptr(GHashTable) groups = g_hash_table_new(g_str_hash, g_str_equal);
+    EACH (group, run, "groups")
+        g_hash_table_insert(groups, (char *)field_text(group, "name"), group);
+    EACH (test, run, "cases") {
+        json_t *group = g_hash_table_lookup(groups, field_text(test, "group"));
+        json_object_set(test, "its_group", group ? group : json_null());
+    }
+}
+
 json_t *result_safe(const json_t *result)
 {
-    return safe_value((json_t *)result, "");
+    json_t *safe = safe_value((json_t *)result, "");
+    if (field_is(safe, "command", "judge"))
+        EACH (run, safe, "runs")
+            link_cases_to_groups(run);
+    return safe;
+}
+
+void result_raise_note(json_t *run)
+{
+    const json_t *noted = NULL;
+    EACH (test, run, "cases")
+        if (field_set(test, "note") &&
+            (!noted || (field_set(test, "failure") && !field_set(noted, "failure"))))
+            noted = test;
+    if (noted && !field_set(run, "note"))
+        json_object_set_new(run, "note",
+                            field_set(noted, "failure") ? json_incref(json_object_get(noted, "note"))
+                                                        : json_sprintf("on %s, %s", field_text(noted, "name"),
+                                                                       field_text(noted, "note")));
 }
 
 GPtrArray *result_list(const json_t *object, const char *key)

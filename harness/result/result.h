@@ -12,6 +12,16 @@ Status result_status(const json_t *result);
 /* A copy whose every text and key only displays: no control characters, and no line ends or tabs in names. */
 json_t *result_safe(const json_t *result);
 
+/* The group of a case in such a copy. */
+static inline const json_t *result_group_of(const json_t *test)
+{
+    return json_object_get(test, "its_group");
+}
+
+/* Gives a run that has no note that of its first failed case to have one, or else of its first accepted case.
+ */
+void result_raise_note(json_t *run);
+
 /* The items of the array at `key`. This list and the next borrow their items. */
 GPtrArray *result_list(const json_t *object, const char *key);
 

@@ -5,6 +5,9 @@
 #include "harness/base/files.h"
 #include "harness/base/verdict.h"
 
+/* The densest result, a route with no spaces, takes under 30 times its size. */
+enum { SMALL_TREE = 16 << 20, MOST_GROWTH = 32 };
+
 typedef enum { TEXT, AMOUNT, NUMBER, PLACE, FLAG, VERDICT, SAMPLES, SHARD, OBJECT, OBJECTS, NOTHING } Kind;
 
 static const char *const KIND_NAMES[] = {
@@ -47,9 +50,10 @@ static const Field RUN[] = {
     {"problem", TEXT}, {"solution", TEXT}, {"verdict", VERDICT}, {"expected", TEXT, OPTIONAL},
     {"as_expected", FLAG}, {"score", NUMBER, OPTIONAL}, {"max_score", NUMBER, OPTIONAL},
     {"compile_error", TEXT, OPTIONAL}, {"groups", OBJECTS, NEEDED, GROUP}, {"cases", OBJECTS, NEEDED, CASE}, {0}};
+static const Field UNGRADED[] = {{"solution", TEXT}, {"message", TEXT}, {"judge_error", FLAG}, {0}};
 static const Field JUDGE[] = {
     {"shard", SHARD, OPTIONAL}, {"plan", TEXT}, {"keep_going", FLAG}, {"case_count", PLACE},
-    {"runs", OBJECTS, NEEDED, RUN}, {0}};
+    {"runs", OBJECTS, NEEDED, RUN}, {"ungraded", OBJECTS, OPTIONAL, UNGRADED}, {0}};
 
 static const Field TIMED[] = {
     {"problem", TEXT}, {"board", TEXT}, {"index", PLACE}, {"solution", TEXT}, {"verdict", VERDICT},
@@ -153,12 +157,36 @@ static bool check_result(const json_t *result, GError **error)
                  error);
 }
 
+/* About how many bytes the text would take as a tree. An empty object costs eighty times its text. */
+static size_t tree_bytes(const char *text, size_t length)
+{
+    size_t bytes = 0;
+    bool quoted = false;
+    for (size_t at = 0; at < length; at++) {
+        char byte = text[at];
+        at += quoted && byte == '\\';
+        quoted ^= byte == '"';
+        bytes += quoted        ? 0
+                 : byte == '{' ? 480
+                 : byte == '[' ? 110
+                 : byte == ':' ? 130
+                 : byte == ',' ? 40
+                 : byte == '"' ? 30
+                               : 0;
+    }
+    return bytes;
+}
+
 json_t *saved_parse(GBytes *text, const char *name, GError **error)
 {
     size_t length;
     const char *bytes = g_bytes_get_data(text, &length);
     if (length >= 2 && memchr(bytes, 0, MIN(length, 4))) {
         fault_input(error, "%s is UTF-16 or not text at all; save it as UTF-8, as --json FILE does", name);
+        return NULL;
+    }
+    if (tree_bytes(bytes, length) > SMALL_TREE + MOST_GROWTH * length) {
+        fault_input(error, "%s is not a result: it holds little but brackets", name);
         return NULL;
     }
     size_t mark = length >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;

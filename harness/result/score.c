@@ -96,6 +96,7 @@ static void make_bare_skip(json_t *test)
     json_object_update_new(test, json_pack("{ss si si si sn sn}", "verdict", verdict_name(SKIP), "cpu_ms", 0,
                                            "wall_ms", 0, "memory_kib", 0, "call_ms", "failure"));
     json_object_del(test, "score");
+    json_object_del(test, "note");
 }
 
 /* Returns the verdict that the case is left with. */
@@ -146,29 +147,33 @@ static const json_t *folder_rule(const Tally *tally, size_t depth)
     return depth < MOST_DEPTH ? json_array_get(json_object_get(tally->rule, "within"), depth) : NULL;
 }
 
-/* Takes the tallies that lie in one folder out of `tallies`. */
-static GPtrArray *take_folder(GPtrArray *tallies, const char *path, size_t depth)
+/* Sorts tallies into a list for each folder `depth` folders down, and one for each group that is in none. */
+static GPtrArray *sort_by_folder(const GPtrArray *tallies, size_t depth)
 {
-    GPtrArray *inside = g_ptr_array_new();
-    for (guint i = 0; i < tallies->len;) {
+    GPtrArray *lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GHashTable) by_path = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < tallies->len; i++) {
         const json_t *rule = folder_rule(tallies->pdata[i], depth);
-        if (rule && g_str_equal(field_text(rule, "path"), path))
-            g_ptr_array_add(inside, g_ptr_array_steal_index(tallies, i));
-        else
-            i++;
+        GPtrArray *list = rule ? g_hash_table_lookup(by_path, field_text(rule, "path")) : NULL;
+        if (!list)
+            g_ptr_array_add(lists, list = g_ptr_array_new());
+        if (rule)
+            g_hash_table_insert(by_path, (char *)field_text(rule, "path"), list);
+        g_ptr_array_add(list, tallies->pdata[i]);
     }
-    return inside;
+    return lists;
 }
 
-/* Empties `tallies`, which are the groups in the folder of `rule`, `depth` folders down. */
-static Part score_folder(const json_t *rule, GPtrArray *tallies, size_t depth)
+/* `tallies` are the groups in the folder of `rule`, `depth` folders down. */
+static Part score_folder(const json_t *rule, const GPtrArray *tallies, size_t depth)
 {
     g_autoptr(GArray) parts = g_array_new(false, false, sizeof(Part));
-    while (tallies->len) {
-        const json_t *inner = folder_rule(tallies->pdata[0], depth);
-        g_autoptr(GPtrArray) inside = inner ? take_folder(tallies, field_text(inner, "path"), depth) : NULL;
-        Part part = inner ? score_folder(inner, inside, depth + 1)
-                          : ((Tally *)g_ptr_array_steal_index(tallies, 0))->part;
+    g_autoptr(GPtrArray) lists = sort_by_folder(tallies, depth);
+    for (guint i = 0; i < lists->len; i++) {
+        const GPtrArray *inside = lists->pdata[i];
+        const Tally *first = inside->pdata[0];
+        const json_t *inner = folder_rule(first, depth);
+        Part part = inner ? score_folder(inner, inside, depth + 1) : first->part;
         g_array_append_val(parts, part);
     }
     Part total = combine(rule, parts, fmax(0, field_number(rule, "parts") - parts->len));

@@ -17,7 +17,7 @@ static bool same_runs(const json_t *a, const json_t *b)
     EACH (run, a, "runs") {
         const json_t *other = json_array_get(others, at++);
         if (!field_same(run, other, "problem") || !field_same(run, other, "solution") ||
-            !field_same(run, other, "limits"))
+            !(field_same(run, other, "limits") || field_set(json_object_get(run, "limits"), "derived")))
             return false;
     }
     return at == json_array_size(others);

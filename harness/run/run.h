@@ -15,7 +15,8 @@ typedef struct {
     char *const *env;  /* NAME=VALUE, over a small fixed environment; may be NULL */
     /* Files and folders that it may read and execute, besides the system's. May be NULL. */
     char *const *readable;
-    /* Its working folder, and the only place it may write. NULL gives an empty one that is cleared after. */
+    /* Its working folder, and the only place it may write. NULL gives a scratch folder that is cleared after;
+     * but where the user allows paths, it then starts in the user's own, so that relative ones are found. */
     const char *folder;
     GBytes *input;   /* may be NULL */
     Limits limits;   /* the stack may take half of the memory */
@@ -72,6 +73,9 @@ bool runner_wait(Runner *runner, Outcome *outcome, GError **error);
 
 /* Ends the job that is running, if any, with END_CANCELLED. */
 void runner_cancel(Runner *runner);
+
+/* Baekjoon starts programs in the root folder, so files written for it open ./dev/stdin. */
+bool link_devices(const char *folder);
 
 /* The layers of containment that work on this machine, as {"landlock": true, ...}. */
 json_t *containment_layers(GError **error);

@@ -6,8 +6,10 @@
 #include <unistd.h>
 
 #include "harness/base/temp.h"
+#include "harness/run/allow.h"
 #include "harness/run/layers.h"
 #include "harness/run/streams.h"
+#include "harness/run/ulimits.h"
 
 enum { FLOOD_KEPT = 64 << 10 }; /* bytes of each stream after a flood: enough to show what it was */
 
@@ -84,6 +86,7 @@ static Runner *start_runner(Layers wanted, char *const *hidden, GError **error)
         add_real_path(words, *hidden);
     g_ptr_array_add(words, NULL);
 
+    ulimits_lift();
     int cause = spawn_warden(runner, (char **)words->pdata);
     if (cause) {
         fault_judge(error, "cannot start a process: %s", g_strerror(cause));
@@ -142,6 +145,8 @@ static GStrv environment(const Runner *runner, const Job *job, const char *folde
         env = g_environ_setenv(env, "LANG", "C.UTF-8", true);
         env = g_environ_setenv(env, "HOME", folder, true);
         env = g_environ_setenv(env, "ASAN_OPTIONS", "detect_leaks=0", true); /* that check needs ptrace */
+        if (allowed_paths() && g_getenv("LD_LIBRARY_PATH"))
+            env = g_environ_setenv(env, "LD_LIBRARY_PATH", g_getenv("LD_LIBRARY_PATH"), true);
     }
     env = g_environ_setenv(env, "TMPDIR", folder, true);
     for (char *const *setting = job->env; setting && *setting; setting++) {
@@ -153,17 +158,36 @@ static GStrv environment(const Runner *runner, const Job *job, const char *folde
 
 static bool cannot_start(const char *program, int cause, GError **error)
 {
-    return fault_judge(error, "cannot start %s: %s", program, g_strerror(cause));
+    return fault_judge(error, "cannot start %s: %s%s", program, g_strerror(cause),
+                       cause == EACCES ? "; its drive may forbid running programs, or containment may hide "
+                                         "a file that it needs, which --allow PATH lets it read"
+                                       : "");
+}
+
+bool link_devices(const char *folder)
+{
+    g_autofree char *link = g_build_filename(folder, "dev", NULL);
+    return symlink("/dev", link) == 0;
+}
+
+static GStrv readable_paths(const Job *job)
+{
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+    for (char *const *path = job->readable; path && *path; path++)
+        g_strv_builder_add(paths, *path);
+    for (char *const *path = allowed_paths(); path && *path; path++)
+        g_strv_builder_add(paths, *path);
+    return g_strv_builder_end(paths);
 }
 
 static bool send_order(Runner *runner, const Job *job, GError **error)
 {
     const char *folder = job->folder ? job->folder : runner->scratch;
-    g_auto(GStrv) env = environment(runner, job, folder);
-    g_autoptr(GVariant) order = g_variant_ref_sink(
-        g_variant_new(ORDER_FORMAT, job->argv, env, job->readable ? job->readable : (char *[]){NULL}, folder,
-                      job->limits.seconds, (guint64)job->limits.memory_mib, (guint64)job->limits.output_mib,
-                      (guint64)job->file_mib));
+    g_auto(GStrv) env = environment(runner, job, folder), readable = readable_paths(job);
+    const char *start = allowed_paths() && !job->folder ? "." : folder;
+    g_autoptr(GVariant) order = g_variant_ref_sink(g_variant_new(
+        ORDER_FORMAT, job->argv, env, readable, folder, start, job->limits.seconds,
+        (guint64)job->limits.memory_mib, (guint64)job->limits.output_mib, (guint64)job->file_mib));
     struct iovec body = {(void *)g_variant_get_data(order), g_variant_get_size(order)};
     if (body.iov_len > MAX_ORDER)
         return cannot_start(job->argv[0], E2BIG, error);

@@ -3,19 +3,21 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/mman.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 #include "harness/base/files.h"
 #include "harness/run/linux/contain.h"
+#include "harness/run/ulimits.h"
 #include "harness/run/watch.h"
 
 typedef struct {
     Layers wanted, layers;
     const char *scratch;
+    const char *shared_memory; /* a folder for it that only this warden's jobs see, or NULL */
     char **hidden;
     int child_signals;
     int *start_error; /* shared with the child, which has no other way to say why it could not start */
@@ -27,29 +29,11 @@ typedef struct {
 
 typedef struct {
     GStrv argv, env, readable;
-    char *folder;
+    char *folder, *start;
     Limits limits;
     size_t file_mib;
     int streams[STREAMS];
 } Order;
-
-static void set_limit(int resource, rlim_t value)
-{
-    struct rlimit limit;
-    getrlimit(resource, &limit);
-    limit.rlim_cur = limit.rlim_max = MIN(value, limit.rlim_max);
-    setrlimit(resource, &limit);
-}
-
-static void set_limits(const Order *order)
-{
-    set_limit(RLIMIT_CORE, 1); /* unlike 0, this also stops a dump that would be piped to a crash reporter */
-    set_limit(RLIMIT_CPU, (rlim_t)order->limits.seconds + 2); /* behind the watch, which is finer */
-    if (order->limits.memory_mib)
-        set_limit(RLIMIT_STACK, order->limits.memory_mib << 19);
-    if (order->limits.output_mib) /* one byte more, so that a stream shows it went past */
-        set_limit(RLIMIT_FSIZE, (MAX(order->limits.output_mib, order->file_mib) << 20) + 1);
-}
 
 /* In the child. It returns only if the job cannot start. */
 static void become_job(const Warden *warden, const Order *order)
@@ -59,11 +43,15 @@ static void become_job(const Warden *warden, const Order *order)
     sigprocmask(SIG_SETMASK, &none, NULL);
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    set_limits(order);
+    ulimits_apply(order->limits, order->file_mib);
+    /* Crashes then repeat, and older sanitizers find their addresses free, which recent kernels may not
+     * leave. */
+    if (warden->wanted)
+        personality(ADDR_NO_RANDOMIZE);
     for (int fd = 0; fd < STREAMS; fd++)
         if (dup2(order->streams[fd], fd) < 0)
             return;
-    if (chdir(order->folder) != 0 || (warden->wanted && !privileges_drop()) ||
+    if (chdir(order->start) != 0 || (warden->wanted && !privileges_drop()) ||
         (warden->layers & LAYER_LANDLOCK && !landlock_enforce(warden->rules)))
         return;
     execve(order->argv[0], order->argv, order->env);
@@ -79,7 +67,8 @@ static bool prepare_rules(Warden *warden, const Order *order)
         close(warden->rules);
     g_strfreev(warden->rules_readable);
     warden->rules_readable = g_strdupv(order->readable);
-    warden->rules = landlock_rules(order->readable, warden->hidden, order->folder);
+    warden->rules = landlock_rules(order->readable, warden->hidden,
+                                   (const char *[]){order->folder, warden->shared_memory, NULL});
     warden->rules_reusable = in_scratch && warden->rules >= 0;
     return warden->rules >= 0;
 }
@@ -88,6 +77,8 @@ static Account carry_out(Warden *warden, Order *order)
 {
     if (warden->layers & LAYER_LANDLOCK && !prepare_rules(warden, order))
         return (Account){.start_error = errno};
+    if (g_str_equal(order->start, warden->scratch))
+        link_devices(warden->scratch);
     *warden->start_error = 0;
     Watch watch = {.started = g_get_monotonic_time(),
                    .limits = order->limits,
@@ -112,6 +103,8 @@ static Account carry_out(Warden *warden, Order *order)
     Account account = watch_job(&watch);
     account.start_error = *warden->start_error;
     folder_empty(warden->scratch);
+    if (warden->shared_memory)
+        folder_empty(warden->shared_memory);
     return account;
 }
 
@@ -135,7 +128,7 @@ static bool receive(Order *order)
         g_variant_new_from_data(G_VARIANT_TYPE(ORDER_TYPE), bytes, (size_t)length, true, NULL, NULL);
     guint64 memory, output, file;
     g_variant_get(variant, ORDER_FORMAT, &order->argv, &order->env, &order->readable, &order->folder,
-                  &order->limits.seconds, &memory, &output, &file);
+                  &order->start, &order->limits.seconds, &memory, &output, &file);
     order->limits.memory_mib = memory;
     order->limits.output_mib = output;
     order->file_mib = file;
@@ -148,19 +141,23 @@ static void order_clear(Order *order)
     g_strfreev(order->env);
     g_strfreev(order->readable);
     g_free(order->folder);
+    g_free(order->start);
     for (int fd = 0; fd < STREAMS; fd++)
         if (order->streams[fd] >= 0)
             close(order->streams[fd]);
 }
 
 /* Whatever can be is set up once, here, and inherited: that is what keeps a job's start cheap. */
-static Layers contain_self(Layers wanted)
+static Layers contain_self(Warden *warden)
 {
+    Layers wanted = warden->wanted;
     pid_t judge = getppid();
     const pid_t outside[] = {-1, judge, -getpgid(judge), getpid(), -getpid(), 0}, nobody[] = {0};
     Layers layers = 0;
-    if (wanted & LAYER_NAMESPACES && namespaces_enter())
+    if (wanted & LAYER_NAMESPACES && namespaces_enter()) {
         layers |= LAYER_NAMESPACES;
+        warden->shared_memory = namespaces_own_shared_memory();
+    }
     if (wanted & LAYER_LANDLOCK && landlock_available())
         layers |= LAYER_LANDLOCK;
     if (wanted & LAYER_SECCOMP && syscalls_restrict(layers & LAYER_NAMESPACES ? nobody : outside))
@@ -184,7 +181,7 @@ int warden_main(char **words)
                      .scratch = words[1],
                      .hidden = words + 2,
                      .rules = -1};
-    warden.layers = contain_self(warden.wanted);
+    warden.layers = contain_self(&warden);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     warden.child_signals = signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK);
     warden.start_error = mmap(NULL, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);

@@ -18,10 +18,10 @@ typedef enum { LAYER_NAMESPACES = 1, LAYER_LANDLOCK = 2, LAYER_SECCOMP = 4, ALL_
 enum { STREAMS = CHANNEL_FD + 1 };
 
 /* The runner sends an order as a GVariant, with the streams' descriptors attached: argv, environment,
- * readable paths, folder, seconds, and the memory, output and file limits in MiB. One byte alone cancels the
- * job. */
-#define ORDER_TYPE "(aayaayaayaydttt)"
-#define ORDER_FORMAT "(^aay^aay^aay^aydttt)"
+ * readable paths, the folder to write in, the one to start in, seconds, and the memory, output and file
+ * limits in MiB. One byte alone cancels the job. */
+#define ORDER_TYPE "(aayaayaayayaydttt)"
+#define ORDER_FORMAT "(^aay^aay^aay^ay^aydttt)"
 enum { MAX_ORDER = 200 << 10 };
 
 /* The warden first sends the Layers that it set up, then one of these for each order. */

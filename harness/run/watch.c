@@ -64,13 +64,18 @@ static bool reap(const Watch *watch, Tally *tally)
     return pid == 0;
 }
 
+static size_t written(int stream)
+{
+    struct stat status;
+    return fstat(stream, &status) == 0 ? (size_t)status.st_size : 0;
+}
+
 static bool flooded(const Watch *watch)
 {
-    struct stat stream;
-    for (int i = STDOUT_FILENO; i < STREAMS && watch->limits.output_mib; i++)
-        if (fstat(watch->streams[i], &stream) == 0 && (size_t)stream.st_size > watch->limits.output_mib << 20)
-            return true;
-    return false;
+    size_t most = watch->limits.output_mib << 20;
+    const int *streams = watch->streams;
+    return most && (written(streams[STDOUT_FILENO]) + written(streams[STDERR_FILENO]) > most ||
+                    written(streams[CHANNEL_FD]) > most);
 }
 
 /* The limits that hold whether the job is running or has ended. */

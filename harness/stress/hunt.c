@@ -16,6 +16,7 @@ enum {
     FALSE_ALARMS = 3, /* after which staying loaded is taken to disturb the solution */
     RESTARTS = 6,     /* in a row that bring nothing smaller */
     RESTART_INPUTS = 10000,
+    PAST_TIME_OUTS = 20000, /* inputs that are drawn after a time-out was found */
     DETOURS = 5,
 };
 
@@ -28,6 +29,7 @@ typedef struct {
     Search search;
     Tester *tester; /* for what is done between sweeps */
     double seconds;
+    uint64_t tries;
     gint64 shrink_by;
     GError *error; /* once it is set, every step below does nothing */
 } Hunt;
@@ -78,7 +80,7 @@ static Ordeal fails_alike(const Board *board, void *data)
 /* A proven failure on the model's board once that is shrunk. NULL if the model is as good. */
 static Attempt *shrunk(Hunt *hunt, Attempt *model, Manner manner)
 {
-    if (!model->board)
+    if (!model->board || model->reply.loading)
         return NULL;
     const Puzzle *puzzle = hunt->search.cast->problem->puzzle;
     unsigned detours = model->reply.verdict == TLE ? 0 : DETOURS;
@@ -109,6 +111,8 @@ static Attempt *pursue(Hunt *hunt, Attempt *suspect)
     g_autoptr(Attempt) repeated = unproven ? if_it_fails(hunt, attempt_again(suspect), careful) : suspect;
     if (!repeated)
         return NULL;
+    if (repeated->reply.loading)
+        return repeated->proven ? g_steal_pointer(&repeated) : prove(hunt, repeated);
     Attempt *small = shrunk(hunt, suspect, quick);
     if (!small && unproven && repeated->proven)
         small = shrunk(hunt, repeated, careful);
@@ -119,7 +123,7 @@ static Attempt *pursue(Hunt *hunt, Attempt *suspect)
 
 static bool has_time(const Hunt *hunt)
 {
-    return !hunt->error && g_get_monotonic_time() < hunt->search.deadline;
+    return !hunt->error && hunt->search.left && g_get_monotonic_time() < hunt->search.deadline;
 }
 
 static Attempt *find_first(Hunt *hunt)
@@ -151,10 +155,12 @@ static Attempt *find_smaller(Hunt *hunt, Attempt *best)
     Search *search = &hunt->search;
     const Puzzle *puzzle = search->cast->problem->puzzle;
     search->doing = "found one; looking for a smaller";
-    if (puzzle && best->reply.verdict == TLE)
+    if (best->reply.loading || (puzzle && best->reply.verdict == TLE))
         return best;
-    if (puzzle)
+    if (puzzle) {
         search->deadline = hunt->shrink_by;
+        search->left = G_MAXUINT64;
+    }
     /* Within one of the least side, nothing is much smaller. */
     size_t small_enough = puzzle ? (puzzle->min_side + 1) * (puzzle->min_side + 1) : 1;
     for (int left = RESTARTS; left-- > 0 && best->size > small_enough && has_time(hunt);) {
@@ -169,6 +175,22 @@ static Attempt *find_smaller(Hunt *hunt, Attempt *best)
         }
     }
     return best;
+}
+
+/* A solution that is slow may be wrong as well, and that is the fault to mend first. */
+static Attempt *look_past_time_outs(Hunt *hunt)
+{
+    Search *search = &hunt->search;
+    g_autoptr(GHashTable) rests = g_hash_table_new(NULL, NULL);
+    search->rests = rests;
+    search->doing = "found a time-out; looking for a wrong answer";
+    search->deadline = from_now(hunt->seconds);
+    search->left = MIN(hunt->tries, PAST_TIME_OUTS);
+    g_autoptr(Attempt) found = find_first(hunt);
+    if (found && found->reply.verdict != TLE && !found->board) /* a board has been shrunk already */
+        found = find_smaller(hunt, found);
+    search->rests = NULL;
+    return found && found->reply.verdict != TLE ? g_steal_pointer(&found) : NULL;
 }
 
 static int by_size(const void *a, const void *b)
@@ -203,7 +225,7 @@ static Attempt *settle_overdue(Hunt *hunt)
     return small ? small : g_steal_pointer(&found);
 }
 
-bool hunt(const Cast *cast, double seconds, uint64_t seed, Catch *caught, GError **error)
+bool hunt(const Cast *cast, const StressOptions *options, Catch *caught, GError **error)
 {
     g_autoptr(GPtrArray) testers = g_ptr_array_new_with_free_func((GDestroyNotify)tester_free);
     g_autoptr(GPtrArray) overdue = g_ptr_array_new_with_free_func((GDestroyNotify)attempt_free);
@@ -213,24 +235,30 @@ bool hunt(const Cast *cast, double seconds, uint64_t seed, Catch *caught, GError
             return false;
         g_ptr_array_add(testers, tester);
     }
-    Search search = {cast,
-                     testers,
-                     {MIN(PATIENCE, cast->limits.seconds)},
-                     seed,
-                     from_now(seconds),
+    Search search = {.cast = cast,
+                     .testers = testers,
+                     .manner = {.seconds = MIN(PATIENCE, cast->limits.seconds)},
+                     .seed = options->seed,
+                     .deadline = from_now(options->seconds),
+                     .left = options->tries,
                      .doing = "searching",
                      .overdue = overdue,
                      .too_slow = SIZE_MAX};
-    Hunt hunt = {search, testers->pdata[0], seconds};
+    Hunt hunt = {
+        .search = search, .tester = testers->pdata[0], .seconds = options->seconds, .tries = options->tries};
 
     g_autoptr(Attempt) found = find_first(&hunt);
+    bool cut_short = found && found->reply.verdict == TLE && !found->reply.loading;
     found = found ? find_smaller(&hunt, found) : settle_overdue(&hunt);
+    g_autoptr(Attempt) wrong = cut_short ? look_past_time_outs(&hunt) : NULL;
     progress_clear();
     if (hunt.error) {
         g_propagate_error(error, hunt.error);
         return false;
     }
-    *caught = (Catch){g_steal_pointer(&found), hunt.search.tried,
-                      hunt.search.too_slow == SIZE_MAX ? 0 : hunt.search.too_slow};
+    *caught = (Catch){.tried = hunt.search.tried,
+                      .too_slow = hunt.search.too_slow == SIZE_MAX ? 0 : hunt.search.too_slow};
+    caught->also_slow = wrong ? g_steal_pointer(&found) : NULL;
+    caught->counterexample = wrong ? g_steal_pointer(&wrong) : g_steal_pointer(&found);
     return true;
 }

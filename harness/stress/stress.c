@@ -1,6 +1,7 @@
 #include "harness/stress/stress.h"
 
 #include "harness/base/text.h"
+#include "harness/judge/reference.h"
 #include "harness/stress/hunt.h"
 
 enum { SHOWN_BYTES = 4096 };
@@ -14,24 +15,6 @@ static void cast_clear(Cast *cast)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Cast, cast_clear)
 
-static bool is_built(const Program *program, const char *role, GError **error)
-{
-    return program && (!program->compile_error || fault_judge(error, "the %s %s does not compile:\n%s", role,
-                                                              program->name, program->compile_error));
-}
-
-static bool build_reference(Cast *cast, const char *name, Runner *runner, GError **error)
-{
-    cast->reference = trial_program(cast->problem, name, false, runner, error);
-    if (!is_built(cast->reference, "reference", error))
-        return false;
-    const Signature *called = cast->reference->called;
-    if (called && called->returns.depth && !cast->problem->puzzle && g_str_has_suffix(name, ".c"))
-        return fault_input(
-            error, "%s cannot be the reference: a C function does not say how long its array is", name);
-    return true;
-}
-
 static bool cast_build(Cast *cast, const Problem *problem, const StressOptions *options, GError **error)
 {
     *cast = (Cast){problem, .limits = problem->limits};
@@ -41,15 +24,17 @@ static bool cast_build(Cast *cast, const Problem *problem, const StressOptions *
         cast->limits.memory_mib = options->memory_mib;
 
     g_autoptr(Runner) runner = trial_runner(problem, error);
-    if (!runner || (options->reference && !build_reference(cast, options->reference, runner, error)))
+    if (!runner || (options->reference &&
+                    !(cast->reference = reference_build(problem, options->reference, runner, error))))
         return false;
     if (options->generator) {
-        cast->generator = program_build(options->generator, &(BuildOptions){0}, runner, error);
-        if (!is_built(cast->generator, "generator", error))
+        cast->generator = program_build(options->generator, &(BuildOptions){.package = true}, runner, error);
+        if (!cast->generator ||
+            (cast->generator->compile_error && !program_fault(cast->generator, "generator", error)))
             return false;
     }
     cast->solution = trial_program(problem, options->solution, options->sanitize, runner, error);
-    cast->checker = cast->solution ? checker_new(problem, options->checker, runner, error) : NULL;
+    cast->checker = cast->solution ? checker_new(problem, &options->check, runner, error) : NULL;
     return cast->checker;
 }
 
@@ -72,6 +57,13 @@ static json_t *counterexample_json(const Attempt *attempt)
                      "printed", printed, "minimal", attempt->minimal);
 }
 
+static json_t *load_failure_json(const Reply *reply)
+{
+    g_autofree char *printed = text_cut(reply->printed, SHOWN_BYTES);
+    return json_pack("{ss so ss}", "verdict", verdict_name(reply->verdict), "message",
+                     text_json(reply->message), "printed", printed);
+}
+
 json_t *stress_problem(const Problem *problem, const StressOptions *options, GBytes **input, GError **error)
 {
     if (!problem->puzzle && !(options->generator && options->reference)) {
@@ -87,16 +79,21 @@ json_t *stress_problem(const Problem *problem, const StressOptions *options, GBy
     const Program *solution = cast.solution;
     Catch caught = {0};
     gint64 start = g_get_monotonic_time();
-    if (!solution->compile_error && !hunt(&cast, options->seconds, options->seed, &caught, error))
+    if (!solution->compile_error && !hunt(&cast, options, &caught, error))
         return NULL;
     g_autoptr(Attempt) found = caught.counterexample;
-    *input = found ? g_bytes_ref(found->input) : NULL;
+    g_autoptr(Attempt) slow = caught.also_slow;
+    bool loads = !found || !found->reply.loading;
+    *input = found && loads ? g_bytes_ref(found->input) : NULL;
     return json_pack(
-        "{si ss so ss? so sI sf sI so? sb so so so?}", "format", 1, "command", "stress", "problem",
+        "{si ss so ss? so sI sf sI so? sb so so so so? so? so?}", "format", 1, "command", "stress", "problem",
         text_json(problem->name), "puzzle", problem->puzzle ? problem->puzzle->name : NULL, "solution",
         text_json(solution->name), "seed", (json_int_t)options->seed, "seconds",
         (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC, "tried", (json_int_t)caught.tried,
         "too_slow_from", caught.too_slow ? json_integer((json_int_t)caught.too_slow) : NULL, "ok",
-        !found && !solution->compile_error, "compile_error", text_json(solution->compile_error), "note",
-        text_json(solution->note), "counterexample", found ? counterexample_json(found) : NULL);
+        !found && !solution->compile_error, "compiler", text_json(solution->compiler), "compile_error",
+        text_json(solution->compile_error), "note",
+        text_json(solution->note || !found ? solution->note : found->reply.note), "counterexample",
+        *input ? counterexample_json(found) : NULL, "also_slow", slow ? counterexample_json(slow) : NULL,
+        "load_failure", loads ? NULL : load_failure_json(&found->reply));
 }

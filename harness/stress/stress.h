@@ -1,14 +1,15 @@
 /* Searches for a small input that a solution gets wrong. */
 #pragma once
 
-#include "harness/problem/problem.h"
+#include "harness/judge/checker.h"
 
 typedef struct {
     const char *solution;
     char *generator, *reference; /* a built-in problem needs neither */
-    char *checker;
+    CheckOptions check;
     gboolean sanitize;
     double seconds; /* for the search */
+    uint64_t tries; /* inputs that it draws at most */
     uint64_t seed;
     double time_limit; /* 0 for the problem's own, as is the next */
     size_t memory_mib;

@@ -9,9 +9,12 @@
 /* Longer than this, an input would scroll the rest away. */
 enum { LITERAL_BYTES = 2500 };
 
+enum { FEW = 100 }; /* inputs: many a real mistake shows on fewer than one in a hundred */
+
 static const Palette COLOURS = {{
     [TONE_GOOD] = {"\033[32m", "\033[0m"},
     [TONE_BAD] = {"\033[1;31m", "\033[0m"},
+    [TONE_WARN] = {"\033[33m", "\033[0m"},
     [TONE_FAINT] = {"\033[2m", "\033[0m"},
     [TONE_STRONG] = {"\033[1m", "\033[0m"},
 }};
@@ -39,8 +42,13 @@ static const char *seed_of(Page *page, const json_t *result)
 
 static void nothing_found(Page *page, const json_t *result)
 {
-    headline(page, result, GOOD "✓",
+    bool few = field_number(result, "tried") < FEW;
+    headline(page, result, few ? WARN "?" : GOOD "✓",
              page_text(page, "nothing wrong found on %s (%s)", effort(page, result), seed_of(page, result)));
+    if (few)
+        TEXT_STYLE.paragraph(page, WARN
+                             "Warning:" PLAIN
+                             " so few say little, since a mistake often shows on only one in a thousand.");
     if (field_set(result, "too_slow_from"))
         TEXT_STYLE.paragraph(
             page, page_text(page, "It is slow on large boards, so few with %.0f cells or more were tried.",
@@ -113,6 +121,12 @@ static bool counterexample(Page *page, const json_t *result, bool colour, GError
             return false;
     }
     literals(page, input, board);
+    const json_t *slow = json_object_get(result, "also_slow");
+    if (json_is_object(slow)) {
+        TEXT_STYLE.paragraph(page, page_text(page, "It also gets " BAD "%s" PLAIN " on another input:",
+                                             verdict_in_words(page, slow)));
+        TEXT_STYLE.listing(page, "input", excerpt(page, field_text(slow, "input")));
+    }
     TEXT_STYLE.paragraph(page,
                          page_text(page, "Confirmed in a fresh process. %s\nTried %s; %s repeats the search.",
                                    how_small(found, puzzle), effort(page, result), seed_of(page, result)));
@@ -126,7 +140,14 @@ bool stress_text(const json_t *result, bool colour, GString *out, GError **error
     Page page = {&TEXT_STYLE, colour ? &COLOURS : &NO_TONES, out, texts};
     if (field_set(safe, "counterexample"))
         return counterexample(&page, safe, colour, error);
-    if (field_set(safe, "compile_error")) {
+    const json_t *unloaded = json_object_get(safe, "load_failure");
+    if (json_is_object(unloaded)) {
+        headline(&page, safe, BAD "✗",
+                 page_text(&page, BAD "%s" PLAIN " " WHILE_LOADING, verdict_in_words(&page, unloaded)));
+        TEXT_STYLE.listing(&page, "why", excerpt(&page, field_text(unloaded, "message")));
+        if (*field_text(unloaded, "printed"))
+            TEXT_STYLE.listing(&page, "printed", excerpt(&page, field_text(unloaded, "printed")));
+    } else if (field_set(safe, "compile_error")) {
         headline(&page, safe, BAD "✗",
                  page_text(&page, BAD "%s (%s)", verdict_name(CE), verdict_meaning(CE)));
         TEXT_STYLE.listing(&page, "compiler", excerpt(&page, field_text(safe, "compile_error")));

@@ -8,6 +8,8 @@
 /* So many overdue boards may be the machine's doing. */
 enum { OVERDUE_BY_CHANCE = 3 };
 
+enum { REST = 100 }; /* inputs of a size that are passed over after each time-out on it */
+
 typedef struct {
     Search *search;
     size_t below;
@@ -30,6 +32,17 @@ static uint64_t seed_of(const Sweep *sweep, uint64_t number)
     return (sweep->search->seed + number) % ((uint64_t)G_MAXINT32 + 1);
 }
 
+static bool is_resting(Sweep *sweep, size_t size)
+{
+    GHashTable *rests = sweep->search->rests;
+    if (!rests)
+        return false;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&sweep->lock);
+    int left = GPOINTER_TO_INT(g_hash_table_lookup(rests, GSIZE_TO_POINTER(size)));
+    g_hash_table_insert(rests, GSIZE_TO_POINTER(size), GINT_TO_POINTER(MAX(left - 1, 0)));
+    return left;
+}
+
 /* Takes over the board, if there is one. NULL for an input that is passed over. Called without the lock. */
 static Attempt *try_input(const Worker *worker, uint64_t number, Board *board, size_t below, GError **error)
 {
@@ -37,8 +50,8 @@ static Attempt *try_input(const Worker *worker, uint64_t number, Board *board, s
     g_autoptr(Attempt) attempt = board
                                      ? attempt_of_board(search->cast->problem->puzzle, board)
                                      : tester_generate(worker->tester, seed_of(worker->sweep, number), error);
-    bool tried =
-        attempt && attempt->size < below && tester_try(worker->tester, attempt, search->manner, error);
+    bool tried = attempt && attempt->size < below && !is_resting(worker->sweep, attempt->size) &&
+                 tester_try(worker->tester, attempt, search->manner, error);
     return tried ? g_steal_pointer(&attempt) : NULL;
 }
 
@@ -53,6 +66,11 @@ static void set_aside(Search *search, Attempt *attempt)
 static void record(Sweep *sweep, uint64_t number, Attempt *attempt, GError *error)
 {
     Search *search = sweep->search;
+    if (!error && attempt->reply.verdict == TLE && search->rests) {
+        g_hash_table_insert(search->rests, GSIZE_TO_POINTER(attempt->size), GINT_TO_POINTER(REST));
+        attempt_free(attempt);
+        return;
+    }
     if (!error && attempt->reply.verdict == TLE && attempt->board && attempt->size > SMALL_BOARD) {
         set_aside(search, attempt);
         return;
@@ -95,7 +113,8 @@ static void *work(void *data)
 
 Attempt *sweep(Search *search, uint64_t most, size_t below, GError **error)
 {
-    Sweep sweep = {search, below, .deck = deck_new(search->cast->problem->puzzle, search->seed), .end = most};
+    Sweep sweep = {search, below, .deck = deck_new(search->cast->problem->puzzle, search->seed),
+                   .end = MIN(most, search->left)};
     g_mutex_init(&sweep.lock);
     g_autofree Worker *workers = g_new(Worker, search->testers->len);
     for (guint i = 0; i < search->testers->len; i++) {
@@ -107,7 +126,9 @@ Attempt *sweep(Search *search, uint64_t most, size_t below, GError **error)
     g_mutex_clear(&sweep.lock);
     deck_clear(&sweep.deck);
 
-    search->seed += MIN(sweep.end, sweep.drawn - 1) + 1;
+    uint64_t used = MIN(sweep.end, sweep.drawn - 1) + 1;
+    search->seed += used;
+    search->left -= used;
     if (sweep.error)
         g_propagate_error(error, sweep.error);
     return sweep.suspect;

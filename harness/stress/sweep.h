@@ -13,11 +13,15 @@ typedef struct {
     Manner manner;
     uint64_t seed;   /* of the next sweep */
     gint64 deadline; /* on the monotonic clock */
+    uint64_t left;   /* inputs that may still be drawn */
     uint64_t tried;
     const char *doing; /* for the live count */
     /* Larger boards that were cut short. They may just be slow, and finding out would hold up the search. */
     GPtrArray *overdue;
     size_t too_slow; /* boards of this size and more are passed over, once several were overdue */
+    /* Set once a time-out is known, and only other failures matter: for each size, how many inputs of it to
+     * pass over. So the time goes to the sizes that the solution finishes. */
+    GHashTable *rests;
 } Search;
 
 /* Draws at most `most` inputs, tries those smaller than `below`, and returns the first that fails. That is

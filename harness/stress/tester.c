@@ -2,13 +2,10 @@
 
 #include <inttypes.h>
 
-#include "harness/base/text.h"
+#include "harness/judge/reference.h"
 #include "harness/judge/validator.h"
 #include "harness/lang/session.h"
-#include "harness/problem/function.h"
 #include "harness/stress/generator.h"
-
-enum { QUOTED_BYTES = 400 };
 
 /* A program that stays loaded between calls. Both are NULL for one that cannot. */
 typedef struct {
@@ -85,15 +82,6 @@ void tester_free(Tester *tester)
     g_free(tester);
 }
 
-/* Limits that were tightened for the solution are not meant for the programs that help to test it. */
-static Limits generous_limits(const Cast *cast)
-{
-    Limits limits = cast->problem->limits;
-    limits.seconds = MAX(MAX(limits.seconds, cast->limits.seconds), DEFAULT_LIMITS.seconds);
-    limits.memory_mib = MAX(MAX(limits.memory_mib, cast->limits.memory_mib), DEFAULT_LIMITS.memory_mib);
-    return limits;
-}
-
 /* An input that the problem does not allow would blame a right solution. */
 static Attempt *attempt_of_text(const Problem *problem, GBytes *text, const char *name, GError **error)
 {
@@ -112,7 +100,8 @@ Attempt *tester_generate(Tester *tester, uint64_t seed, GError **error)
 {
     const Cast *cast = tester->cast;
     g_autofree char *word = g_strdup_printf("%" PRIu64, seed);
-    Call call = {.limits = generous_limits(cast), .arguments = (char *[]){word, NULL}};
+    Call call = {.limits = reference_limits(cast->problem, cast->limits),
+                 .arguments = (char *[]){word, NULL}};
     call.limits.output_mib = CASE_MOST_BYTES >> 20;
     g_auto(Reply) reply = {0};
     if (!program_run(cast->generator, tester->runner, &call, &reply, error))
@@ -141,28 +130,25 @@ static bool call_resident(const Resident *resident, const Trial *trial, Reply *r
     return called;
 }
 
-static bool blame_reference(const Cast *cast, const Attempt *attempt, const char *why, GError **error)
+static Trial reference_trial(const Cast *cast, const Attempt *attempt)
 {
-    g_autofree char *input = text_cut(attempt->input, QUOTED_BYTES);
-    return fault_judge(error, "the reference %s gave no answer: %s\nThe input was:\n%s",
-                       cast->reference->name, why, g_strchomp(input));
+    return (Trial){.problem = cast->problem,
+                   .checker = cast->checker,
+                   .program = cast->reference,
+                   .input = attempt->input,
+                   .limits = reference_limits(cast->problem, cast->limits)};
 }
 
 static bool ask_reference(Tester *tester, Attempt *attempt, bool fresh, GError **error)
 {
-    const Cast *cast = tester->cast;
-    Trial trial = {cast->problem, .program = cast->reference, .input = attempt->input,
-                   .limits = generous_limits(cast)};
+    Trial trial = reference_trial(tester->cast, attempt);
     g_auto(Reply) reply = {.verdict = SKIP};
     if (tester->reference.session && !fresh && !call_resident(&tester->reference, &trial, &reply, error))
         return false;
-    if (reply.verdict != AC) {
-        reply_clear(&reply);
-        if (!trial_run(&trial, tester->runner, &reply, NULL, error))
-            return false;
-    }
+    if (reply.verdict != AC)
+        return reference_ask(&trial, tester->runner, &attempt->answer, error);
     attempt->answer = g_bytes_ref(reply.output);
-    return reply.verdict == AC || blame_reference(cast, attempt, reply.message, error);
+    return true;
 }
 
 static bool find_answer(Tester *tester, Attempt *attempt, bool fresh, GError **error)
@@ -183,22 +169,6 @@ static bool rule_on(Tester *tester, const Attempt *attempt, GBytes *output, Ruli
                         ruling, error);
 }
 
-/* A reference whose output is no answer at all would make every solution wrong. */
-static bool check_reference(Tester *tester, const Attempt *attempt, GError **error)
-{
-    const Signature *signature = tester->cast->problem->signature;
-    size_t length;
-    const char *text = g_bytes_get_data(attempt->answer, &length);
-    g_autoptr(json_t) value =
-        signature ? json_loadb(text, length, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL) : NULL;
-    g_autoptr(json_t) typed = value ? value_as(signature->returns, value, "its answer", NULL) : NULL;
-    if (signature && !typed)
-        return blame_reference(tester->cast, attempt, "its output is not of the function's type", error);
-    g_auto(Ruling) ruling = {0};
-    return rule_on(tester, attempt, attempt->answer, &ruling, error) &&
-           (ruling.accepted || blame_reference(tester->cast, attempt, ruling.message, error));
-}
-
 bool tester_try(Tester *tester, Attempt *attempt, Manner manner, GError **error)
 {
     const Cast *cast = tester->cast;
@@ -213,7 +183,9 @@ bool tester_try(Tester *tester, Attempt *attempt, Manner manner, GError **error)
         if (!trial_run(&trial, tester->runner, reply, &attempt->ruling, error))
             return false;
         attempt->proven = reply->verdict != TLE || manner.seconds >= cast->limits.seconds;
-        return reply->verdict != WA || !cast->reference || check_reference(tester, attempt, error);
+        Trial asked = reference_trial(cast, attempt);
+        return reply->verdict != WA || !cast->reference ||
+               reference_check(&asked, tester->runner, attempt->answer, error);
     }
     if (!call_resident(&tester->solution, &trial, reply, error))
         return false;

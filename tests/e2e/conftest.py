@@ -2,7 +2,9 @@
 
 import json
 import os
+import shutil
 import subprocess
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -10,10 +12,9 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("GRIDJUDGE", str(ROOT / "build/gridjudge"))
 SANITIZED = bool(os.environ.get("GRIDJUDGE_SANITIZE"))
-
-
-def pytest_configure(config):
-    config.addinivalue_line("markers", "slow: left out of CI's second pass, under sanitizers")
+NOBODY = 65534
+# Functions are built by clang where it works. With this set, the tests meet gcc even on such a machine.
+WITHOUT_CLANG = bool(os.environ.get("GRIDJUDGE_WITHOUT_CLANG"))
 
 
 class Gridjudge:
@@ -29,7 +30,15 @@ class Gridjudge:
             # A sanitizer's report must not pass for a failed solution.
             ASAN_OPTIONS="exitcode=99",
             UBSAN_OPTIONS="exitcode=99",
+            TSAN_OPTIONS="exitcode=99",
         )
+        if WITHOUT_CLANG:
+            self.break_clang()
+
+    def break_clang(self):
+        for name in "clang", "clang++":
+            self.write(f"broken/{name}", "#!/bin/sh\nexit 1\n", 0o755)
+        self.env["PATH"] = f"{self.folder}/broken:{self.env['PATH']}"
 
     def write(self, name, content, mode=0o644):
         path = self.folder / name
@@ -61,3 +70,65 @@ class Gridjudge:
 @pytest.fixture
 def gridjudge(tmp_path):
     return Gridjudge(tmp_path)
+
+
+class Home:
+    """An installed copy of the program and a one-case problem, which any user can reach."""
+
+    def __init__(self, folder, user):
+        self.folder, self.user = folder, user
+        shutil.copytree(ROOT / "harness/lang", folder / "share/gridjudge/harness/lang")
+        (folder / "bin").mkdir()
+        shutil.copy(PROGRAM, folder / "bin")
+        (folder / "problem").mkdir()
+        (folder / "temp").mkdir()
+        for name, text in {"problem/1.in": "", "problem/1.ans": "stopped\n", "private": "secret"}.items():
+            (folder / name).write_text(text)
+        for path in [folder, *folder.rglob("*")]:
+            os.chown(path, user, -1)
+        self.layers = json.loads(self.start("list", "--json", "-").communicate()[0])["containment"]
+
+    def needs(self, *layers):
+        """Skips the test unless one of the layers is there."""
+        if not any(self.layers[layer] for layer in layers):
+            pytest.skip(f"this kernel lacks {' and '.join(layers)}")
+
+    def start(self, *args, layers="", **options):
+        env = dict(
+            PATH="/usr/bin:/bin", HOME=self.folder, TMPDIR=self.folder / "temp", GRIDJUDGE_CONTAINMENT=layers
+        )
+        return subprocess.Popen(
+            [self.folder / "bin/gridjudge", *args],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            cwd=self.folder,
+            env=env,
+            user=self.user,
+            **options,
+        )
+
+    def submit(self, script, layers=""):
+        (self.folder / "solution").write_text(script)
+        (self.folder / "solution").chmod(0o755)
+        return self.start("judge", "problem", "./solution", "--json", "-", layers=layers)
+
+    def judge(self, script, layers=""):
+        out, self.said = self.submit(script, layers).communicate(timeout=100)
+        assert not list((self.folder / "temp").iterdir())
+        return json.loads(out)["runs"][0]["cases"][0]
+
+    def stops(self, statement, layers=""):
+        """Whether a line of Python fails with an error of the operating system."""
+        attempt = f"try:\n {statement}\n print('done')\nexcept OSError:\n print('stopped')\n"
+        case = self.judge(f"#!/usr/bin/python3\nimport os, socket\n{attempt}", layers)
+        assert case["verdict"] in ("AC", "WA"), case
+        return case["verdict"] == "AC"
+
+
+@pytest.fixture(params=["root", "ordinary user"])
+def home(request):
+    if request.param == "root" and os.geteuid() != 0:
+        pytest.skip("the tests are not run as root")
+    with tempfile.TemporaryDirectory() as folder:
+        yield Home(Path(folder), 0 if request.param == "root" else os.geteuid() or NOBODY)

@@ -1,9 +1,31 @@
 """What the suites on languages share. Compiling is slow, so they judge many files in one run and test each."""
 
 import json
+import os
 
+import pytest
 
 LANGUAGES = ["c", "cpp", "java", "py", "js"]
+# scripts/test-toolchains narrows the suites to the languages of one toolchain.
+CHOSEN = os.environ.get("GRIDJUDGE_LANGUAGES", ",".join(LANGUAGES)).split(",")
+
+
+def is_chosen(name):
+    language = name.rpartition(".")[2]
+    return language in CHOSEN or language not in LANGUAGES
+
+
+def needs(*names):
+    """Skips the test unless one of these files, or languages, is among the chosen."""
+    if not any(map(is_chosen, names)):
+        pytest.skip("another language was chosen")
+
+
+class Runs(dict):
+    def __missing__(self, name):
+        needs(name)
+        raise KeyError(name)
+
 
 # Right solutions to the problem of `write_walls`.
 WALLS = {
@@ -72,10 +94,11 @@ def write_walls(gridjudge):
 
 def judge_files(gridjudge, problem, files, *options, **more):
     """Writes the files and judges them all at once. Gives each one's run, by its name."""
+    needs(*files)
     for name, content in files.items():
         gridjudge.write(name, content)
-    runs = gridjudge.json("judge", problem, *files, *options, **more)["runs"]
-    return {run["solution"]: run for run in runs}
+    runs = gridjudge.json("judge", problem, *filter(is_chosen, files), *options, **more)["runs"]
+    return Runs({run["solution"]: run for run in runs})
 
 
 def edit(text, *changes):

@@ -1,4 +1,4 @@
-"""Timings are asserted only where a program sleeps many times longer than its baseline runs."""
+"""No test depends on the clock: where a time matters, a stand-in for hyperfine reports it."""
 
 import os
 import shutil
@@ -29,12 +29,21 @@ def by_solution(result):
     return {timed["solution"]: timed for timed in result["results"]}
 
 
-def fake_hyperfine(gridjudge, body):
-    script(gridjudge, "bin/hyperfine", f'[ "$1" != --version ] || exec echo hyperfine 1\n{body}')
+def fake_hyperfine(gridjudge, body, version="1.15.0"):
+    script(gridjudge, "bin/hyperfine", f'[ "$1" != --version ] || exec echo hyperfine {version}\n{body}')
     return {"PATH": f"{gridjudge.folder}/bin:{os.environ['PATH']}"}
 
 
-@pytest.mark.slow
+def with_times(gridjudge, *milliseconds):
+    """A hyperfine that runs nothing, and gives each solution in turn the time that is listed for it."""
+    program = f"""import json, sys
+orders = [int(word.split()[1].split(".")[0]) for word in sys.argv if word.endswith(".order")]
+laps = [{{"mean": {milliseconds}[order] / 1000, "exit_codes": [0]}} for order in orders]
+json.dump({{"results": laps}}, open("times.json", "w"))
+"""
+    return fake_hyperfine(gridjudge, f'exec python3 -S {gridjudge.write("times.py", program)} "$@"')
+
+
 def test_by_default_every_solver_meets_its_baseline_on_every_family(gridjudge):
     result = gridjudge.json("bench", "--size", "12", *QUICK)
     boards = sum(len(problem["families"]) for problem in gridjudge.json("list")["problems"])
@@ -59,9 +68,11 @@ def test_runs_are_interleaved_and_get_the_board(gridjudge):
     assert timed[:4] == [f"{name} {BOARD}" for name in "ABBA"]
 
 
-def test_two_rounds_are_not_enough_for_a_close_call(gridjudge):
-    twins = [script(gridjudge, name, "sleep 0.05; echo 7") for name in "AB"]
-    assert [len(timed["process_ms"]) for timed in on_board(gridjudge, *twins)["results"]] == [4, 4]
+@pytest.mark.parametrize("second, rounds", [(50, 4), (500, 2)])
+def test_two_rounds_are_enough_only_for_a_clear_case(gridjudge, second, rounds):
+    twins = [script(gridjudge, name, "sleep 0.06; echo 7") for name in "AB"]
+    result = on_board(gridjudge, *twins, env=with_times(gridjudge, 50, second))
+    assert [len(timed["process_ms"]) for timed in result["results"]] == [rounds, rounds]
 
 
 def test_a_source_file_gets_the_sites_boards(gridjudge):
@@ -127,12 +138,18 @@ def test_a_time_out_is_sat_out_only_once(gridjudge):
     assert seen == [("TLE", False), ("TLE", True), ("AC", False)]
 
 
-def test_the_gate_trips_one_way_only(gridjudge):
-    fast, slow = script(gridjudge, "fast", "echo 7"), script(gridjudge, "slow", "sleep 0.06; echo 7")
-    (tripped,) = on_board(gridjudge, slow, "--baseline", fast, *GATE, status=1)["comparisons"]
-    assert tripped["gate"] == "tripped" and tripped["verdict"] == "slower"
-    (passed,) = on_board(gridjudge, fast, "--baseline", slow, *GATE)["comparisons"]
-    assert passed["gate"] != "tripped" and passed["ratio"] < 1
+@pytest.mark.parametrize(
+    "ms, gate, verdict", [(60, "tripped", "slower"), (54, "passed", "slower"), (5, "passed", "faster")]
+)
+def test_the_gate_trips_one_way_only(gridjudge, ms, gate, verdict):
+    new, old = (script(gridjudge, name, "echo 7") for name in ("new", "old"))
+    options = dict(env=with_times(gridjudge, ms, 50), status=gate == "tripped")
+    (compared,) = on_board(gridjudge, new, "--baseline", old, *GATE, **options)["comparisons"]
+    assert (compared["gate"], compared["verdict"], compared["ratio"]) == (
+        gate,
+        verdict,
+        pytest.approx(ms / 50),
+    )
 
 
 def test_a_gate_whose_baseline_never_finished_is_an_error(gridjudge):
@@ -187,6 +204,7 @@ def test_the_old_builds_wrong_answer_is_not_held_against_the_new(gridjudge):
         ("block-move array --baseline array --max-slowdown 10", "nothing to compare"),
         ("block-move --against missing", "--against"),
         ("block-move --against /bin/true", "--against"),
+        ("block-move /bin/true --against missing", "--against missing"),
     ],
 )
 def test_bad_usage(gridjudge, words, cause):
@@ -195,6 +213,11 @@ def test_bad_usage(gridjudge, words, cause):
 
 def test_a_missing_hyperfine_names_its_package(gridjudge):
     assert "install hyperfine" in gridjudge("bench", *SMALL, env={"PATH": "/nowhere"}, status=3).stderr
+
+
+def test_an_old_hyperfine_names_the_version_needed(gridjudge):
+    env = fake_hyperfine(gridjudge, "exit 2", version="1.9.0")
+    assert "hyperfine 1.13 or later" in gridjudge("bench", *SMALL, env=env, status=3).stderr
 
 
 @pytest.mark.parametrize("body", ["kill -SEGV $$", "exit 0", "echo '{' > times.json", "exec sleep 600"])

@@ -1,78 +1,13 @@
 """Each guard, as root and as an ordinary user, on files and servers that the test makes itself."""
 
-import json
 import os
-import shutil
 import socket
 import subprocess
-import tempfile
-from pathlib import Path
 
 import pytest
-from conftest import PROGRAM, ROOT
 from processes import eventually, running
 
-NOBODY = 65534
 MARK = f"1000.{os.getpid()}"
-
-
-class Home:
-    """An installed copy of the program and a one-case problem, which any user can reach."""
-
-    def __init__(self, folder, user):
-        self.folder, self.user = folder, user
-        shutil.copytree(ROOT / "harness/lang", folder / "share/gridjudge/harness/lang")
-        (folder / "bin").mkdir()
-        shutil.copy(PROGRAM, folder / "bin")
-        (folder / "problem").mkdir()
-        (folder / "temp").mkdir()
-        for name, text in {"problem/1.in": "", "problem/1.ans": "stopped\n", "private": "secret"}.items():
-            (folder / name).write_text(text)
-        for path in [folder, *folder.rglob("*")]:
-            os.chown(path, user, -1)
-        self.layers = json.loads(self.start("list", "--json", "-").communicate()[0])["containment"]
-
-    def start(self, *args, layers=""):
-        env = dict(
-            PATH="/usr/bin:/bin", HOME=self.folder, TMPDIR=self.folder / "temp", GRIDJUDGE_CONTAINMENT=layers
-        )
-        return subprocess.Popen(
-            [self.folder / "bin/gridjudge", *args],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            text=True,
-            cwd=self.folder,
-            env=env,
-            user=self.user,
-        )
-
-    def submit(self, script, layers=""):
-        for layer in layers.split(",") if layers else self.layers:
-            if not self.layers.get(layer, True):
-                pytest.skip(f"this kernel lacks {layer}")
-        (self.folder / "solution").write_text(script)
-        (self.folder / "solution").chmod(0o755)
-        return self.start("judge", "problem", "./solution", "--json", "-", layers=layers)
-
-    def judge(self, script, layers=""):
-        out, self.said = self.submit(script, layers).communicate(timeout=100)
-        assert not list((self.folder / "temp").iterdir())
-        return json.loads(out)["runs"][0]["cases"][0]
-
-    def stops(self, statement, layers=""):
-        """Whether a line of Python fails with an error of the operating system."""
-        attempt = f"try:\n {statement}\n print('done')\nexcept OSError:\n print('stopped')\n"
-        case = self.judge(f"#!/usr/bin/python3\nimport os, socket\n{attempt}", layers)
-        assert case["verdict"] in ("AC", "WA"), case
-        return case["verdict"] == "AC"
-
-
-@pytest.fixture(params=["root", "ordinary user"])
-def home(request):
-    if request.param == "root" and os.geteuid() != 0:
-        pytest.skip("the tests are not run as root")
-    with tempfile.TemporaryDirectory() as folder:
-        yield Home(Path(folder), 0 if request.param == "root" else os.geteuid() or NOBODY)
 
 
 @pytest.mark.parametrize(
@@ -88,6 +23,7 @@ def home(request):
     ],
 )
 def test_the_users_files_are_out_of_reach(home, statement):
+    home.needs("landlock")
     statement = statement.format(home.folder)
     assert home.stops(statement)
     assert (home.folder / "private").read_text() == "secret"
@@ -100,6 +36,7 @@ def test_the_scratch_folder_is_the_solutions_own(home):
 
 @pytest.mark.parametrize("layers", ["", "seccomp", "namespaces"])
 def test_the_network_is_out_of_reach(home, layers):
+    home.needs(*[layers] if layers else ["seccomp", "namespaces"])
     with socket.create_server(("127.0.0.1", 0)) as server:
         statement = f"socket.create_connection({server.getsockname()})"
         assert home.stops(statement, layers)
@@ -107,6 +44,7 @@ def test_the_network_is_out_of_reach(home, layers):
 
 
 def test_a_change_of_permissions_has_no_effect(home):
+    home.needs("seccomp")
     private = home.folder / "private"
     before = private.stat().st_mode
     assert not home.stops(f"os.chmod('{private}', 0o400)")
@@ -116,6 +54,7 @@ def test_a_change_of_permissions_has_no_effect(home):
 
 
 def test_local_sockets_are_out_of_reach(home):
+    home.needs("seccomp")
     with socket.socket(socket.AF_UNIX) as server:
         server.bind(str(home.folder / "socket"))
         server.listen()
@@ -127,6 +66,7 @@ def test_local_sockets_are_out_of_reach(home):
 
 @pytest.mark.parametrize("layers", ["", "seccomp", "namespaces"])
 def test_the_judge_cannot_be_signalled(home, layers):
+    home.needs(*[layers] if layers else ["seccomp", "namespaces"])
     script = "#!/bin/sh\nread judge; kill -KILL $PPID; kill -0 $judge && echo done || echo stopped\n"
     home.submit(script, layers).communicate()
     # The shell that becomes the judge first writes its own id into the case's input.
@@ -160,5 +100,6 @@ def test_a_runaway_number_of_processes_is_stopped(home, layers):
 
 
 def test_a_missing_layer_is_said_once(home):
+    home.needs("seccomp")
     home.judge("#!/bin/sh\n", "seccomp")
     assert home.said.count("without landlock") == 1 and "without seccomp" not in home.said

@@ -136,3 +136,22 @@ def test_the_suggested_commands_keep_the_limits(gridjudge):
     ][0]
     assert shlex.split(run["stress"]) == [PROGRAM, "stress", "wallpaper", "./my sleeper", *limits]
     assert shlex.split(run["rerun"]) == [PROGRAM, "judge", "wallpaper", "./my sleeper", *limits]
+
+
+@pytest.mark.parametrize("name", ["1000.\u2005A＋B/a", "-a", "it's $HOME", "a\u200b\tb", "a\nb"])
+def test_the_printed_rerun_line_runs_whatever_the_path(gridjudge, name):
+    gridjudge.write("-p\u2005q/1\u2005a.in", "1\n")
+    gridjudge.write("-p\u2005q/1\u2005a.ans", "1\n")
+    gridjudge.write(name, "#!/bin/sh\necho 2\n", 0o755)
+    text = gridjudge("judge", "--", "-p\u2005q", name, status=1).stdout
+    (line,) = [line.removeprefix("  rerun") for line in text.split("\n") if line.startswith("  rerun")]
+    again = subprocess.run(["bash", "-c", line], cwd=gridjudge.folder, env=gridjudge.env, capture_output=True)
+    assert again.returncode == 1 and b"WA" in again.stdout, again.stderr
+
+
+def test_only_the_last_short_lines_of_standard_error_are_searched_for_a_cause(echo):
+    # A search of the whole would take the square of a line's length.
+    long_line = "yes ': Assertion ' | head -30000 | tr -d '\\n' >&2; echo ' failed' >&2; exit 1"
+    assert "status 1" in echo(long_line, "--case", "1", status=1)["cases"][0]["failure"]["message"]
+    short_line = "echo 'a.c:1: Assertion n failed' >&2; exit 1"
+    assert echo(short_line, "--case", "1", status=1)["cases"][0]["failure"]["message"] == "Assertion n failed"

@@ -87,7 +87,7 @@ HABITS = {
     "renamed-parameter.c": edit(C, "board", "b"),
     "renamed-parameter.cpp": edit(CPP, "board", "b"),
     "renamed-parameter.java": edit(JAVA, "board", "b", "int[][] b", "int b[][]"),
-    "renamed-parameter.py": edit(PY, "(board):", "(b: list[list[int]], extra=(0, 1)) -> int:", "board", "b"),
+    "renamed-parameter.py": edit(PY, "(board):", "(b: list, extra=(0, 1)) -> int:", "board", "b"),
     "renamed-parameter.js": edit(JS, "board", "b"),
     "no-string-header.c": returning(C, 'walls + strlen("")'),
     "no-string-header.cpp": returning(CPP, 'walls + strlen("")'),
@@ -111,7 +111,7 @@ HABITS = {
     "lambda.py": "solution = lambda board: sum(map(sum, board))",
     "other-name.py": edit(PY, "solution", "second_try") + "solution = second_try\n",
     "defined-twice.py": returning(PY, "-1") + PY,
-    "decorated.py": "from dataclasses import dataclass\n@dataclass\nclass Pose:\n    row: 'int'\n@(lambda f: f)\n"
+    "decorated.py": "from dataclasses import dataclass\n@dataclass\nclass Pose:\n    row: 'int'\nsame = lambda f: f\n@same\n"
     + PY,
     "other-judges-preamble.py": "import sys\nsys.setrecursionlimit(10**6)\ninput = sys.stdin.readline\n" + PY,
     "interpreter-line.py": "#!/usr/bin/env python\n" + PY,
@@ -127,11 +127,31 @@ HABITS = {
     "deep-recursion.java": in_java_class(
         edit(DEPTH, "volatile", ""), "return walls", "return walls + depth(100000) - 100000"
     ),
-    "deep-recursion.py": "import functools\n@functools.cache\ndef depth(n):\n    return n and depth(n - 1) + 1\n"
+    "deep-recursion.py": "import functools, sys\nsys.setrecursionlimit(10**6)\n"
+    "@functools.lru_cache(None)\ndef depth(n):\n    return n and depth(n - 1) + 1\n"
     + returning(PY, "walls + depth(100000) - 100000"),
     "deep-recursion.js": "const depth = n => n && depth(n - 1) + 1;\n"
     + returning(JS, "walls + depth(100000) - 100000"),
     "collections.py": "import collections\ncollections.deque()\n" + PY,
+    "regular-expression.js": "const sign = /[+\\-/*]/, quote = /['`]/;\n" + JS + "/* done */",
+    "nested-template.js": "const a = `${`/*`}`;\n" + JS + "/* done */",
+    "raw-string.cpp": 'const char* text = R"(a"b/*)";\n' + CPP + "/* done */",
+    "lambda.cpp": edit(CPP, "int solution(", "auto solution = [](", "walls;\n}", "walls;\n};"),
+    "function-object.cpp": edit(
+        CPP, "int solution(", "struct { int operator()(", "walls;\n}", "walls;\n} } solution;"
+    ),
+    "trailing-return-type.cpp": edit(CPP, "int solution", "auto solution", "board) {", "board) -> int {"),
+    "named-by-a-macro.c": "#define SOLVE solution\n" + edit(C, "solution", "SOLVE"),
+    "left-out-attempt.c": "#if 0\nvoid solution(void) { it's\n#endif\n" + C,
+    "const-everywhere.c": edit(C, "int** board", "const int* const* const board"),
+    "int-for-sizes.c": edit(C, "size_t", "int"),
+    "wider-result.c": edit(C, "int solution", "long long solution"),
+    "quote-in-a-character.java": in_java_class('char quote = \'"\'; String open = "/*";') + "/* done */",
+    "under-a-condition.py": "if True:\n" + "".join("    " + line for line in PY.splitlines(True)),
+    "memoised-by-assignment.py": "import functools\n"
+    + edit(PY, "solution", "f")
+    + "solution = functools.partial(f)\n",
+    "assigns-the-globals.js": "process = []; Buffer = Array = Set = String = JSON = Object = 0;\n" + JS,
     "json.py": PY,
     "fs.js": "require('fs').readFileSync.name;\n" + JS,
     "String.java": JAVA,
@@ -144,6 +164,7 @@ for language in LANGUAGES:
         f"[3] 블록\u2005이동하기 (1).{language}": text,
         f"it's $(a) {{main}}.v2.{language}": text,
         f"crlf.{language}": text.replace("\n", "\r\n"),
+        f"cr.{language}": text.replace("\n", "\r"),
         f"cp949.{language}": text.encode("cp949"),
         f"bom.{language}": text.encode("utf-8-sig"),
         f"notepad-unicode.{language}": text.replace("\n", "\r\n").encode("utf-16"),
@@ -209,6 +230,14 @@ def test_a_header_beside_the_file_is_found_and_is_part_of_it(gridjudge):
         assert (
             judge_files(gridjudge, "walls", files, status=extra)["mine/a.c"]["verdict"] == ["AC", "WA"][extra]
         )
+
+
+def test_a_header_in_a_folder_above_is_found(gridjudge):
+    write_walls(gridjudge)
+    gridjudge.write("lib/k.h", '#include "../zero.h"\n')
+    gridjudge.write("zero.h", "#define EXTRA 0\n")
+    text = '#include "../../lib/k.h"\n' + returning(C, "walls + EXTRA")
+    assert judge_files(gridjudge, "walls", {"week/1/a.c": text})["week/1/a.c"]["verdict"] == "AC"
 
 
 def test_a_folder_of_attempts_is_not_taken_for_its_first(gridjudge):

@@ -4,7 +4,7 @@ import functools
 
 import pytest
 from conftest import Gridjudge
-from languages import LANGUAGES, explain, judge_files, write_problem
+from languages import CHOSEN, LANGUAGES, explain, judge_files, write_problem
 
 SCALARS = {
     "int": [-(2**31), 2**31 - 1, 0],
@@ -66,18 +66,16 @@ def echo_runs(tmp_path_factory):
 
 
 @pytest.mark.parametrize("type", TYPES)
-@pytest.mark.slow
 def test_a_value_comes_back_as_it_went_in_every_language(echo_runs, type):
     verdicts = [[case["verdict"] for case in run["cases"]] for run in echo_runs(type).values()]
-    assert verdicts == [["AC"] * 3] * len(LANGUAGES)
+    assert verdicts == [["AC"] * 3] * len(CHOSEN)
 
 
-@pytest.mark.slow
 def test_a_long_keeps_all_64_bits_where_the_language_can(gridjudge):
     cases = {"most": (1, 2**63 - 1, 2, 2**63 - 1), "least": (1, -(2**63), 2, -(2**63))}
     write_problem(gridjudge, "long", {"a": "int", "x": "long", "b": "int"}, "long", cases, "long0")
     runs = judge_files(gridjudge, "long", {f"a.{language}": echoes(language) for language in LANGUAGES[:4]})
-    assert [run["verdict"] for run in runs.values()] == ["AC"] * 4
+    assert [run["verdict"] for run in runs.values()] == ["AC"] * len(set(CHOSEN) - {"js"})
 
 
 def java(returns, value):
@@ -118,20 +116,18 @@ def result_runs(tmp_path_factory):
 
 
 @pytest.mark.parametrize("name", RESULTS)
-@pytest.mark.slow
 def test_a_result_of_another_type_is_taken_only_if_it_holds_the_same_value(result_runs, name):
     assert result_runs[name]["verdict"] == RESULTS[name][1], explain(result_runs[name])
 
 
 def judge_new_files(gridjudge, problem):
-    names = [f"새 파일.{language}" for language in LANGUAGES]
+    names = [f"새 파일.{language}" for language in CHOSEN]
     for name in names:
         assert f"gridjudge judge {problem} '{name}'" in gridjudge("new", problem, name).stdout
     return gridjudge.json("judge", problem, *names, status=1)["runs"]
 
 
 @pytest.mark.parametrize("returns, answer", [("bool", True), ("string[][]", [["a"]])])
-@pytest.mark.slow
 def test_new_writes_a_function_that_compiles_and_is_called(gridjudge, returns, answer):
     parameters = {name: type for type, (name, _) in TYPES.items()}
     write_problem(
@@ -144,7 +140,7 @@ def test_new_writes_a_function_that_compiles_and_is_called(gridjudge, returns, a
 def test_new_writes_a_whole_program_where_there_is_no_function(gridjudge):
     gridjudge.write("plain/1.in", "1\n")
     gridjudge.write("plain/1.ans", "1\n")
-    assert [run["verdict"] for run in judge_new_files(gridjudge, "plain")] == ["WA"] * len(LANGUAGES)
+    assert [run["verdict"] for run in judge_new_files(gridjudge, "plain")] == ["WA"] * len(CHOSEN)
 
 
 @pytest.mark.parametrize(

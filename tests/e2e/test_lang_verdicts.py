@@ -4,7 +4,7 @@ import re
 
 import pytest
 from conftest import Gridjudge
-from languages import LANGUAGES, WALLS, edit, explain, judge_files, write_problem, write_walls
+from languages import LANGUAGES, WALLS, edit, explain, judge_files, needs, write_problem, write_walls
 
 # One program a language does all of these, as its argument says. It is right when it returns 1.
 NATIVE = """#include <stdio.h>
@@ -104,7 +104,7 @@ def case_of(tmp_path_factory):
         *judge_files(gridjudge, "timed", files, *options, "--time-limit", 0.5, "-j", 10, status=1).values(),
     ]
     cases = {(run["solution"], case["name"]): case for run in runs for case in run["cases"]}
-    return lambda language, deed: cases[f"풀이/내 답.{language}", f"secret/{deed}"]
+    return lambda language, deed: needs(language) or cases[f"풀이/내 답.{language}", f"secret/{deed}"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -225,7 +225,6 @@ def sanitized(tmp_path_factory):
 
 
 @pytest.mark.parametrize("name", CRASHES)
-@pytest.mark.slow
 def test_sanitize_gives_the_line_of_a_crash(sanitized, name):
     failure = sanitized[name]["cases"][0]["failure"]
     assert sanitized[name]["verdict"] == "RE" and re.search(CRASHES[name][1], failure["message"])
@@ -254,7 +253,6 @@ WHOLE_PROGRAMS = {
 }
 
 
-@pytest.mark.slow
 def test_any_other_program_reads_standard_input(gridjudge):
     write_problem(gridjudge, "divide", {"n": "int"}, "int", {"1": (2, 3), "2": (3, 0), "3": (0, 0)})
     for run in judge_files(gridjudge, "divide", WHOLE_PROGRAMS, "--keep-going", status=1).values():
@@ -262,7 +260,6 @@ def test_any_other_program_reads_standard_input(gridjudge):
         assert (run["cases"][0]["call_ms"], run["note"]) == (None, None)
 
 
-@pytest.mark.slow
 def test_a_misspelt_function_is_pointed_out(gridjudge):
     write_walls(gridjudge)
     files = {f"a.{language}": edit(WALLS[language], "solution", "solve") for language in LANGUAGES}

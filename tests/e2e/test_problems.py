@@ -153,6 +153,64 @@ def test_limits_come_from_either_format(gridjudge):
     assert judge(gridjudge)["limits"] == {"seconds": 1.5, "memory_mib": 300}
 
 
+@pytest.mark.parametrize("text", ["timelimit='2.5'\n", "\ufeffname = A\r\ntimelimit = 2.5\r\ncolor=#f00\r\n"])
+def test_domjudges_file_gives_the_time_limit(gridjudge, text):
+    package(gridjudge, "", {"secret": "ok"}, {"domjudge-problem.ini": text})
+    assert judge(gridjudge)["limits"]["seconds"] == 2.5
+    gridjudge.write("p/domjudge-problem.ini", "timelimit = soon")
+    assert "domjudge-problem.ini" in refusal(gridjudge)
+
+
+def test_an_unstated_time_limit_is_worked_out_once_and_shown(gridjudge):
+    package(gridjudge, "", {"secret": "ok"}, {"submissions/accepted/right": "#!/bin/sh\ncat\n"})
+    gridjudge.write("slow", "#!/bin/sh\nsleep 5; cat\n", 0o755)
+    run = judge(gridjudge, solution="./slow", status=1)
+    assert (run["verdict"], run["limits"]["seconds"]) == ("TLE", 1) and "5 times" in run["limits"]["derived"]
+    (kept,) = gridjudge.folder.glob("cache/gridjudge/times/*")
+    kept.write_text('{"slowest": 0.5}')
+    text = gridjudge("judge", "p", "./echo").stdout
+    assert "limits 3 s" in text and "states no time limit" in text
+    gridjudge.write("p/submissions/accepted/another", "#!/bin/sh\ncat\n", 0o755)
+    assert judge(gridjudge)["limits"]["seconds"] == 1
+    assert judge(gridjudge, "--time-limit", 7)["limits"] == {"seconds": 7, "memory_mib": 1024}
+
+
+def test_the_output_limit_is_on_both_streams_together(gridjudge):
+    package(gridjudge, "limits: {output: 1}", {"secret": "ok"})
+    gridjudge.write("one", "#!/bin/sh\ncat; printf %800000s\n", 0o755)
+    gridjudge.write("both", "#!/bin/sh\ncat; printf %800000s; printf %800000s >&2\n", 0o755)
+    judge(gridjudge, solution="./one")
+    assert judge(gridjudge, solution="./both", status=1)["verdict"] == "OLE"
+
+
+def test_arguments_reach_a_program_as_they_were_typed(gridjudge):
+    words = "1.50 010 1e3 true 0x1F"
+    files = {"data/secret/1.yaml": f"args: [{words.replace(' ', ', ')}]", "data/secret/1.ans": words}
+    package(gridjudge, NEW, {"secret": "x"}, files)
+    judge(gridjudge, solution="/bin/echo")
+
+
+def test_one_stray_file_keeps_nobody_from_a_grade(gridjudge):
+    package(gridjudge, "", {"secret": "ok"})
+    gridjudge.write("essay.pdf", b"%PDF-1.7\n\xff\x00")
+    done = gridjudge("judge", "p", "essay.pdf", "./echo", "--json", "r.json", status=2)
+    assert "essay.pdf" in done.stderr and "1 file could not be graded" in done.stdout
+    result = gridjudge.json("report", "r.json", status=2)
+    assert [run["verdict"] for run in result["runs"]] == ["AC"]
+    assert [left["solution"] for left in result["ungraded"]] == ["essay.pdf"]
+
+
+def test_groups_and_cases_can_be_named_more_than_once(gridjudge):
+    package(gridjudge, "", {"secret/a": "ok", "secret/b": "bad", "secret/c": "ok ok"})
+    assert list(verdicts(judge(gridjudge, "--group=a", "--group=c", "-j1"))) == [
+        "secret/a/1",
+        "secret/c/1",
+        "secret/c/2",
+    ]
+    assert list(verdicts(judge(gridjudge, "--case=a/1", "--case=c/2"))) == ["secret/a/1", "secret/c/2"]
+    assert "no group 'd'" in gridjudge("judge", "p", "./echo", "--group=a", "--group=d", status=2).stderr
+
+
 def test_validator_flags_are_inherited_and_overridden(gridjudge):
     files = {
         **older(".", "output_validator_flags: float_tolerance 0.5"),
@@ -201,7 +259,9 @@ SCORES = {
         (0, 100),
     ),
     "secret requires sample": (SCORING, {"sample": "bad"}, group("secret", "require_pass: sample"), (0, 100)),
-    "unstated points are shared": (SCORING, {}, {}, (50, 100)),
+    "unstated points are shared": (SCORING, {}, two_groups("", ""), (50, 100)),
+    "folders without settings are no groups": (SCORING, {}, {}, (80, 100)),
+    "older no_errors": (OLD_SCORING, {}, older("secret", GO_ON + "grader_flags: no_errors"), (49, 61)),
     "folders in a group": (
         SCORING,
         {"secret/a/more": "ok"},
@@ -271,6 +331,14 @@ def test_a_package_validator_gets_files_and_flags_and_gives_feedback(gridjudge):
         },
         {"check/build": "#!/bin/sh\nprintf '#!/bin/sh\\nexit 42' > run; chmod +x run"},
         {"check.py": "raise SystemExit(42)"},
+        {
+            "check/__init__.py": "",
+            "check/code.py": "CODE = 42",
+            "check/__main__.py": "from .code import CODE\nexit(CODE)",
+        },
+        {
+            "check.cpp": "#include <bit>\nint main(int count, char**) { return 41 + std::has_single_bit(count + 0u); }"
+        },
     ],
 )
 def test_an_older_package_uses_its_validator_only_on_request(gridjudge, files):
@@ -352,3 +420,10 @@ def test_included_files_constants_arguments_and_case_files(gridjudge):
     package(gridjudge, NEW + "constants: {base: 1, twice: {value: 2}}", {"secret": "x"}, files)
     run = judge(gridjudge, solution="p/submissions/accepted/sum.py")
     assert run["solution"].endswith("sum.py")
+
+
+@pytest.mark.parametrize("name", ["mine.py", "mine.py3"])
+def test_included_files_are_those_of_the_languages_kattis_name(gridjudge, name):
+    package(gridjudge, NEW, {"secret": "ok"}, {"include/python3/helper.py": "word = input"})
+    gridjudge.write(name, "import helper\nprint(helper.word())")
+    judge(gridjudge, solution=name)

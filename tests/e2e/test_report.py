@@ -48,10 +48,10 @@ def test_a_table_of_solutions_lines_up_and_explains_only_what_was_not_expected(r
         """\
 block-move  limits 10 s, 1024 MiB
 
-solution           rules  speed     score  slowest  in solution   memory
-✓ naive            AC 50  TLE* 0   50/100  12.5 ms      0.25 ms  9.0 MiB
-✓ auto             AC 50  AC 50   100/100  12.5 ms      0.25 ms  9.0 MiB
-✗ 블록이동하기.py  WA 0   WA 0      0/100  12.5 ms      0.25 ms  9.0 MiB
+solution           rules  speed     score  slowest, CPU  in solution, wall   memory
+✓ naive            AC 50  TLE* 0   50/100       12.5 ms            0.25 ms  9.0 MiB
+✓ auto             AC 50  AC 50   100/100       12.5 ms            0.25 ms  9.0 MiB
+✗ 블록이동하기.py  WA 0   WA 0      0/100       12.5 ms            0.25 ms  9.0 MiB
 
 * naive gets TLE (time limit exceeded) in speed, as expected.
 
@@ -163,8 +163,8 @@ def test_colour_on_a_terminal(gridjudge, no_color, coloured):
 @pytest.mark.parametrize(
     "columns, headers",
     [
-        (80, ["solution rules speed score", "solution slowest in solution memory"]),
-        (160, ["solution rules speed score slowest in solution memory"]),
+        (80, ["solution rules speed score", "solution slowest, CPU in solution, wall memory"]),
+        (160, ["solution rules speed score slowest, CPU in solution, wall memory"]),
     ],
 )
 def test_a_table_fits_the_terminal_and_breaks_before_the_costs(gridjudge, columns, headers):
@@ -387,3 +387,8 @@ def test_a_full_disk_is_the_judges_fault(gridjudge):
     path = gridjudge.write("a.json", json.dumps(mixed_judging()))
     assert "No space" in gridjudge("report", path, "--junit=/dev/full", "--markdown=a.md", status=3).stderr
     assert "naive" in (gridjudge.folder / "a.md").read_text()
+
+
+def test_a_file_of_little_but_brackets_is_refused_before_it_is_read(gridjudge):
+    gridjudge.write("r.json", '{"format": 1, "command": "judge", "runs": [' + "{}," * 1700000 + "{}]}")
+    assert "little but brackets" in gridjudge("report", "r.json", status=2).stderr

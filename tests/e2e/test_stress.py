@@ -11,7 +11,7 @@ from conftest import ROOT
 
 BLOCK_MOVE = ROOT / "cases/block-move/submissions"
 AMPLE = ["--seconds", 120, "--seed", 1]
-BRIEF = ["--seconds", 0.5, "--seed", 1]
+BRIEF = ["--tries", 100, "--seed", 1]
 
 # A right answer to wallpaper, after a line that may spoil it.
 BOUNDS = """import os, sys, time
@@ -66,7 +66,6 @@ def test_the_text_has_both_answers_the_route_and_literals(gridjudge):
     assert "counterexample" in gridjudge("report", "r.json", status=1).stdout
 
 
-@pytest.mark.slow
 def test_a_seed_repeats_the_search_on_any_number_of_cores(gridjudge):
     gridjudge.write("a.py", BOUNDS.format("if len(files) > 3 and hash(tuple(files)) % 20 == 0: return []"))
     one_core = lambda: os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
@@ -80,8 +79,14 @@ def test_a_seed_repeats_the_search_on_any_number_of_cores(gridjudge):
 def test_nothing_found_is_no_proof(gridjudge, problem, solution):
     earlier = gridjudge.write("found.in", "earlier")
     text = gridjudge("stress", problem, solution, *BRIEF, "--save", earlier).stdout
-    assert re.search(r"nothing\s+wrong\s+found\s+on\s+[1-9]\d*\s+board", text) and "no proof" in text
+    assert re.search(r"nothing\s+wrong\s+found\s+on\s+100\s+board", text) and "no proof" in text
+    assert "✓" in text and "Warning" not in text
     assert earlier.read_text() == "earlier"
+
+
+def test_a_few_inputs_get_a_warning_and_no_tick(gridjudge):
+    text = gridjudge("stress", "wallpaper", "auto", "--tries", 5).stdout
+    assert "5 boards" in text and "so few say little" in text and "✓" not in text
 
 
 def test_a_crash_is_shrunk_without_turning_into_another(gridjudge):
@@ -100,14 +105,31 @@ def test_a_crash_in_c_is_found(gridjudge):
 
 
 def test_an_endless_loop_is_found_and_shrunk(gridjudge):
-    found = find_with(gridjudge, "while len(files) > 1: pass", "--time-limit", 0.2)
+    found = find_with(gridjudge, "while len(files) > 1: pass", "--time-limit", 0.2, "--tries", 10)
     assert found["verdict"] == "TLE" and found["input"].count("#") == 2
 
 
-@pytest.mark.slow
+def test_a_time_out_does_not_hide_a_wrong_answer(gridjudge):
+    line = "while len(files) == 1: pass\n    if len(files) > 30: return [0, 0, 0, 0]"
+    words = [
+        "wallpaper",
+        gridjudge.write("a.py", BOUNDS.format(line)),
+        "--time-limit",
+        0.2,
+        "--tries",
+        200,
+        "--seed",
+        1,
+    ]
+    text = gridjudge("stress", *words, "--json", "r.json", status=1).stdout
+    result = json.loads((gridjudge.folder / "r.json").read_text())
+    assert (result["counterexample"]["verdict"], result["also_slow"]["verdict"]) == ("WA", "TLE")
+    assert "It also gets TLE" in text
+
+
 def test_a_time_out_on_large_boards_alone_is_found(gridjudge):
     gridjudge.write("a.py", BOUNDS.format("while len(files) == 2500: pass"))
-    words = ["stress", "wallpaper", "a.py", "--seconds", 3, "--time-limit", 0.2, "--seed", 1]
+    words = ["stress", "wallpaper", "a.py", "--tries", 150, "--time-limit", 0.2, "--seed", 1]
     found = gridjudge.json(*words, status=1)["counterexample"]
     assert found["verdict"] == "TLE" and found["input"].count("#") == 2500
 
@@ -118,17 +140,17 @@ def test_a_memory_limit_can_be_set(gridjudge):
 
 
 @pytest.mark.parametrize(
-    "line",
+    "line, tries",
     [
-        "time.sleep(0.5 * (len(files) == 2500))",
-        "time.sleep(0.5 * hasattr(sys, 'called')); sys.called = True",
-        "rows = [9] if hasattr(sys, 'called') else rows; sys.called = True",
+        ("time.sleep(0.5 * (len(files) == 2500))", 150),
+        ("time.sleep(0.5 * hasattr(sys, 'called')); sys.called = True", 8),
+        ("rows = [9] if hasattr(sys, 'called') else rows; sys.called = True", 20),
     ],
     ids=["slow on a large board", "slow only while it stays loaded", "wrong only while it stays loaded"],
 )
-def test_a_right_solution_is_never_blamed(gridjudge, line):
+def test_a_right_solution_is_never_blamed(gridjudge, line, tries):
     result = gridjudge.json(
-        "stress", "wallpaper", gridjudge.write("a.py", BOUNDS.format(line)), "--seconds", 1.5
+        "stress", "wallpaper", gridjudge.write("a.py", BOUNDS.format(line)), "--tries", tries, "--seed", 1
     )
     assert result["counterexample"] is None and result["tried"] > 0
 
@@ -157,6 +179,7 @@ def test_the_command_that_judge_suggests_works(gridjudge):
     [
         (["wallpaper", "none.py"], "no such file"),
         (["wallpaper", "auto", "--seconds", "soon"], "--seconds takes"),
+        (["wallpaper", "auto", "--tries", "0"], "--tries takes"),
         (["wallpaper", "auto", "--seed", "-1"], "--seed takes"),
         (["wallpaper", "auto", "--save", "-", "--json", "-"], "only one"),
     ],
@@ -182,12 +205,19 @@ def sums(gridjudge):
 
 
 def test_a_generator_and_a_reference_give_the_shortest_failing_input(sums):
-    words = ["stress", "sums", "./wrong", *OWN, "--seconds", 3, "--seed", 1]
+    words = ["stress", "sums", "./wrong", *OWN, "--tries", 20, "--seed", 1]
     text = sums(*words, "--json", "r.json", status=1).stdout
     found = json.loads((sums.folder / "r.json").read_text())["counterexample"]
     assert (found["input"], found["answer"], found["output"]) == ("1 2 3 4\n", "10\n", "6\n")
     assert "\n1 2 3 4\n" in text and "shortest failing input" in text
     sums("stress", "sums", "./right", *OWN, *BRIEF)
+
+
+def test_outputs_are_compared_as_the_user_asks(sums):
+    sums.write("padded", '#!/bin/sh\necho " $(($(tr " " +)))"\n', 0o755)
+    words = ["stress", "sums", "./padded", *OWN, "--tries", 2]
+    sums(*words)
+    sums(*words, "--compare", "lines", status=1)
 
 
 def test_another_problem_needs_both(sums):
@@ -215,7 +245,7 @@ def test_a_broken_generator_or_reference_is_the_judges_error(sums, name, body, s
 def test_a_built_in_problem_takes_a_generator_and_shrinks_its_boards(gridjudge):
     gridjudge.write("generate.py", "print('####\\n####')")
     gridjudge.write("a.py", THREE_FILES)
-    words = ["stress", "wallpaper", "a.py", "--generator", "generate.py", "--seconds", 1]
+    words = ["stress", "wallpaper", "a.py", "--generator", "generate.py", "--tries", 1]
     assert gridjudge.json(*words, status=1)["counterexample"]["input"].count("#") == 3
     gridjudge.write("generate.py", "print('#' * 51)")
     assert "illegal input" in gridjudge(*words, status=3).stderr

@@ -1,10 +1,11 @@
 """`gridjudge verify`: each of its checks passes on a sound problem and fails on a spoiled one."""
 
 import hashlib
+import subprocess
 
 import pytest
-from conftest import ROOT
-from test_problems import ECHO, NEW, SCORING, group, package, two_groups, validator
+from conftest import PROGRAM, ROOT
+from test_problems import ECHO, NEW, SCORING, group, older, package, two_groups, validator
 
 RIGHT = "#!/bin/sh\ncat\n"
 
@@ -86,6 +87,7 @@ def test_input_validators_get_their_own_arguments(gridjudge):
         "secret/small/2": "failed",
         "invalid_input/ten": "ok",
         "submissions": "skipped",
+        "data": "warning",
     }
 
 
@@ -114,6 +116,9 @@ def test_each_submission_must_get_its_folders_verdict(gridjudge):
         "accepted/broken.c": ("int main( {", "failed"),
         "accepted/other.hs": ("main = interact id", "skipped"),
         "accepted/old.py": ("#!/usr/bin/env python2\nprint raw_input()", "skipped"),
+        "accepted/bare.py": ("print raw_input()", "skipped"),
+        "accepted/calls.py": ("print(raw_input())", "skipped"),
+        "accepted/both.py": ("try: input = raw_input\nexcept NameError: pass\nprint (input())", "ok"),
         "wrong_answer/wrong": (ECHO, "ok"),
         "wrong_answer/right": (RIGHT, "failed"),
         "wrong_answer/crashes_later": (mixed, "failed"),
@@ -148,6 +153,100 @@ def test_a_folder_submission_starts_from_its_entrypoint(gridjudge):
     assert verify(gridjudge)["accepted/parts"] == "ok: AC, score 100"
 
 
+def test_a_java_submission_starts_from_its_entrypoint(gridjudge):
+    text = "class %s { public static void main(String[] a) { System.out.println(%s); } }"
+    files = {
+        "submissions/submissions.yaml": "accepted/parts: {entrypoint: Start}",
+        "submissions/accepted/parts/Main.java": text % ("Main", 0),
+        "submissions/accepted/parts/Start.java": text % ("Start", '"ok"'),
+    }
+    package(gridjudge, NEW, {"secret": "ok"}, files)
+    assert verify(gridjudge)["accepted/parts"] == "ok: AC, score 100"
+
+
+@pytest.mark.parametrize("start", ["", "#!/usr/bin/env python2\n"])
+def test_a_python_2_validator_is_skipped_even_where_a_shim_has_its_name(gridjudge, start):
+    text = start + "import sys\nprint 'checked'\nsys.exit(42)\n"
+    files = {
+        "input_validators/old.py": text,
+        "output_validator/old.py": text,
+        "submissions/accepted/right": RIGHT,
+    }
+    package(gridjudge, NEW, {"secret": "ok"}, files)
+    shim = gridjudge.write("shims/python2", "#!/bin/sh\nexit 127\n", 0o755)
+    gridjudge.env["PATH"] = f"{shim.parent}:{gridjudge.env['PATH']}"
+    checks = verify(gridjudge)
+    for subject in "input_validators/old.py", "output validator":
+        assert checks[subject].startswith("skipped") and "Python 2" in checks[subject]
+    assert "Checked 0 inputs, 0 answers and 0 submissions" in gridjudge("verify", "p").stdout
+
+
+SOUND = {
+    "input_validators/word/run": '#!/bin/sh\n[ "$(cat)" = ok ] && exit 42; exit 43\n',
+    "submissions/accepted/right": RIGHT,
+}
+TIMED = "limits: {time_limit: 5}\n"
+
+
+def test_a_sound_package_gets_no_warning_and_a_count(gridjudge):
+    package(
+        gridjudge,
+        NEW + TIMED,
+        {"sample": "ok", "secret": "ok ok"},
+        {**SOUND, **validator('[ "$word" = ok ] && exit 42; exit 43')},
+    )
+    text = gridjudge("verify", "p", "-j1").stdout
+    assert text.endswith("Checked 3 inputs, 1 answer and 1 submission; skipped 0 checks.\nNo check failed.\n")
+
+
+@pytest.mark.parametrize(
+    "metadata, folder, files, said",
+    [
+        ("limit: {memory: 5}", "secret", {}, 'no key "limit"'),
+        ("limits: {time_limt: 5}", "secret", {}, 'no key "time_limt"'),
+        (SCORING, "secret", group("secret", "max_scor: 5"), 'no key "max_scor"'),
+        (NEW, "secret", {"data/secret/1.yaml": "arg: [1]"}, 'no key "arg"'),
+        (NEW, "secret", {"submissions/submissions.yaml": "accepted: {permited: [AC]}"}, 'no key "permited"'),
+        ("type: scoring", "secret", older("secret", "range: 0 10\naccept_score: 20"), "outside the range"),
+        ("validator_flags: float_tolerance 1e6", "secret", {}, "as in 1e-6"),
+        (NEW, "secret", {"input_validators/word/run": "#!/bin/sh\nexit 42"}, "they accept"),
+        (NEW, "secret", validator("exit 42"), "it accepts"),
+        (NEW, "secret", validator('[ "$word" = ok ] && exit 42; kill -SEGV $$'), "SIGSEGV"),
+        ("", "sample", {}, "no secret cases"),
+        ("", "secret", {"submissions/accepted/right": "main = interact id"}, "no submission was run"),
+    ],
+)
+def test_what_is_probably_a_slip_gets_a_warning(gridjudge, metadata, folder, files, said):
+    package(gridjudge, metadata, {folder: "ok"}, {**SOUND, **files})
+    text = gridjudge("verify", "p").stdout
+    assert any(line.split()[0] == "warning" and said in line for line in text.splitlines()), text
+    assert "No check failed" not in text
+
+
+def test_an_empty_file_is_no_junk_where_the_cases_are_empty(gridjudge):
+    files = {
+        "data/secret/1.in": "",
+        "data/secret/1.ans": "",
+        "input_validators/word/run": "#!/bin/sh\nread a || exit 42",
+    }
+    package(gridjudge, "", {}, {**SOUND, **files})
+    assert "warning" not in statuses(verify(gridjudge)).values()
+
+
+def test_a_line_is_printed_as_soon_as_its_check_is_done(gridjudge):
+    package(
+        gridjudge,
+        "limits: {time_limit: 600}",
+        {"secret": "ok"},
+        {**SOUND, "submissions/accepted/stuck": "#!/bin/sh\nsleep 600\n"},
+    )
+    with subprocess.Popen(
+        [PROGRAM, "verify", "p"], cwd=gridjudge.folder, env=gridjudge.env, stdout=subprocess.PIPE
+    ) as running:
+        assert any(b"accepted/right" in line for line in running.stdout) and running.poll() is None
+        running.terminate()
+
+
 @pytest.mark.parametrize(
     "name, rules, status",
     [
@@ -155,6 +254,7 @@ def test_a_folder_submission_starts_from_its_entrypoint(gridjudge):
         ("accepted/echo", "accepted: {permitted: [AC, WA]}", 0),
         ("accepted/echo", "accepted/*: {permitted: [AC, WA]}", 1),
         ("some/echo", "some/{echo,cat}: {score: 30, secret/a: {permitted: [AC], score: [20, 30]}}", 0),
+        ("some/echo", "'some/{cat, echo }': {score: 31}", 1),
         ("some/echo", "some/e*: {score: [40, 100]}", 1),
         ("some/echo", "some: {secret/a: {score: 0}}", 1),
         ("some/echo", "some: {secret/b/2: {required: [AC]}}", 0),

@@ -8,9 +8,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 static bool accepts(uint8_t choice, GBytes *answer, GBytes *output)
 {
     g_auto(Ruling) ruling = {0};
-    TokenRules rules = {choice & 1, choice & 2, choice & 4 ? 0.5 : -1, choice & 8 ? 0.5 : -1};
+    TokenRules rules = {choice & 1, choice & 2, choice & 4 ? 0.5 : -1, choice & 8 ? 0.5 : -1, choice & 32};
     if (choice & 16)
-        compare_json(choice & 1 ? TYPE_DOUBLE : TYPE_LONG, answer, output, &ruling);
+        compare_json(choice & 1 ? TYPE_DOUBLE : TYPE_LONG, DOUBLE_TOLERANCE, answer, output, &ruling);
     else
         compare_tokens(&rules, answer, output, &ruling);
     g_assert(ruling.accepted || g_utf8_validate(ruling.message, -1, NULL));

@@ -9,7 +9,7 @@ static const struct {
     bool (*holds)(void);
     bool threaded;
 } PROPERTIES[] = {
-    {block_move_solvers_match_oracle}, {late_stages_match_array, true},   {searches_meet_in_any_order, true},
+    {block_move_solvers_match_oracle}, {late_stages_match_oracle, true},  {searches_meet_in_any_order, true},
     {dives_prove_only_what_is_true},   {tours_answer_rightly_or_give_up}, {wallpaper_solvers_match_oracle},
     {every_form_reads_back},
 };

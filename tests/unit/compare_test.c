@@ -20,7 +20,7 @@ static Ruling as_json(Scalar scalar, const char *answer, const char *output)
     g_autoptr(GBytes) left = g_bytes_new(answer, strlen(answer));
     g_autoptr(GBytes) right = g_bytes_new(output, strlen(output));
     Ruling ruling;
-    compare_json(scalar, left, right, &ruling);
+    compare_json(scalar, DOUBLE_TOLERANCE, left, right, &ruling);
     return ruling;
 }
 

@@ -13,7 +13,7 @@
 /* Both sides of each tile, word and vector edge. */
 static const size_t SIDES[] = {1,  2,  3,  4,  5,  7,   8,   9,   16,  17, 31,
                                32, 33, 63, 64, 65, 127, 128, 129, 191, 257};
-enum { SIDE_COUNT = sizeof SIDES / sizeof *SIDES, KINDS = 8, NAIVE_CELLS = 200 };
+enum { SIDE_COUNT = sizeof SIDES / sizeof *SIDES, KINDS = 8, NAIVE_CELLS = 600 };
 
 static size_t below(uint64_t *seed, size_t bound)
 {
@@ -209,15 +209,6 @@ bool block_move_solvers_match_oracle(void)
     return for_boards(2000, solvers_agree);
 }
 
-/* The oracle is slow, so on large boards `array` stands in for it. */
-static bool fast_solvers_agree(const Board *board)
-{
-    Answer right;
-    return solver_find(&block_move, "array")->solve(board, 1, &right) &&
-           answers(&block_move, solver_find(&block_move, "bitset"), board, right) &&
-           answers(&block_move, solver_find(&block_move, "auto"), board, right);
-}
-
 /* Tall, near the density at which routes give out, and now and then with a late obstacle: what takes `auto`
  * to its later stages. */
 static bool solvers_agree_on_hard_boards(void)
@@ -231,7 +222,7 @@ static bool solvers_agree_on_hard_boards(void)
             board_fill(board, board->rows - 20, board->cols / 2, 1, board->cols, true);
         board_fill(board, 0, 0, 8, 8, false);
         board_fill(board, board->rows - 8, board->cols - 8, 8, 8, false);
-        held = fast_solvers_agree(board);
+        held = solvers_agree(board, &seed);
         board_free(board);
     }
     return held;
@@ -248,13 +239,13 @@ static bool solvers_agree_on_large_boards(void)
         scatter(board, walls, &seed);
         board_fill(board, 0, 0, 16, 16, false);
         board_fill(board, board->rows - 16, board->cols - 16, 16, 16, false);
-        held = fast_solvers_agree(board);
+        held = solvers_agree(board, &seed);
         board_free(board);
     }
     return held;
 }
 
-bool late_stages_match_array(void)
+bool late_stages_match_oracle(void)
 {
     return solvers_agree_on_hard_boards() && solvers_agree_on_large_boards();
 }
@@ -305,7 +296,7 @@ static bool searches_meet(Board *board, uint64_t *seed)
 
 bool searches_meet_in_any_order(void)
 {
-    return for_boards(2000, searches_meet);
+    return for_boards(4000, searches_meet);
 }
 
 static size_t proven_detours;

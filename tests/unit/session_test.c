@@ -70,7 +70,7 @@ TestSuite(session, .fini = temp_clean_up, .timeout = 120);
     "volatile int seen[" size "];\n"                                                                         \
     "int solution(int n, const char *padding) {\n"                                                           \
     "    if (n == -1) abort(); while (n == -2) seen[0] = 0; if (n == -3) exit(0);\n"                         \
-    "    volatile int unset[100000], *volatile heap = malloc(1 << 24);\n"                                    \
+    "    volatile int stack[100000], *volatile unset = stack, *volatile heap = malloc(1 << 24);\n"           \
     "    puts(padding);\n"                                                                                   \
     "    return n + seen[7]++ + unset[7]++ + heap[1 << 20]++ + (rand() != 1804289383);\n"                    \
     "}\n"

@@ -19,9 +19,9 @@ Test(solvers, block_move_matches_the_oracle)
     at_every_level(block_move_solvers_match_oracle);
 }
 
-Test(solvers, the_late_stages_of_auto_match_array)
+Test(solvers, the_late_stages_of_auto_match_the_oracle)
 {
-    at_every_level(late_stages_match_array);
+    at_every_level(late_stages_match_oracle);
 }
 
 Test(solvers, searches_from_both_ends_meet_in_any_order)

@@ -20,14 +20,17 @@ static bool same_board(const Board *a, const Board *b)
 
 /* Generators */
 
-Test(stress, every_generator_deals_legal_boards)
+/* An illegal board is drawn again, so a generator that draws few legal ones would stall the search. */
+Test(stress, every_generator_often_draws_a_legal_board)
 {
     for (const Generator *const *each = generators; *each; each++) {
         g_auto(Deck) deck = deck_new((*each)->puzzle, 1);
-        for (int i = 0; i < ((*each)->share ? 300 : 20); i++) {
-            g_autoptr(Board) board = deck_deal(&deck, *each);
-            cr_assert_null((*each)->puzzle->beyond_site(board), "%s, board %d", (*each)->name, i);
+        int draws = (*each)->share ? 300 : 20, legal = 0;
+        for (int i = 0; i < draws; i++) {
+            g_autoptr(Board) board = (*each)->draw(&deck);
+            legal += !(*each)->puzzle->beyond_site(board);
         }
+        cr_assert_geq(legal, draws / 5, "%s drew %d legal boards of %d", (*each)->name, legal, draws);
     }
 }
 

@@ -7,7 +7,7 @@
 #include "harness/base/files.h"
 
 /* Fields of a stat file, counted from the one after the name. */
-enum { STATE = 0, USER_TIME = 11, CHILDREN_SYSTEM_TIME = 14, RESIDENT_PAGES = 21 };
+enum { STATE = 0, PARENT = 1, USER_TIME = 11, CHILDREN_SYSTEM_TIME = 14, RESIDENT_PAGES = 21 };
 
 /* The words of a file under /proc, after the name in brackets if there is one. None if the task is gone. */
 static GStrv words_of(const char *folder, const char *file)
@@ -19,15 +19,47 @@ static GStrv words_of(const char *folder, const char *file)
     return g_strsplit(g_strstrip(name_end ? name_end + 1 : text), " ", -1);
 }
 
+static bool kernel_lists_children(void)
+{
+    g_autofree char *text = NULL;
+    return g_file_get_contents("/proc/thread-self/children", &text, NULL, NULL);
+}
+
+/* For a kernel that does not: a GStrvBuilder of children for each parent's id. This reads every process. */
+static GHashTable *scan_for_children(void)
+{
+    GHashTable *children =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_strv_builder_unref);
+    g_auto(GStrv) names = folder_list("/proc");
+    for (char **pid = names; *pid; pid++) {
+        g_autofree char *process = g_build_filename("/proc", *pid, NULL);
+        g_auto(GStrv) fields = g_ascii_isdigit(**pid) ? words_of(process, "stat") : NULL;
+        if (!fields || g_strv_length(fields) <= PARENT)
+            continue;
+        if (!g_hash_table_contains(children, fields[PARENT]))
+            g_hash_table_insert(children, g_strdup(fields[PARENT]), g_strv_builder_new());
+        g_strv_builder_add(g_hash_table_lookup(children, fields[PARENT]), *pid);
+    }
+    return children;
+}
+
+/* Each thread lists the children that it started. A scan gives them all to the first. */
+static GStrv children_of(const char *thread, GHashTable *scanned)
+{
+    if (!scanned)
+        return words_of(thread, "children");
+    GStrvBuilder *children = g_hash_table_lookup(scanned, strrchr(thread, '/') + 1);
+    return children ? g_strv_builder_end(children) : g_new0(char *, 1);
+}
+
 static bool past_limits(const Census *census)
 {
     return census->processes > MAX_PROCESSES || census->threads > MAX_THREADS;
 }
 
-static void count_process(Census *census, const char *pid);
+static void count_process(Census *census, const char *pid, GHashTable *scanned);
 
-/* Each thread lists the children that it started. */
-static void count_threads(Census *census, const char *pid, bool is_job)
+static void count_threads(Census *census, const char *pid, bool is_job, GHashTable *scanned)
 {
     g_autofree char *tasks = g_build_filename("/proc", pid, "task", NULL);
     g_auto(GStrv) threads = folder_list(tasks);
@@ -38,13 +70,13 @@ static void count_threads(Census *census, const char *pid, bool is_job)
             g_auto(GStrv) fields = words_of(thread, "stat");
             census->busy = fields[STATE] && strchr("RD", *fields[STATE]);
         }
-        g_auto(GStrv) children = words_of(thread, "children");
+        g_auto(GStrv) children = children_of(thread, scanned);
         for (char **child = children; *child && !past_limits(census); child++)
-            count_process(census, *child);
+            count_process(census, *child, scanned);
     }
 }
 
-static void count_process(Census *census, const char *pid)
+static void count_process(Census *census, const char *pid, GHashTable *scanned)
 {
     g_autofree char *process = g_build_filename("/proc", pid, NULL);
     g_auto(GStrv) fields = words_of(process, "stat");
@@ -54,19 +86,22 @@ static void count_process(Census *census, const char *pid)
     for (int field = USER_TIME; field <= CHILDREN_SYSTEM_TIME; field++)
         census->cpu_ms += g_ascii_strtod(fields[field], NULL) * 1000 / (double)sysconf(_SC_CLK_TCK);
     census->memory_kib += g_ascii_strtoll(fields[RESIDENT_PAGES], NULL, 10) * (sysconf(_SC_PAGESIZE) / 1024);
-    count_threads(census, pid, true);
+    count_threads(census, pid, true, scanned);
 }
 
 Census census_take(void)
 {
     Census census = {0};
-    count_threads(&census, "self", false);
+    g_autoptr(GHashTable) scanned = kernel_lists_children() ? NULL : scan_for_children();
+    count_threads(&census, "self", false, scanned);
     return census;
 }
 
 void census_kill_children(void)
 {
-    g_auto(GStrv) children = words_of("/proc/thread-self", "children");
-    for (char **child = children; *child; child++)
+    g_autoptr(GHashTable) scanned = kernel_lists_children() ? NULL : scan_for_children();
+    g_autofree char *thread = realpath("/proc/thread-self", NULL);
+    g_auto(GStrv) children = thread ? children_of(thread, scanned) : NULL;
+    for (char **child = children; child && *child; child++)
         kill((pid_t)g_ascii_strtoll(*child, NULL, 10), SIGKILL);
 }

@@ -10,11 +10,15 @@
  */
 bool namespaces_enter(void);
 
+/* In those namespaces, replaces /dev/shm by an empty folder and gives its path; or NULL. Semaphores live
+ * there, and Python's multiprocessing needs them. */
+const char *namespaces_own_shared_memory(void);
+
 bool landlock_available(void);
 
 /* A ruleset that allows reading the system and `readable`, except for what is `hidden` inside them, and
- * writing in `folder`. Returns its descriptor, or -1 and errno. */
-int landlock_rules(char *const *readable, char *const *hidden, const char *folder);
+ * writing in `writable`. Returns its descriptor, or -1 and errno. */
+int landlock_rules(char *const *readable, char *const *hidden, const char *const *writable);
 bool landlock_enforce(int rules);
 
 /* Denies the caller and all its descendants the system calls that reach outside. Signals to the `spared`

@@ -3,6 +3,7 @@
 #include <stdint.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
+#include <sys/sysmacros.h>
 #include <unistd.h>
 
 #include "harness/base/files.h"
@@ -72,17 +73,43 @@ bool landlock_available(void)
     return version() >= 1;
 }
 
+/* A rule is tied to an inode, and 9p (WSL2's Windows drives) makes a new one whenever it looks a path up that
+ * nobody holds open. So those stay open until the next ruleset is made. */
+static GArray *held_open;
+
+/* statfs would give the type of the server's own drive. */
+static bool is_on_9p(dev_t device)
+{
+    static char *mounts;
+    if (!mounts && !g_file_get_contents("/proc/self/mountinfo", &mounts, NULL, NULL))
+        return false;
+    g_autofree char *line = g_strdup_printf("^\\d+ \\d+ %u:%u .* - 9p ", major(device), minor(device));
+    return strstr(mounts, " - 9p ") && g_regex_match_simple(line, mounts, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+}
+
+static void let_go(void)
+{
+    for (guint i = 0; held_open && i < held_open->len; i++)
+        close(g_array_index(held_open, int, i));
+    g_clear_pointer(&held_open, g_array_unref);
+    held_open = g_array_new(false, false, sizeof(int));
+}
+
 /* A path that does not exist needs no rule. */
 static void allow(int rules, const char *path, uint64_t rights)
 {
     Rule rule = {rights, open(path, O_PATH | O_CLOEXEC)};
-    struct stat status;
+    struct stat status = {0};
     if (rule.fd < 0)
         return;
     if (fstat(rule.fd, &status) == 0 && !S_ISDIR(status.st_mode))
         rule.rights &= ON_FILES;
     syscall(ADD_RULE, rules, PATH_BENEATH, &rule, 0);
-    close(rule.fd);
+    int fd = rule.fd;
+    if (is_on_9p(status.st_dev))
+        g_array_append_val(held_open, fd);
+    else
+        close(fd);
 }
 
 static bool holds_any(const char *folder, char *const *paths)
@@ -113,8 +140,9 @@ static void allow_reading(int rules, const char *path, char *const *hidden)
     }
 }
 
-int landlock_rules(char *const *readable, char *const *hidden, const char *folder)
+int landlock_rules(char *const *readable, char *const *hidden, const char *const *writable)
 {
+    let_go();
     long abi = version();
     Handled handled = {
         .files =
@@ -135,7 +163,8 @@ int landlock_rules(char *const *readable, char *const *hidden, const char *folde
     for (; *readable; readable++)
         allow_reading(rules, *readable, hidden);
     allow(rules, "/dev/null", handled.files & ~(uint64_t)EXECUTE);
-    allow(rules, folder, handled.files);
+    for (; *writable; writable++)
+        allow(rules, *writable, handled.files);
     return rules;
 }
 

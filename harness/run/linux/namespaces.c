@@ -3,10 +3,12 @@
 #include <sched.h>
 #include <sys/mount.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "harness/base/files.h"
 #include "harness/run/linux/contain.h"
 
 enum { REFUSED = 77 };
@@ -56,6 +58,28 @@ bool namespaces_enter(void)
 {
     /* In a user namespace root could not even reach a program in another user's home. */
     return (geteuid() == 0 && try_with(0)) || try_with(CLONE_NEWUSER);
+}
+
+/* Some people keep their temporary folder, or their programs, in memory. */
+static bool holds_our_work(const char *folder)
+{
+    g_auto(GStrv) names = folder_list(folder);
+    for (char **name = names; *name; name++) {
+        g_autofree char *path = g_build_filename(folder, *name, NULL);
+        struct stat status;
+        if (stat(path, &status) == 0 && status.st_uid == geteuid() && status.st_mode & S_IXUSR)
+            return true;
+    }
+    return false;
+}
+
+const char *namespaces_own_shared_memory(void)
+{
+    static const char FOLDER[] = "/dev/shm";
+    /* While mounts are shared with the machine's, this one would cover everybody's. */
+    bool own = !holds_our_work(FOLDER) && mount("none", "/", NULL, MS_REC | MS_PRIVATE, NULL) == 0 &&
+               mount("tmpfs", FOLDER, "tmpfs", MS_NOSUID | MS_NODEV | MS_NOEXEC, "size=64m") == 0;
+    return own ? FOLDER : NULL;
 }
 
 bool privileges_drop(void)

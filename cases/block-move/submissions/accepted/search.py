@@ -1,12 +1,13 @@
 """Breadth-first search over poses. A pose is the robot's two cells, in order."""
 
 from collections import deque
+from typing import List, Set, Tuple
 
-Cell = tuple[int, int]
-Pose = tuple[Cell, Cell]
+Cell = Tuple[int, int]
+Pose = Tuple[Cell, Cell]
 
 
-def moves(pose: Pose, free: set[Cell]) -> list[Pose]:
+def moves(pose: Pose, free: Set[Cell]) -> List[Pose]:
     a, b = pose
     reached = []
     for down, right in (-1, 0), (1, 0), (0, -1), (0, 1):
@@ -20,7 +21,7 @@ def moves(pose: Pose, free: set[Cell]) -> list[Pose]:
     return reached
 
 
-def solution(board: list[list[int]]) -> int:
+def solution(board: List[List[int]]) -> int:
     free = {(r, c) for r, row in enumerate(board) for c, wall in enumerate(row) if not wall}
     goal = len(board) - 1, len(board[0]) - 1
     start = (0, 0), (0, 1)

@@ -22,8 +22,12 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
         channel = new FileOutputStream("/proc/self/fd/3", true);
         Classes classes = new Classes(new File(words[0]), new File(words[1]).getName());
         if (FUNCTION == null) {
-            invoke(classes.find("main", new Json("[]".getBytes())),
-                   new Object[] {Arrays.copyOfRange(words, 2, words.length)});
+            runProgram(classes.findMain(), Arrays.copyOfRange(words, 2, words.length));
+            return;
+        }
+        if (System.getenv("GRIDJUDGE_FIND") != null) {
+            if (classes.defines(FUNCTION, Integer.parseInt(System.getenv("GRIDJUDGE_FIND"))))
+                report("function");
             return;
         }
         DataInputStream requests = new DataInputStream(System.in);
@@ -32,7 +36,10 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
             serve(classes, requests);
         } else {
             Json arguments = new Json(requests.readAllBytes());
-            report(call(classes.find(FUNCTION, arguments), arguments));
+            Method method = classes.find(FUNCTION, arguments);
+            Object owner = load(method);
+            report("loaded");
+            report(call(method, owner, arguments));
         }
         System.out.flush();
         Runtime.getRuntime().halt(0);
@@ -47,19 +54,25 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
         return outer == null ? constructor.newInstance() : constructor.newInstance(construct(outer));
     }
 
-    private static Object invoke(Method method, Object[] arguments) throws Throwable {
-        try {
-            boolean isStatic = Modifier.isStatic(method.getModifiers());
-            return method.invoke(isStatic ? null : construct(method.getDeclaringClass()), arguments);
-        } catch (InvocationTargetException wrapper) {
-            throw wrapper.getCause();
-        }
+    /** Runs the initialisers of the method's class, and gives the object to call it on. */
+    private static Object load(Method method) throws ReflectiveOperationException {
+        Class<?> type = method.getDeclaringClass();
+        method.setAccessible(true);
+        Class.forName(type.getName(), true, type.getClassLoader());
+        return Modifier.isStatic(method.getModifiers()) ? null : construct(type);
     }
 
-    private static String call(Method method, Json json) throws Throwable {
+    private static void runProgram(Method main, String[] arguments) throws ReflectiveOperationException {
+        if (main == null)
+            throw new NoSuchMethodException("no class has a method main");
+        System.setProperty("ONLINE_JUDGE", "1"); // as the sites for whole programs do
+        main.invoke(load(main), main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
+    }
+
+    private static String call(Method method, Object owner, Json json) throws ReflectiveOperationException {
         Object[] arguments = json.readFor(method);
         long start = System.nanoTime();
-        Object result = invoke(method, arguments);
+        Object result = method.invoke(owner, arguments);
         StringBuilder line = new StringBuilder("result ").append(System.nanoTime() - start).append(' ');
         return Json.write(result, line).toString();
     }
@@ -80,7 +93,7 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
                     snapshot.restore();
                 if (snapshot == null || method == null)
                     method = (snapshot == null ? classes.again() : classes).find(FUNCTION, arguments);
-                report(call(method, arguments));
+                report(call(method, load(method), arguments));
             } catch (Throwable error) {
                 reserve = null;
                 report(describe(error));
@@ -93,8 +106,9 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
     }
 
     private static Throwable unwrap(Throwable error) {
-        return error instanceof ExceptionInInitializerError && error.getCause() != null ? error.getCause()
-                                                                                        : error;
+        boolean wraps =
+            error instanceof ExceptionInInitializerError || error instanceof InvocationTargetException;
+        return wraps && error.getCause() != null ? unwrap(error.getCause()) : error;
     }
 
     private static boolean isUsers(StackTraceElement frame) {

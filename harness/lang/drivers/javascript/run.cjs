@@ -3,10 +3,16 @@
 
 const fs = require('fs');
 const Module = require('module');
+const process = require('process');
 const vm = require('vm');
 
+// The user's file may assign to any global, so those that are needed after it has run are kept here.
+const {Array, ArrayBuffer, Buffer, Object, Set, String, globalThis, parseInt} = global;
+const {parse, stringify} = JSON;
+
 const CHANNEL_FD = 3;
-const path = process.argv[2];
+const source = fs.readFileSync(process.argv[2], 'utf8');
+const path = process.env.GRIDJUDGE_ORIGIN ?? process.argv[2];
 const folder = path.slice(0, path.lastIndexOf('/'));
 const name = process.env.GRIDJUDGE_FUNCTION;
 
@@ -18,12 +24,12 @@ function report(line) {
 function encode(value) {
     if (Array.isArray(value) || ArrayBuffer.isView(value))
         return `[${Array.from(value, encode).join(', ')}]`;
-    return typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value) : String(value);
+    return typeof value === 'string' || typeof value === 'object' ? stringify(value) : String(value);
 }
 
 // Gives a function that runs the whole file afresh and returns the solution that it defines or exports.
 function compile() {
-    const body = `${fs.readFileSync(path, 'utf8')}\n;return typeof ${name} === 'function' ? ${name} : null;`;
+    const body = `${source}\n;return typeof ${name} === 'function' ? ${name} : null;`;
     const run = vm.compileFunction(body, ['exports', 'require', 'module'], {filename: path});
     const ownRequire = Module.createRequire(path);
     globalThis.__filename = path;
@@ -35,11 +41,10 @@ function compile() {
     };
 }
 
-function call(load, request) {
-    const values = request.split('\n').filter(line => line).map(line => JSON.parse(line));
-    const solution = load();
+function call(solution, request) {
     if (typeof solution !== 'function')
         return `error ${name} is not a function once the file has run`;
+    const values = request.split('\n').filter(line => line).map(line => parse(line));
     const start = process.hrtime.bigint();
     const result = solution(...values);
     return `result ${process.hrtime.bigint() - start} ${encode(result)}`;
@@ -79,7 +84,7 @@ function serve(load) {
     report('ready');
     for (const request of requests()) {
         try {
-            report(call(load, request));
+            report(call(load(), request));
         } catch (error) {
             report(describe(error));
         }
@@ -89,18 +94,36 @@ function serve(load) {
     }
 }
 
-process.on('uncaughtException', error => {
+function answerOnce(load) {
+    const request = fs.readFileSync(0, 'utf8');
+    const solution = load();
+    if (typeof solution === 'function')
+        report('loaded');
+    report(call(solution, request));
+    process.exit(0);
+}
+
+// As Node would run the file, had it been started where the user keeps it.
+function runProgram() {
+    const module = process.mainModule = new Module('.');
+    module.filename = process.argv[1] = path;
+    module.paths = Module._nodeModulePaths(folder);
+    module._compile(source, path);
+}
+
+function fail(error) {
     report(describe(error));
     fs.writeFileSync(2, [String(error), ...ownFrames(error), ''].join('\n'));
     process.exit(1);
-});
-process.argv.splice(1, 1);
+}
 
-if (!name) {
-    Module.runMain();
-} else if (process.env.GRIDJUDGE_SERVE) {
-    serve(compile());
+if (process.env.GRIDJUDGE_FIND) {
+    require('./find.cjs')(source, path, name, Number(process.env.GRIDJUDGE_FIND), () => report('function'));
 } else {
-    report(call(compile(), fs.readFileSync(0, 'utf8')));
-    process.exit(0);
+    process.on('uncaughtException', fail);
+    process.argv.splice(1, 1);
+    if (!name)
+        runProgram();
+    else
+        (process.env.GRIDJUDGE_SERVE ? serve : answerOnce)(compile());
 }

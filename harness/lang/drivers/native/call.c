@@ -32,6 +32,7 @@ static int answer_once(void)
     if (shape)
         sscanf(shape, "%zu %zu", &length, &width);
     char *arguments = NULL;
+    dprintf(CHANNEL_FD, "loaded\n");
     gridjudge_answer(getdelim(&arguments, &room, 0, requests) > 0 ? arguments : "", length, width);
     return EXIT_SUCCESS;
 }

@@ -5,7 +5,9 @@
 #include <stddef.h>
 
 /* They are compiled anew with each solution, and optimising them would double that time for no gain. */
-#ifndef __clang__
+#ifdef __clang__
+#pragma clang optimize off
+#else
 #pragma GCC optimize("O0")
 #endif
 

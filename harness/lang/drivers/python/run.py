@@ -11,7 +11,11 @@ import time
 from types import CodeType
 
 CHANNEL_FD = 3
-RECURSION_LIMIT = 250_000
+SITE_RECURSION = 1000
+DRIVER_FRAMES = 5
+RECURSION = int(os.environ.get("GRIDJUDGE_RECURSION", SITE_RECURSION + DRIVER_FRAMES))
+ORIGIN = os.environ.get("GRIDJUDGE_ORIGIN")
+CAPS_BUILT_INS = sys.version_info[:2] in ((3, 12), (3, 13)) and sys.implementation.name == "cpython"
 SHOWN_FRAMES = 20
 
 
@@ -19,11 +23,62 @@ class Packages:
     """Sets up the installed packages only when an import needs them: their hooks can treble Python's start."""
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> object:
-        import importlib.util
-
+        # First, since PyPy looks for optional modules while it imports importlib.util.
         sys.meta_path = [finder for finder in sys.meta_path if not isinstance(finder, Packages)]
         site.main()
+        import importlib.util
+
         return importlib.util.find_spec(name)
+
+
+class Neighbours:
+    """The modules beside the user's file. They come last, and need no listing of a folder that may be hidden."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> object:
+        import importlib.machinery
+        import importlib.util
+
+        folder = os.path.dirname(ORIGIN or "")
+        stem = os.path.join(folder, *name.split("."))
+        for file in stem + ".py", os.path.join(stem, "__init__.py"):
+            try:
+                open(file).close()
+            except OSError:
+                continue
+            return importlib.util.spec_from_file_location(name, file)
+        if path or not os.path.isdir(stem):
+            return None
+        package = importlib.machinery.ModuleSpec(name, None, is_package=True)
+        package.submodule_search_locations = [stem]
+        return package
+
+
+class Processes:
+    """From Python 3.14, multiprocessing would start its workers through a socket, and load this driver in them."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> object:
+        if name != "multiprocessing":
+            return None
+        sys.meta_path = [finder for finder in sys.meta_path if not isinstance(finder, Processes)]
+        import multiprocessing
+
+        multiprocessing.context._default_context._default_context = multiprocessing.get_context("fork")  # type: ignore
+        return multiprocessing.__spec__
+
+
+def lift_cap_on_built_ins() -> None:
+    """Python 3.12 and 3.13 stop recursion through built-ins such as functools.cache early, whatever the limit. The
+    sites' versions do not. What is left of that allowance is the counter that leaving such a call raises by one.
+    """
+    import ctypes
+
+    ctypes.pythonapi.PyThreadState_Get.restype = ctypes.POINTER(ctypes.c_int)
+    state, leave = ctypes.pythonapi.PyThreadState_Get(), ctypes.pythonapi.Py_LeaveRecursiveCall
+    before = state[:20]
+    leave()
+    for place, count in enumerate(before):
+        if count > 100 and state[place] == count + 1:
+            state[place] = 1 << 30
 
 
 def report(line: str) -> None:
@@ -35,17 +90,20 @@ def report(line: str) -> None:
 def load(code: CodeType, name: str) -> "dict[str, object]":
     """Runs the file in a new module, so nothing of an earlier call is left."""
     module = sys.modules[name] = type(sys)(name)
-    module.__file__ = code.co_filename
-    sys.setrecursionlimit(RECURSION_LIMIT)
+    module.__file__ = ORIGIN or code.co_filename
+    folder = os.path.dirname(code.co_filename)
+    if os.path.exists(os.path.join(folder, "__init__.py")):
+        sys.path.append(os.path.dirname(folder))
+        module.__package__ = os.path.basename(folder)
+    sys.setrecursionlimit(RECURSION)
     exec(code, vars(module))
     return vars(module)
 
 
-def call(code: CodeType, name: str, request: bytes) -> str:
+def call(function: object, name: str, request: bytes) -> str:
     import json
 
     arguments = [json.loads(line) for line in request.splitlines()]
-    function = load(code, "solution").get(name)
     if not callable(function):
         return f"error {name} is not a function once the file has run"
     start = time.perf_counter_ns()
@@ -57,16 +115,31 @@ def call(code: CodeType, name: str, request: bytes) -> str:
         return f"error {name} returned what the site cannot take: {error}"
 
 
+def describe_overflow(depth: int, place: str) -> str:
+    limit = sys.getrecursionlimit()
+    if limit == SITE_RECURSION + DRIVER_FRAMES:
+        return (
+            f"error stack overflow (RecursionError){place}: Python allows 1,000 nested calls, here as on the site. "
+            "If the recursion is meant to go deeper, add sys.setrecursionlimit(10**6)"
+        )
+    if CAPS_BUILT_INS and depth < limit - 100:
+        return (
+            f"error stack overflow (RecursionError){place}: Python 3.12 and 3.13 cap recursion through built-ins "
+            "such as functools.cache in a thread. Other versions, which the site may have, do not"
+        )
+    return "stack"
+
+
 def describe(error: BaseException, path: str) -> str:
     if isinstance(error, MemoryError):
         return "memory"
-    if isinstance(error, RecursionError):
-        return "stack"
-    place, trace = "", error.__traceback__
+    place, depth, trace = "", 0, error.__traceback__
     while trace:
         if trace.tb_frame.f_code.co_filename == path:
             place = f" at {path}:{trace.tb_lineno}"
-        trace = trace.tb_next
+        depth, trace = depth + 1, trace.tb_next
+    if isinstance(error, RecursionError):
+        return describe_overflow(depth, place)
     text = str(error).partition("\n")[0]
     return f"error {type(error).__name__}{': ' if text else ''}{text}{place}"
 
@@ -89,7 +162,7 @@ def serve(code: CodeType, name: str) -> None:
     for header in requests:
         request = requests.read(int(header.split()[0]))
         try:
-            report(call(code, name, request))
+            report(call(load(code, "solution").get(name), name, request))
         except Exception as error:
             report(describe(error, code.co_filename))
 
@@ -98,19 +171,36 @@ def answer_once(code: CodeType, name: str) -> None:
     # What it printed before a time-out is what helps most.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)
-    report(call(code, name, sys.stdin.buffer.read()))
+    request = sys.stdin.buffer.read()
+    function = load(code, "solution").get(name)
+    if callable(function):
+        report("loaded")
+    report(call(function, name, request))
 
 
 def main() -> None:
     del sys.argv[0]
     path = sys.argv[0]
     name = os.environ.get("GRIDJUDGE_FUNCTION")
-    sys.path[0] = os.path.dirname(path)
-    sys.meta_path.append(Packages())  # type: ignore[arg-type]
-    site.setquit()
     with open(path, encoding="utf-8") as file:
-        code = compile(file.read(), path, "exec")
+        text = file.read()
+    if name and "GRIDJUDGE_FIND" in os.environ:
+        from find import defines
+
+        if defines(text, name, int(os.environ["GRIDJUDGE_FIND"])):
+            report("function")
+        return
+    if name:
+        __import__("json")  # before a file of that name beside the user's can stand in for it
+    if CAPS_BUILT_INS and ("setrecursionlimit" in text or "GRIDJUDGE_RECURSION" in os.environ):
+        lift_cap_on_built_ins()
+    sys.path[0] = os.path.dirname(path)
+    sys.meta_path += [Packages(), Neighbours()] if ORIGIN else [Packages()]  # type: ignore[list-item]
+    if sys.version_info >= (3, 14):
+        sys.meta_path.insert(0, Processes())
+    site.setquit()
     try:
+        code = compile(text, path, "exec")
         if not name:
             load(code, "__main__")
         elif "GRIDJUDGE_SERVE" in os.environ:

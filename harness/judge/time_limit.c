@@ -1,0 +1,103 @@
+#include "harness/judge/time_limit.h"
+
+#include <math.h>
+#include <sys/stat.h>
+
+#include "harness/base/files.h"
+#include "harness/base/paths.h"
+#include "harness/judge/judge.h"
+#include "harness/problem/settings.h"
+#include "harness/problem/submissions.h"
+#include "harness/result/fields.h"
+
+enum { MOST_DEPTH = 18 };
+
+static void hash_files(GChecksum *hash, const char *path, int depth)
+{
+    struct stat status;
+    if (depth > MOST_DEPTH || stat(path, &status) != 0)
+        return;
+    g_autofree char *line = g_strdup_printf("%s %jd %jd.%ld\n", path, (intmax_t)status.st_size,
+                                            (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+    g_checksum_update(hash, (const guchar *)line, -1);
+    g_auto(GStrv) entries = package_entries(path, NULL);
+    for (char **entry = entries; *entry; entry++)
+        hash_files(hash, *entry, depth + 1);
+}
+
+/* Named by all that the times depend on in the package. NULL if there is no place for it. */
+static char *cache_entry(const Problem *problem)
+{
+    static const char *const PARTS[] = {"problem.yaml", "data", "submissions", "include"};
+    g_autoptr(GChecksum) hash = g_checksum_new(G_CHECKSUM_SHA256);
+    for (size_t i = 0; i < G_N_ELEMENTS(PARTS); i++) {
+        g_autofree char *path = g_build_filename(problem->folder, PARTS[i], NULL);
+        hash_files(hash, path, 0);
+    }
+    g_autofree char *cache = path_cache("times", NULL);
+    return cache ? g_build_filename(cache, g_checksum_get_string(hash), NULL) : NULL;
+}
+
+static void derive(Problem *problem, double slowest)
+{
+    const json_t *limits = json_object_get(problem->metadata, "limits");
+    double factor = problem->legacy
+                        ? setting_number(limits, "time_multiplier", 5)
+                        : setting_number(json_object_get(limits, "time_multipliers"), "ac_to_time_limit", 2);
+    double step = fmax(0.001, setting_number(limits, "time_resolution", 1));
+    problem->limits.seconds = fmin(1 << 20, step * fmax(1, ceil(slowest * factor / step)));
+    problem->time_origin =
+        g_strdup_printf("%g times the slowest accepted time of %.2f s, rounded up", factor, slowest);
+}
+
+void time_limit_set(Problem *problem, double slowest)
+{
+    derive(problem, slowest);
+    g_autofree char *path = cache_entry(problem);
+    g_autoptr(json_t) kept = json_pack("{sf}", "slowest", slowest);
+    if (path) /* a cache that cannot be written costs only time */
+        file_write_json(path, kept, NULL);
+}
+
+double time_limit_slowest(const json_t *run, double slowest)
+{
+    EACH (test, run, "cases")
+        if (!field_is(test, "verdict", "SKIP") && !field_is(test, "verdict", "TLE"))
+            slowest = fmax(slowest, field_number(test, "cpu_ms") / 1000);
+    return slowest;
+}
+
+/* Negative if no submission counts. What is wrong with the submissions is for verify to report. */
+static double measure(const Problem *problem)
+{
+    g_autoptr(GPtrArray) submissions = submissions_read(problem, NULL);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new();
+    for (guint i = 0; submissions && i < submissions->len; i++) {
+        const Submission *submission = submissions->pdata[i];
+        g_autofree char *lack = submission_unsupported(submission);
+        if (!lack && submission_sets_time_limit(problem, submission))
+            g_ptr_array_add(paths, submission->path);
+    }
+    g_ptr_array_add(paths, NULL);
+    JudgeOptions options = {.keep_going = true, .seconds = MEASURING_SECONDS};
+    g_autoptr(json_t) result = judge_result_new(&options);
+    double slowest = -1;
+    if (paths->len > 1 && judge_problem(problem, (char **)paths->pdata, &options, result, NULL))
+        EACH (run, result, "runs")
+            slowest = time_limit_slowest(run, slowest);
+    return slowest;
+}
+
+Problem *problem_load_timed(const char *name, double seconds, GError **error)
+{
+    Problem *problem = problem_load(name, error);
+    g_auto(GStrv) kinds = problem ? package_entries(problem->folder, "submissions") : NULL;
+    if (!problem || problem->timed || seconds > 0 || !*kinds)
+        return problem;
+    g_autofree char *path = cache_entry(problem);
+    g_autoptr(json_t) kept = path ? json_load_file(path, 0, NULL) : NULL;
+    double slowest = field_set(kept, "slowest") ? field_number(kept, "slowest") : measure(problem);
+    if (slowest >= 0)
+        (kept ? derive : time_limit_set)(problem, slowest);
+    return problem;
+}

@@ -1,0 +1,111 @@
+/* Settings that load, and are probably not what their author meant. */
+#include "harness/judge/compare.h"
+#include "harness/judge/verify.h"
+#include "harness/problem/data.h"
+#include "harness/problem/settings.h"
+
+/* The keys of every version of the format. */
+static const char PROBLEM_KEYS[] =
+    "problem_format_version type name uuid version author credits source source_url license rights_owner "
+    "embargo_until limits keywords languages allow_file_writing constants validation validator_flags scoring "
+    "grading libraries";
+static const char LIMIT_KEYS[] =
+    "time_limit time_multiplier time_multipliers time_safety_margin time_resolution memory output code "
+    "compilation_time compilation_memory validation_time validation_memory validation_output "
+    "validation_passes";
+static const char MULTIPLIER_KEYS[] = "ac_to_time_limit time_limit_to_tle";
+static const char DATA_KEYS[] =
+    "max_score score_aggregation static_validation_score require_pass scoring args input_validator_args "
+    "static_validator_args output_validator_args input_visualizer_args output_visualizer_args full_feedback "
+    "hint "
+    "description on_reject grading grader_flags input_validator_flags output_validator_flags accept_score "
+    "reject_score range";
+static const char SUBMISSION_KEYS[] =
+    "language entrypoint authors model_solution permitted required score message use_for_time_limit";
+
+static const char *relative(const Audit *audit, const char *path)
+{
+    return path + strlen(audit->problem->folder) + 1;
+}
+
+static void check_keys(Audit *audit, const char *file, json_t *settings, const char *keys)
+{
+    g_auto(GStrv) known = g_strsplit(keys, " ", -1);
+    const char *key;
+    json_t *value;
+    json_object_foreach (settings, key, value) {
+        if (keys == SUBMISSION_KEYS && json_is_object(value) && !g_str_equal(key, "authors"))
+            check_keys(audit, file, value, keys); /* the key names some cases */
+        else if (!g_strv_contains((const char *const *)known, key))
+            audit_note(audit, CHECK_WARNING, file, "the format has no key \"%s\", so it is ignored", key);
+    }
+}
+
+static void check_range(Audit *audit, const DataFolder *folder, const char *key)
+{
+    g_auto(GStrv) range = setting_words(json_object_get(folder->settings, "range"));
+    g_auto(GStrv) words = setting_words(json_object_get(folder->settings, key));
+    if (g_strv_length(range) != 2 || !*words || !folder->cases->len)
+        return;
+    double score = g_ascii_strtod(*words, NULL);
+    if (score < g_ascii_strtod(range[0], NULL) || score > g_ascii_strtod(range[1], NULL))
+        audit_note(audit, CHECK_WARNING, relative(audit, folder->file),
+                   "%s is %g, outside the range %s to %s", key, score, range[0], range[1]);
+}
+
+static void check_folder(Audit *audit, const DataFolder *folder)
+{
+    check_keys(audit, relative(audit, folder->file), folder->own, DATA_KEYS);
+    check_range(audit, folder, "accept_score");
+    check_range(audit, folder, "reject_score");
+    for (guint i = 0; i < folder->cases->len; i++) {
+        g_autofree char *file = case_file(folder->cases->pdata[i], ".yaml");
+        g_autoptr(json_t) own =
+            settings_read(file, json_object_get(audit->problem->metadata, "constants"), NULL);
+        check_keys(audit, relative(audit, file), own, DATA_KEYS);
+    }
+    for (guint i = 0; i < folder->folders->len; i++)
+        check_folder(audit, folder->folders->pdata[i]);
+}
+
+static void check_cases(Audit *audit)
+{
+    const Problem *problem = audit->problem;
+    bool secret = false, loose = false;
+    for (guint i = 0; i < problem->cases->len; i++) {
+        const Case *test = problem->cases->pdata[i];
+        secret |= !g_str_has_prefix(test->name, "sample/");
+        TokenRules rules;
+        if (loose || !token_rules_parse(test->validator_arguments, &rules, NULL))
+            continue;
+        if ((loose = rules.absolute >= 1 || rules.relative >= 1))
+            audit_note(audit, CHECK_WARNING, "tolerance",
+                       "%g on %s lets wrong numbers pass; is a minus missing, as in 1e-6?",
+                       MAX(rules.absolute, rules.relative), test->name);
+    }
+    if (!secret)
+        audit_note(audit, CHECK_WARNING, "data/secret",
+                   "there are no secret cases, so the samples alone decide");
+}
+
+bool verify_settings(Audit *audit, GError **error)
+{
+    const Problem *problem = audit->problem;
+    json_t *limits = json_object_get(problem->metadata, "limits"), *rule;
+    check_keys(audit, "problem.yaml", problem->metadata, PROBLEM_KEYS);
+    check_keys(audit, "problem.yaml", limits, LIMIT_KEYS);
+    check_keys(audit, "problem.yaml", json_object_get(limits, "time_multipliers"), MULTIPLIER_KEYS);
+
+    g_autofree char *path = g_build_filename(problem->folder, "submissions", "submissions.yaml", NULL);
+    g_autoptr(json_t) rules = settings_read(path, NULL, error);
+    g_autoptr(DataFolder) data = rules && !problem->plain ? data_read(problem, error) : NULL;
+    if (!rules || (!data && !problem->plain))
+        return false;
+    const char *pattern;
+    json_object_foreach (rules, pattern, rule)
+        check_keys(audit, relative(audit, path), rule, SUBMISSION_KEYS);
+    if (data)
+        check_folder(audit, data);
+    check_cases(audit);
+    return true;
+}

@@ -1,0 +1,7 @@
+/* The files that a single source file needs beside it. The compiler is contained, so it sees only copies. */
+#pragma once
+
+#include "harness/lang/source.h"
+
+/* Adds the headers that it includes, and any other source that it names and the user allows. */
+bool neighbours_add(Source *source, GError **error);

@@ -1,0 +1,38 @@
+#include "harness/run/allow.h"
+
+#include <errno.h>
+
+static GStrv typed, real;
+
+bool allow_paths(char *const *paths, GError **error)
+{
+    if (!paths)
+        return true;
+    typed = g_strdupv((GStrv)paths);
+    real = g_new0(char *, g_strv_length(typed) + 1);
+    for (size_t i = 0; paths[i]; i++)
+        if (!(real[i] = realpath(paths[i], NULL)))
+            return fault_input(error, "--allow %s: %s", paths[i], g_strerror(errno));
+    return true;
+}
+
+char *const *allowed_words(void)
+{
+    return typed;
+}
+
+char *const *allowed_paths(void)
+{
+    return real;
+}
+
+bool path_is_under(const char *path, char *const *paths)
+{
+    g_autofree char *file = realpath(path, NULL);
+    for (; file && paths && *paths; paths++) {
+        g_autofree char *folder = realpath(*paths, NULL);
+        if (folder && g_str_has_prefix(file, folder) && (!folder[1] || strchr("/", file[strlen(folder)])))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,14 @@
+/* What the user lets contained programs read, with --allow. It holds for every job of this process. */
+#pragma once
+
+#include "harness/base/fault.h"
+
+/* Call it once, before any job. `paths` may be NULL; one that does not exist is bad input. */
+bool allow_paths(char *const *paths, GError **error);
+
+/* As they were typed, and as real paths. Both are NULL where nothing is allowed. */
+char *const *allowed_words(void);
+char *const *allowed_paths(void);
+
+/* Whether an existing file is one of `paths`, which may be NULL, or lies in one of them. */
+bool path_is_under(const char *path, char *const *paths);
