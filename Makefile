@@ -11,7 +11,7 @@ FUZZ_SECONDS ?= 600
 setup = $(if $(filter no 0 off,$(SETUP)),:,scripts/setup $(1))
 build = scripts/build "$(BUILD)" $(JOBS) $(CMAKE_FLAGS)
 
-.PHONY: all judge bench test lint install package fuzz clean
+.PHONY: all judge bench test check lint install package fuzz clean
 .NOTPARALLEL:
 
 all:
@@ -35,6 +35,13 @@ test:
 	@$(call setup,test)
 	@$(build) -DGRIDJUDGE_TESTS=ON
 	@cd "$(BUILD)" && ctest --output-on-failure --no-tests=error -j $(JOBS) $(ARGS)
+
+# For a small change: the files that differ from the last commit, and the suites that are quick.
+check:
+	@$(call setup,lint)
+	@$(build) -DGRIDJUDGE_TESTS=ON
+	@scripts/lint "$(BUILD)" $(JOBS) HEAD
+	@cd "$(BUILD)" && ctest --output-on-failure --no-tests=error -j $(JOBS) -L quick
 
 lint:
 	@$(call setup,lint)

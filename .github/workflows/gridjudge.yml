@@ -16,7 +16,7 @@ jobs:
       options: --init
     steps:
       - run: apt-get update -qq && apt-get install -qq -y git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: git config --global --add safe.directory '*' && .ci/run
 
   judge:
@@ -26,7 +26,7 @@ jobs:
       matrix:
         shard: [1, 2, 3]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: make
       # A shard sees only part of each group, so whether the run is as expected is for the report to say.
       - name: Judge one shard
@@ -34,7 +34,7 @@ jobs:
           SHARD: ${{ matrix.shard }}
           SHARDS: ${{ strategy.job-total }}
         run: build/gridjudge judge --all --shard "$SHARD/$SHARDS" --json "shard-$SHARD.json" || test $? = 1
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: shard-${{ matrix.shard }}
           path: shard-*.json
@@ -44,9 +44,9 @@ jobs:
     if: ${{ !cancelled() }}
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: make
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: shard-*
           merge-multiple: true
@@ -55,7 +55,7 @@ jobs:
       - name: Write the job summary
         if: ${{ !cancelled() && hashFiles('judge.md') }}
         run: cat judge.md >> "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: judge
@@ -66,7 +66,7 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       # This checks out the pull request merged into its base, so the first parent is that base.
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 2
       - name: Compare with the base
@@ -74,7 +74,7 @@ jobs:
       - name: Write the job summary
         if: ${{ !cancelled() && hashFiles('bench.md') }}
         run: cat bench.md >> "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: bench
