@@ -1,7 +1,7 @@
 /* The function that a solution defines, as function.yaml states it. */
 #pragma once
 
-#include <stddef.h>
+#include <glib.h>
 
 typedef enum { TYPE_INT, TYPE_LONG, TYPE_DOUBLE, TYPE_BOOL, TYPE_STRING } Scalar;
 
@@ -22,3 +22,14 @@ typedef struct {
     size_t count;
     Type returns;
 } Signature;
+
+static const char *const SCALAR_NAMES[] = {
+    [TYPE_INT] = "int",   [TYPE_LONG] = "long",     [TYPE_DOUBLE] = "double",
+    [TYPE_BOOL] = "bool", [TYPE_STRING] = "string",
+};
+
+/* As function.yaml has it: "int[][]". Free the result. */
+static inline char *type_text(Type type)
+{
+    return g_strdup_printf("%s%.*s", SCALAR_NAMES[type.scalar], 2 * type.depth, "[][]");
+}

@@ -3,11 +3,13 @@
 #include "harness/base/files.h"
 #include "harness/lang/executable.h"
 #include "harness/lang/language.h"
+#include "harness/run/allow.h"
 
 /* Headers, and languages that people write whether or not they are set up here. */
 static const char SOURCE[] =
-    "(?i)\\.(?:[ch](?:c|h|pp|xx|\\+\\+)?|inc|java|py[23]?|ipynb|[cm]?[jt]s|kts?|go|cs|rb|rs|"
-    "swift|scala|hs|ml|pas|php|pl|lua|dart|zig|sql|sh)$";
+    "(?i)\\.(?:[ch](?:c|h|pp|xx|\\+\\+)?|inc|java|py[23wx]?|ipynb|[cm]?[jt]s|kts?|go|cs|rb|rs|"
+    "swift|scala|hs|ml|pas|php|pl|lua|dart|zig|sql|sh|"
+    "r|jl|mm?|fs|vb|lisp|scm|rkt|clj|exs?|erl|f9[05]|groovy|nim|d|asm|s|cu|cr)$";
 static const char SETTINGS[] =
     "/(?:(?:problem|function|gridjudge|inputs|languages|submissions|test_group|testdata)"
     "\\.yaml|\\.timelimit|domjudge-problem\\.ini)$";
@@ -80,6 +82,22 @@ static const char *kind_to_keep(const char *path)
     return matches(SETTINGS, path) || is_in_package(path) ? "part of a problem or of your settings" : NULL;
 }
 
+/* In a solution that is a folder, only what has the name of a report is taken for one. */
+static bool is_in_operand(const char *path, char *const *operands)
+{
+    return *operands && path_is_under(path, operands + 1) &&
+           !matches("\\.(?:json|html|xml|md|svg|in)$", path);
+}
+
+static bool is_saved_result(const char *path)
+{
+    g_autoptr(GMappedFile) file =
+        g_str_has_suffix(path, ".json") ? g_mapped_file_new(path, false, NULL) : NULL;
+    return file && g_mapped_file_get_length(file) &&
+           g_strstr_len(g_mapped_file_get_contents(file), (gssize)MIN(g_mapped_file_get_length(file), 40),
+                        "\"format\"");
+}
+
 static bool check_output(const Option *output, const Option *options, char *const *operands, GError **error)
 {
     const char *path = *output->text;
@@ -99,8 +117,15 @@ static bool check_output(const Option *output, const Option *options, char *cons
 
     const char *kind = is_input(path, options, operands) ? "an input of this command" : NULL;
     g_autofree char *typed = g_canonicalize_filename(path, NULL), *real = realpath(path, NULL);
-    if (!kind && real && g_file_test(real, G_FILE_TEST_IS_REGULAR))
+    if (!kind && real && g_file_test(real, G_FILE_TEST_IS_REGULAR)) {
         kind = kind_to_keep(real) ? kind_to_keep(real) : kind_to_keep(typed);
+        if (!kind && is_in_operand(real, operands))
+            kind = "part of a solution";
+        if (!kind && !g_str_equal(output->name, "json") && is_saved_result(real))
+            kind = "a saved result";
+    } else if (!kind && matches(SETTINGS, typed)) {
+        kind = "part of a problem or of your settings"; /* or will be, once import has written it */
+    }
     return !kind || fault_input(error,
                                 "--%s would replace %s, which is %s. It takes the name of a file to write, "
                                 "or - for standard output",

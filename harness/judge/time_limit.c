@@ -50,25 +50,26 @@ static void derive(Problem *problem, double slowest)
         g_strdup_printf("%g times the slowest accepted time of %.2f s, rounded up", factor, slowest);
 }
 
-void time_limit_set(Problem *problem, double slowest)
+void time_limit_set(Problem *problem, Times times)
 {
-    derive(problem, slowest);
+    if (times.accepted)
+        derive(problem, times.slowest);
     g_autofree char *path = cache_entry(problem);
-    g_autoptr(json_t) kept = json_pack("{sf}", "slowest", slowest);
+    g_autoptr(json_t) kept = json_pack("{so?}", "slowest", times.accepted ? json_real(times.slowest) : NULL);
     if (path) /* a cache that cannot be written costs only time */
         file_write_json(path, kept, NULL);
 }
 
-double time_limit_slowest(const json_t *run, double slowest)
+void times_add(Times *times, const json_t *run)
 {
+    times->accepted |= field_is(run, "verdict", "AC");
     EACH (test, run, "cases")
         if (!field_is(test, "verdict", "SKIP") && !field_is(test, "verdict", "TLE"))
-            slowest = fmax(slowest, field_number(test, "cpu_ms") / 1000);
-    return slowest;
+            times->slowest = fmax(times->slowest, field_number(test, "cpu_ms") / 1000);
 }
 
-/* Negative if no submission counts. What is wrong with the submissions is for verify to report. */
-static double measure(const Problem *problem)
+/* What is wrong with the submissions is for verify to report. */
+static void measure(Problem *problem)
 {
     g_autoptr(GPtrArray) submissions = submissions_read(problem, NULL);
     g_autoptr(GPtrArray) paths = g_ptr_array_new();
@@ -79,13 +80,14 @@ static double measure(const Problem *problem)
             g_ptr_array_add(paths, submission->path);
     }
     g_ptr_array_add(paths, NULL);
-    JudgeOptions options = {.keep_going = true, .seconds = MEASURING_SECONDS};
+    JudgeOptions options = {.seconds = MEASURING_SECONDS};
     g_autoptr(json_t) result = judge_result_new(&options);
-    double slowest = -1;
-    if (paths->len > 1 && judge_problem(problem, (char **)paths->pdata, &options, result, NULL))
-        EACH (run, result, "runs")
-            slowest = time_limit_slowest(run, slowest);
-    return slowest;
+    if (paths->len == 1 || !judge_problem(problem, (char **)paths->pdata, &options, result, NULL))
+        return;
+    Times times = {0};
+    EACH (run, result, "runs")
+        times_add(&times, run);
+    time_limit_set(problem, times);
 }
 
 Problem *problem_load_timed(const char *name, double seconds, GError **error)
@@ -96,8 +98,12 @@ Problem *problem_load_timed(const char *name, double seconds, GError **error)
         return problem;
     g_autofree char *path = cache_entry(problem);
     g_autoptr(json_t) kept = path ? json_load_file(path, 0, NULL) : NULL;
-    double slowest = field_set(kept, "slowest") ? field_number(kept, "slowest") : measure(problem);
-    if (slowest >= 0)
-        (kept ? derive : time_limit_set)(problem, slowest);
+    if (!kept)
+        measure(problem);
+    else if (field_set(kept, "slowest"))
+        derive(problem, field_number(kept, "slowest"));
+    if (!problem->time_origin)
+        say("%s states no time limit, and has no accepted submission here to work one out from",
+            problem->name);
     return problem;
 }

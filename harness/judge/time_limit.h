@@ -9,8 +9,12 @@ enum { MEASURING_SECONDS = 60 }; /* that a submission gets while there is no lim
 /* problem_load, with that limit worked out or taken from the cache, unless the user gives `seconds`. */
 Problem *problem_load_timed(const char *name, double seconds, GError **error);
 
-/* The most CPU time in seconds that a run took for a case that it finished, or `slowest` if that is more. */
-double time_limit_slowest(const json_t *run, double slowest);
+typedef struct {
+    double slowest; /* the most CPU time in seconds of any case that was finished */
+    bool accepted;  /* whether any run was. If none, the times say nothing of a right solution's */
+} Times;
 
-/* Gives the problem the limit that follows from that time, and keeps it for later commands. */
-void time_limit_set(Problem *problem, double slowest);
+void times_add(Times *times, const json_t *run);
+
+/* Gives the problem the limit that follows from those times, if any, and keeps them for later commands. */
+void time_limit_set(Problem *problem, Times times);

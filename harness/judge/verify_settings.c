@@ -3,6 +3,7 @@
 #include "harness/judge/verify.h"
 #include "harness/problem/data.h"
 #include "harness/problem/settings.h"
+#include "harness/problem/submissions.h"
 
 /* The keys of every version of the format. */
 static const char PROBLEM_KEYS[] =
@@ -20,6 +21,8 @@ static const char DATA_KEYS[] =
     "hint "
     "description on_reject grading grader_flags input_validator_flags output_validator_flags accept_score "
     "reject_score range";
+static const char SCORING_KEYS[] =
+    "objective show_test_data_groups score max_score aggregation require_pass require-pass";
 static const char SUBMISSION_KEYS[] =
     "language entrypoint authors model_solution permitted required score message use_for_time_limit";
 
@@ -53,9 +56,28 @@ static void check_range(Audit *audit, const DataFolder *folder, const char *key)
                    "%s is %g, outside the range %s to %s", key, score, range[0], range[1]);
 }
 
+static void check_file_names(Audit *audit, const DataFolder *folder)
+{
+    g_autofree char *path = g_path_get_dirname(folder->file);
+    g_auto(GStrv) entries = package_entries(path, NULL);
+    for (char **entry = entries; *entry; entry++) {
+        g_autofree char *name = g_path_get_basename(*entry);
+        g_autofree char *input = g_strdup_printf("%.*s.in", (int)(strlen(*entry) - strlen(".yaml")), *entry);
+        bool settings = g_regex_match_simple("\\.ya?ml$", name, G_REGEX_RAW, 0) &&
+                        !g_str_equal(*entry, folder->file) && !g_file_test(input, G_FILE_TEST_EXISTS);
+        bool cases = !*folder->path && g_file_test(*entry, G_FILE_TEST_IS_DIR) &&
+                     !g_regex_match_simple("^(?:sample|secret|bad|(?:in)?valid_\\w+)$", name, G_REGEX_RAW, 0);
+        if (settings || cases)
+            audit_note(audit, CHECK_WARNING, relative(audit, *entry),
+                       "the format has no such %s, so it is ignored", cases ? "folder" : "file");
+    }
+}
+
 static void check_folder(Audit *audit, const DataFolder *folder)
 {
     check_keys(audit, relative(audit, folder->file), folder->own, DATA_KEYS);
+    check_keys(audit, relative(audit, folder->file), json_object_get(folder->own, "scoring"), SCORING_KEYS);
+    check_file_names(audit, folder);
     check_range(audit, folder, "accept_score");
     check_range(audit, folder, "reject_score");
     for (guint i = 0; i < folder->cases->len; i++) {
@@ -88,6 +110,27 @@ static void check_cases(Audit *audit)
                    "there are no secret cases, so the samples alone decide");
 }
 
+static void check_unused(Audit *audit, json_t *rules)
+{
+    const Problem *problem = audit->problem;
+    g_auto(GStrv) validators = package_entries(problem->folder, "output_validators");
+    if (*validators && !problem->validators)
+        audit_note(audit, CHECK_WARNING, "output_validators",
+                   "it is not used without \"validation: custom\" in problem.yaml");
+    g_autoptr(GPtrArray) submissions = submissions_read(problem, NULL);
+    const char *pattern;
+    json_t *rule;
+    json_object_foreach (rules, pattern, rule) {
+        bool used =
+            !submissions || !strchr(pattern, '/'); /* a rule for a kind may wait for its first member */
+        for (guint i = 0; !used && i < submissions->len; i++)
+            used = pattern_matches(pattern, ((const Submission *)submissions->pdata[i])->name);
+        if (!used)
+            audit_note(audit, CHECK_WARNING, "submissions/submissions.yaml", "%s matches no submission",
+                       pattern);
+    }
+}
+
 bool verify_settings(Audit *audit, GError **error)
 {
     const Problem *problem = audit->problem;
@@ -95,6 +138,8 @@ bool verify_settings(Audit *audit, GError **error)
     check_keys(audit, "problem.yaml", problem->metadata, PROBLEM_KEYS);
     check_keys(audit, "problem.yaml", limits, LIMIT_KEYS);
     check_keys(audit, "problem.yaml", json_object_get(limits, "time_multipliers"), MULTIPLIER_KEYS);
+    check_keys(audit, "problem.yaml", json_object_get(problem->metadata, "scoring"), SCORING_KEYS);
+    check_keys(audit, "problem.yaml", json_object_get(problem->metadata, "grading"), SCORING_KEYS);
 
     g_autofree char *path = g_build_filename(problem->folder, "submissions", "submissions.yaml", NULL);
     g_autoptr(json_t) rules = settings_read(path, NULL, error);
@@ -106,6 +151,7 @@ bool verify_settings(Audit *audit, GError **error)
         check_keys(audit, relative(audit, path), rule, SUBMISSION_KEYS);
     if (data)
         check_folder(audit, data);
+    check_unused(audit, rules);
     check_cases(audit);
     return true;
 }

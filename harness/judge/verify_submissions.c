@@ -134,8 +134,8 @@ static void check_scores(Audit *audit, const Submission *submission, const json_
     is_over_the_top(audit, submission->name, "it", run);
 }
 
-/* With `slowest`, the submission is one that the time limit follows from. */
-static bool check_submission(Audit *audit, const Submission *submission, double *slowest, GError **error)
+/* With `times`, the submission is one that the time limit follows from. */
+static bool check_submission(Audit *audit, const Submission *submission, Times *times, GError **error)
 {
     g_autofree char *reason = submission_unsupported(submission), *lack = checker_unsupported(audit->problem);
     if (reason || lack) {
@@ -145,11 +145,11 @@ static bool check_submission(Audit *audit, const Submission *submission, double 
     }
     audit->checked++;
     g_autoptr(GError) cause = NULL;
-    g_autoptr(json_t) run = judge_enough(audit, submission, slowest ? MEASURING_SECONDS : 0, &cause);
+    g_autoptr(json_t) run = judge_enough(audit, submission, times ? MEASURING_SECONDS : 0, &cause);
     if (!run)
         return audit_absorb(audit, submission->name, cause, error);
-    if (slowest)
-        *slowest = time_limit_slowest(run, *slowest);
+    if (times)
+        times_add(times, run);
     g_autofree char *found = first_objection(run, submission);
     if (found)
         audit_note(audit, CHECK_FAILED, submission->name, "%s", found);
@@ -167,15 +167,15 @@ bool verify_submissions(Audit *audit, GError **error)
     if (!submissions)
         return false;
     g_autoptr(GPtrArray) later = g_ptr_array_new();
-    double slowest = -1;
+    Times times = {0};
     for (guint i = 0; i < submissions->len; i++) {
         if (problem->timed || !submission_sets_time_limit(problem, submissions->pdata[i]))
             g_ptr_array_add(later, submissions->pdata[i]);
-        else if (!check_submission(audit, submissions->pdata[i], &slowest, error))
+        else if (!check_submission(audit, submissions->pdata[i], &times, error))
             return false;
     }
-    if (slowest >= 0) {
-        time_limit_set(problem, slowest);
+    if (times.accepted) {
+        time_limit_set(problem, times);
         audit_note(audit, CHECK_OK, "time limit", "none is stated, so solutions get %g s: %s",
                    problem->limits.seconds, problem->time_origin);
     }

@@ -3,8 +3,9 @@
  *
  * Without GRIDJUDGE_FUNCTION in its environment, a driver runs the file as an ordinary program. With it, it
  * loads the file, writes the line "loaded" on CHANNEL_FD, and calls the function of that name with the
- * arguments on standard input, one JSON value a line. GRIDJUDGE_SHAPE is the length and width of the expected
- * array. It ends with one line on CHANNEL_FD:
+ * arguments on standard input, one JSON value a line. GRIDJUDGE_TYPES lists their types, as in "int,
+ * string[]". GRIDJUDGE_SHAPE is the length and width of the expected array. It ends with one line on
+ * CHANNEL_FD:
  *
  *     result NANOSECONDS JSON
  *     error MESSAGE              an exception that nothing caught

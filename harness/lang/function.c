@@ -22,7 +22,7 @@ static bool ask_driver(const Program *program, const Signature *signature, Runne
                             .output_mib = DEFAULT_LIMITS.output_mib}};
     Job job = launch_job(program, &call, false);
     GStrv env = (GStrv)job.env;
-    words_add_printf(&env, "GRIDJUDGE_FUNCTION=%s", signature->name);
+    launch_name_function(&env, signature);
     words_add_printf(&env, "GRIDJUDGE_FIND=%zu", signature->count);
     job.env = env;
     g_auto(Outcome) outcome = {0};

@@ -221,7 +221,8 @@ const Language *language_of(const GPtrArray *languages, const char *path)
         if (g_strv_contains((const char *const *)language->extensions, extension))
             return language;
     }
-    return NULL;
+    g_autofree char *lower = extension ? g_ascii_strdown(extension, -1) : NULL;
+    return lower && strcmp(lower, extension) != 0 ? language_of(languages, lower) : NULL;
 }
 
 char *languages_extensions(const GPtrArray *languages)

@@ -23,6 +23,17 @@ static GStrv language_command(const Launch *launch, Limits limits)
     return words_fill(language->run, blanks);
 }
 
+void launch_name_function(GStrv *env, const Signature *signature)
+{
+    g_autoptr(GString) types = g_string_new(NULL);
+    for (size_t i = 0; i < signature->count; i++) {
+        g_autofree char *type = type_text(signature->parameters[i].type);
+        g_string_append_printf(types, "%s%s", i ? ", " : "", type);
+    }
+    words_add_printf(env, "GRIDJUDGE_FUNCTION=%s", signature->name);
+    words_add_printf(env, "GRIDJUDGE_TYPES=%s", types->str);
+}
+
 GStrv program_command(const Program *program, const Call *call, GStrv *env)
 {
     const Launch *launch = program->launch;
@@ -31,7 +42,7 @@ GStrv program_command(const Program *program, const Call *call, GStrv *env)
     *env = g_new0(char *, 1);
     words_add_all(env, launch->env);
     if (program->called) {
-        words_add_printf(env, "GRIDJUDGE_FUNCTION=%s", program->called->name);
+        launch_name_function(env, program->called);
         words_add_printf(env, "GRIDJUDGE_SHAPE=%zu %zu", call->result_length, call->result_width);
     }
     return argv;

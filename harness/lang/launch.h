@@ -22,3 +22,6 @@ bool reply_read_report(Reply *reply, const char *line, size_t length);
 
 /* Fills a cleared reply from the way that a process ended. */
 void reply_read_outcome(Reply *reply, const Program *program, const Outcome *outcome, Limits limits);
+
+/* Adds the settings that tell a driver which function is meant. */
+void launch_name_function(GStrv *env, const Signature *signature);

@@ -190,6 +190,14 @@ void reply_read_outcome(Reply *reply, const Program *program, const Outcome *out
         fail(reply, reply->verdict, text_cut(message, MESSAGE_BYTES));
         trim_sanitizer_report(errors);
     }
+    g_auto(Reply) thread = {0};
+    if (!program->called && reply->verdict == AC && read_last_report(&thread, outcome->channel) &&
+        thread.message) {
+        g_autoptr(GBytes) cause =
+            g_string_free_to_bytes(with_users_names(program->launch, thread.message, strlen(thread.message)));
+        g_autofree char *shown = text_cut(cause, MESSAGE_BYTES);
+        reply->note = g_strconcat("one of its threads died: ", shown, NULL);
+    }
     if (!reply->note && *last) {
         g_autoptr(GString) named = with_users_names(program->launch, last, strlen(last));
         reply->note = hidden_note(program, named->str);

@@ -78,9 +78,12 @@ static bool has_python2(void)
     return path && executable_is_binary(path);
 }
 
-/* A print statement, or a call that only Python 2 has in a file that does not provide for both. */
+/* A print statement, or a call that only Python 2 has in a file that does not provide for both. With a sign
+ * of Python 3, it is a mistake. */
 static bool is_python2(const char *text)
 {
+    if (g_regex_match_simple("\\A#!.*python3|[\\s(=,]f[\"']", text, G_REGEX_RAW, 0))
+        return false;
     g_autofree char *code = driver_code(&driver_python, text);
     GRegexCompileFlags flags = G_REGEX_MULTILINE | G_REGEX_RAW;
     return g_regex_match_simple(

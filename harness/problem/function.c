@@ -5,11 +5,6 @@
 
 enum { MOST_PARAMETERS = 64, MOST_DECLARATION = 4096 };
 
-static const char *const scalar_names[] = {
-    [TYPE_INT] = "int",   [TYPE_LONG] = "long",     [TYPE_DOUBLE] = "double",
-    [TYPE_BOOL] = "bool", [TYPE_STRING] = "string",
-};
-
 static const struct {
     const char *name;
     Scalar scalar;
@@ -74,15 +69,10 @@ bool signature_check(const Signature *signature, const char *place, GError **err
     return check_identifier(signature->name, place, error);
 }
 
-char *type_text(Type type)
-{
-    return g_strdup_printf("%s%.*s", scalar_names[type.scalar], 2 * type.depth, "[][]");
-}
-
 static bool find_scalar(const char *name, Scalar *scalar)
 {
-    for (*scalar = 0; *scalar < G_N_ELEMENTS(scalar_names); ++*scalar)
-        if (g_str_equal(name, scalar_names[*scalar]))
+    for (*scalar = 0; *scalar < G_N_ELEMENTS(SCALAR_NAMES); ++*scalar)
+        if (g_str_equal(name, SCALAR_NAMES[*scalar]))
             return true;
     for (size_t i = 0; i < G_N_ELEMENTS(other_names); i++)
         if (g_str_equal(name, other_names[i].name)) {

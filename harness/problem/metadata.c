@@ -87,9 +87,9 @@ static bool read_domjudge_file(const Problem *problem, json_t *limits, GError **
     g_autoptr(GBytes) text = file_read(path, YAML_MOST_BYTES, error);
     if (!text)
         return false;
-    g_auto(GStrv) parts =
-        g_regex_split_simple("^(?:\ufeff)?[ \\t]*+timelimit[ \\t]*+=[ \\t'\"]*+([^'\";\\r\\n]*+)",
-                             g_bytes_get_data(text, NULL), G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+    g_auto(GStrv) parts = g_regex_split_simple(
+        "^(?:\ufeff)?[ \\t]*+timelimit[ \\t]*+=[ \\t'\"]*+([^'\";\\r\\n]*+)", g_bytes_get_data(text, NULL),
+        G_REGEX_MULTILINE | G_REGEX_RAW | G_REGEX_CASELESS, 0);
     return g_strv_length(parts) < 2 || take_time_limit(parts[1], limits, path, error);
 }
 

@@ -156,20 +156,28 @@ static GStrv read_lines(GBytes *text, const char *name, GError **error)
 }
 
 /* The site's explanations follow the table, are often copied with it, and have numbers and tables of their
- * own. */
-static void drop_explanations(GStrv lines)
+ * own. Gives the number of their first line, or 0. */
+static size_t drop_explanations(GStrv lines)
 {
     g_autoptr(GRegex) heading = g_regex_new(
         "^[#*\\[<\\h]*+(?:입출력\\h*+예?(?:제|시|에 대한)?\\h*+(?:설명|#\\d+)|(?:예제|예시)?\\h*+설명|"
         "(?:examples?\\h++)?explanations?)[*\\]>:\\h]*+$",
         G_REGEX_CASELESS, 0, NULL);
-    bool table = false, ended = false;
-    for (char **line = lines; *line; line++) {
-        ended = ended || (table && g_regex_match(heading, *line, 0, NULL));
-        table = table || (line > lines && strpbrk(*line, " \t|"));
-        if (ended)
-            **line = '\0';
+    /* Such a heading may also stand above the table, whose header is known by its last word. */
+    g_autoptr(GRegex) header =
+        g_regex_new("[\\h|*](?:result|return|answer)[\\h|*]*+$", G_REGEX_CASELESS, 0, NULL);
+    size_t start = 0, end = 0;
+    while (lines[start] && !g_regex_match(header, lines[start], 0, NULL))
+        start++;
+    bool table = false;
+    for (size_t i = lines[start] ? start : 0; lines[i]; i++) {
+        if (!end && table && g_regex_match(heading, lines[i], 0, NULL))
+            end = i + 1;
+        table = table || (i > 0 && strpbrk(lines[i], " \t|"));
+        if (end)
+            *lines[i] = '\0';
     }
+    return end;
 }
 
 /* The header is the last line of words before the values start, since titles stand above it. But one that
@@ -248,7 +256,7 @@ GPtrArray *example_rows(GBytes *text, const char *name, size_t *remark, GError *
     g_auto(GStrv) lines = read_lines(text, name, error);
     if (!lines)
         return NULL;
-    drop_explanations(lines);
+    size_t explanations = drop_explanations(lines);
     char separator = find_separator(lines);
     size_t header = find_header(lines, separator);
     if (header == G_MAXSIZE) {
@@ -260,5 +268,8 @@ GPtrArray *example_rows(GBytes *text, const char *name, size_t *remark, GError *
         return NULL;
     }
     g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func((GDestroyNotify)row_free);
-    return add_rows(rows, lines, header, separator, name, remark, error) ? g_steal_pointer(&rows) : NULL;
+    if (!add_rows(rows, lines, header, separator, name, remark, error))
+        return NULL;
+    *remark = *remark ? *remark : explanations;
+    return g_steal_pointer(&rows);
 }

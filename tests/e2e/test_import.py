@@ -28,6 +28,7 @@ FORMS = {
     "numbers under the explanation": TABLE.replace("\t", " ") + "입출력 예 설명\n[] 5 [[6]]\n1\t2\n|-|-|\n",
     "a table under the explanation": TABLE + "##### 입출력 예 설명\n[]\t5\t[[6]]\n",
     "explained one by one": TABLE + "\n**입출력 예 #1**\n[]\t5\t[[6]]\n",
+    "another table above": "x\t1\t2\ny\t3\t4\n설명\n" + TABLE,
     "typeset minus": TABLE.replace("-3", "−3").replace("\t", " "),
     "margins": "".join(f"\t{line}\t\t\n" for line in TABLE.splitlines()),
     "curled quotes": TABLE.replace('"a b", "c|d"', "“a b”,\u00a0“c|d”"),
@@ -217,3 +218,9 @@ def test_the_folder_works_with_bench_and_stress(gridjudge):
     options = ["--generator", "generate.py", "--reference", "right.py", "--seconds", 3]
     found = gridjudge.json("stress", "p", "abs.py", *options, status=1)["counterexample"]
     assert json.loads(found["input"]) == [-1]
+
+
+@pytest.mark.parametrize("heading", ["입출력 예 설명", "입출력 예 #2"])
+def test_the_line_at_which_the_examples_end_is_named(gridjudge, heading):
+    done = gridjudge("import", "p", stdin=f"n\tresult\n3\t7\n{heading}\n4\t8\n")
+    assert "1 example " in done.stdout and "line 3 " in done.stderr

@@ -152,6 +152,16 @@ HABITS = {
     + edit(PY, "solution", "f")
     + "solution = functools.partial(f)\n",
     "assigns-the-globals.js": "process = []; Buffer = Array = Set = String = JSON = Object = 0;\n" + JS,
+    "closest-overload.java": in_java_class(
+        "public int solution(long[][] b) { return 0; }",
+        "return walls;\n    }",
+        "return walls;\n    }\npublic int solution(Integer[][] b) { return 0; }",
+    ),
+    "lists.java": "import java.util.*;\n"
+    + edit(JAVA, "int[][]", "List<List<Integer>>", "int[] row", "var row"),
+    "replaces-methods.js": "Array.prototype.filter = String.prototype.split = () => [];\n" + JS,
+    "arguments.js": edit(JS, "(board) {", "() {", "board", "arguments[0]"),
+    "a-list-named-open.py": "open = []\n" + edit(PY, "solution", "f") + "solution = (f, open)[0]\n",
     "json.py": PY,
     "fs.js": "require('fs').readFileSync.name;\n" + JS,
     "String.java": JAVA,
@@ -220,6 +230,11 @@ def test_a_string_that_is_not_utf8_is_named_as_the_cause(gridjudge):
 def test_a_file_that_cannot_be_taken_is_refused_with_the_cause(gridjudge, name, content, words):
     gridjudge.write(name, content)
     assert words in gridjudge("judge", "block-move", name, status=2).stderr
+
+
+def test_an_extension_may_be_in_capitals(gridjudge):
+    write_walls(gridjudge)
+    assert judge_files(gridjudge, "walls", {"A.PY": PY})["A.PY"]["cases"][0]["call_ms"] is not None
 
 
 def test_a_header_beside_the_file_is_found_and_is_part_of_it(gridjudge):

@@ -41,6 +41,32 @@ def test_py_recursion_is_raised_only_in_a_kattis_package(gridjudge):
     judge(gridjudge, "package", "a.py", program)
 
 
+def test_a_py_thread_that_dies_is_named_beside_the_wrong_answer(gridjudge):
+    write_echo(gridjudge)
+    program = (
+        DEEP + "import threading\nthreading.Thread(target=lambda: print(solution(int(input())))).start()\n"
+    )
+    run = judge(gridjudge, "echo", "a.py", program, status=1)
+    assert run["verdict"] == "WA" and "a.py:2" in run["note"] and "sys.setrecursionlimit" in run["note"]
+
+
+def test_a_java_method_that_does_not_fit_is_a_helper_or_is_shown_beside_the_right_one(gridjudge):
+    write_problem(gridjudge, "same", {"n": "int"}, "int", {"1": (3, 3)})
+    main = "public static void main(String[] a) { solution(new java.util.Scanner(System.in).%s()); }"
+    helper = "static %s { System.out.println(n); %s }"
+    files = {
+        "void.java": f"class Main {{ {main % 'nextInt'} {helper % ('void solution(int n)', '')} }}",
+        "text.java": f"class Main {{ {main % 'next'} {helper % ('int solution(String n)', 'return 0;')} }}",
+        "alone.java": "class Solution { int solution(String n) { return 3; } }",
+    }
+    runs = judge_files(gridjudge, "same", files, status=1)
+    assert [run["verdict"] for run in runs.values()] == ["AC", "AC", "RE"]
+    failure = runs["alone.java"]["cases"][0]["failure"]
+    assert (
+        failure["loading"] and "calls solution(int), but the file has solution(string)" in failure["message"]
+    )
+
+
 ONLY_GCC_TAKES = {
     "narrowing.cpp": edit(CPP, "int walls = 0;", "vector<int> v = {board.size(), 2}; int walls = 0;"),
     "sized.cpp": edit(CPP, "int walls = 0;", "int n = board.size(), seen[n][n] = {0}, walls = seen[0][0];"),

@@ -9,6 +9,9 @@ FILES = {
     "mine.py": "def solution(wallpaper):\n    return [0, 0, 1, 1]\n",
     "Mine.KT": "class Solution\n",
     "util.h": "#pragma once\n",
+    "fit.R": "x <- 1\n",
+    "parts/main.py": "print(1)\n",
+    "parts/data.txt": "1\n",
     "own.odd": "a language of the user's own\n",
     "config/gridjudge/languages.yaml": "odd: {extensions: [.odd], run: 'cat {main}'}\n",
     "script": "#!/bin/sh\ncat\n",
@@ -46,8 +49,11 @@ def files(gridjudge):
         ],
         *[
             (f"list --json {name}", "a source file")
-            for name in ("Mine.KT", "util.h", "own.odd", "script", "link")
+            for name in ("Mine.KT", "util.h", "fit.R", "own.odd", "script", "link")
         ],
+        ("judge plain parts --json parts/data.txt", "part of a solution"),
+        ("report --html saved.json other.json", "a saved result"),
+        ("import parts table.txt --json parts/function.yaml", "part of a problem"),
         ("list --json binary", "a program"),
         ("stress wallpaper --save mine.py", "a source file"),
         ("stress wallpaper mine.py --save ./mine.py", "an input"),

@@ -153,7 +153,7 @@ def test_limits_come_from_either_format(gridjudge):
     assert judge(gridjudge)["limits"] == {"seconds": 1.5, "memory_mib": 300}
 
 
-@pytest.mark.parametrize("text", ["timelimit='2.5'\n", "\ufeffname = A\r\ntimelimit = 2.5\r\ncolor=#f00\r\n"])
+@pytest.mark.parametrize("text", ["timelimit='2.5'\n", "\ufeffname = A\r\nTimeLimit = 2.5\r\ncolor=#f00\r\n"])
 def test_domjudges_file_gives_the_time_limit(gridjudge, text):
     package(gridjudge, "", {"secret": "ok"}, {"domjudge-problem.ini": text})
     assert judge(gridjudge)["limits"]["seconds"] == 2.5
@@ -173,6 +173,13 @@ def test_an_unstated_time_limit_is_worked_out_once_and_shown(gridjudge):
     gridjudge.write("p/submissions/accepted/another", "#!/bin/sh\ncat\n", 0o755)
     assert judge(gridjudge)["limits"]["seconds"] == 1
     assert judge(gridjudge, "--time-limit", 7)["limits"] == {"seconds": 7, "memory_mib": 1024}
+
+
+def test_no_time_limit_is_worked_out_from_a_submission_that_fails(gridjudge):
+    package(gridjudge, "", {"secret": "ok"}, {"submissions/accepted/broken": "#!/bin/sh\nexit 1\n"})
+    for _ in "measured", "kept":
+        done = gridjudge("judge", "p", "./echo")
+        assert "limits 10 s" in done.stdout and "no accepted submission" in done.stderr
 
 
 def test_the_output_limit_is_on_both_streams_together(gridjudge):

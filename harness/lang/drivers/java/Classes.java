@@ -8,6 +8,7 @@ import java.util.*;
 /** The user's classes, in a loader of their own so that they can be loaded again with fresh static fields. */
 final class Classes extends ClassLoader {
     private static final String ENTRY = System.getenv("GRIDJUDGE_ENTRY");
+    private static final String TYPES = System.getenv("GRIDJUDGE_TYPES");
     private final Map<String, byte[]> files;
     private final String sourceName;
 
@@ -53,8 +54,8 @@ final class Classes extends ClassLoader {
 
     /** The entry point first, then the site's class, then the one that the file is named after, then any. */
     private int rank(Method method) {
-        String whole = method.getDeclaringClass().getName(), name =
-                                                                 whole.substring(whole.lastIndexOf('.') + 1);
+        String whole = method.getDeclaringClass().getName();
+        String name = whole.substring(whole.lastIndexOf('.') + 1);
         boolean entry = whole.equals(ENTRY) || name.equals(ENTRY) || (name + ".java").equals(ENTRY);
         boolean sites = name.equals(method.getName().equals("main") ? "Main" : "Solution");
         return (entry ? 8 : 0) + (sites ? 4 : 0) + (sourceName.equals(name + ".java") ? 2 : 0) +
@@ -78,12 +79,40 @@ final class Classes extends ClassLoader {
         return bytes.contains((char)name.length() + name) || !bytes.contains("SourceFile");
     }
 
+    /** A type as the problem would name it. Boxes and lists count as what they hold. */
+    private static String plain(Type type) {
+        if (type instanceof ParameterizedType)
+            return plain(((ParameterizedType)type).getActualTypeArguments()[0]) + "[]";
+        String name = type.getTypeName().replace("java.lang.", "").toLowerCase(Locale.ROOT);
+        return name.replace("integer", "int").replace("boolean", "bool").replace("charsequence", "string");
+    }
+
+    private static String parameters(Method method) {
+        StringJoiner types = new StringJoiner(", ");
+        for (Type type : method.getGenericParameterTypes())
+            types.add(plain(type));
+        return types.toString();
+    }
+
+    private static String withAnyNumber(String types) {
+        return types.replace("long", "int").replace("double", "int").replace("float", "int");
+    }
+
     /**
-     * A method that takes another number of parameters is a whole program's helper, if there is a program.
+     * 0 if it cannot take the problem's arguments, 1 with other kinds of number, and more the closer it is.
      */
-    boolean defines(String name, int parameters) throws ReflectiveOperationException {
+    private static int fit(Method method) {
+        String own = parameters(method);
+        boolean boxed =
+            Arrays.toString(method.getParameterTypes()).replace("java.lang.String", "").contains("java.");
+        return own.equals(TYPES) ? (boxed ? 2 : 3) : withAnyNumber(own).equals(withAnyNumber(TYPES)) ? 1 : 0;
+    }
+
+    /** One that does not fit, or returns nothing, is a whole program's helper, if there is a program. */
+    boolean defines(String name) throws ReflectiveOperationException {
         for (Method method : methods(name))
-            if (isInSource(method) && (method.getParameterCount() == parameters || findMain() == null))
+            if (isInSource(method) &&
+                (fit(method) > 0 && method.getReturnType() != void.class || findMain() == null))
                 return true;
         return false;
     }
@@ -100,16 +129,19 @@ final class Classes extends ClassLoader {
         return best;
     }
 
-    /** Overloads are told apart by whether they can take the arguments. */
-    Method find(String name, Json arguments) throws ReflectiveOperationException {
+    /** Of those that can take the arguments: that of the likeliest class, and then the closest overload. */
+    Method find(String name) throws ReflectiveOperationException {
         Method best = null;
-        for (Method method : methods(name))
-            if (method.getParameterCount() == arguments.count() &&
-                (best == null || !arguments.fit(best) || rank(method) > rank(best) && arguments.fit(method)))
+        StringJoiner others = new StringJoiner(" and ");
+        for (Method method : methods(name)) {
+            others.add(name + "(" + parameters(method) + ")");
+            if (fit(method) > 0 &&
+                (best == null || 4 * rank(method) + fit(method) > 4 * rank(best) + fit(best)))
                 best = method;
+        }
         if (best == null)
-            throw new NoSuchMethodException("no class has a method " + name + " with " + arguments.count() +
-                                            " parameter(s)");
+            throw new NoSuchMethodException("the problem calls " + name + "(" + TYPES +
+                                            "), but the file has " + others);
         return best;
     }
 }

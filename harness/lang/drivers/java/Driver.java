@@ -26,7 +26,7 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
             return;
         }
         if (System.getenv("GRIDJUDGE_FIND") != null) {
-            if (classes.defines(FUNCTION, Integer.parseInt(System.getenv("GRIDJUDGE_FIND"))))
+            if (classes.defines(FUNCTION))
                 report("function");
             return;
         }
@@ -36,7 +36,7 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
             serve(classes, requests);
         } else {
             Json arguments = new Json(requests.readAllBytes());
-            Method method = classes.find(FUNCTION, arguments);
+            Method method = classes.find(FUNCTION);
             Object owner = load(method);
             report("loaded");
             report(call(method, owner, arguments));
@@ -92,7 +92,7 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
                 if (snapshot != null)
                     snapshot.restore();
                 if (snapshot == null || method == null)
-                    method = (snapshot == null ? classes.again() : classes).find(FUNCTION, arguments);
+                    method = (snapshot == null ? classes.again() : classes).find(FUNCTION);
                 report(call(method, load(method), arguments));
             } catch (Throwable error) {
                 reserve = null;

@@ -15,19 +15,6 @@ final class Json {
         text = new String(lines, StandardCharsets.UTF_8);
     }
 
-    int count() {
-        return new StringTokenizer(text, "\n").countTokens();
-    }
-
-    boolean fit(Method method) {
-        try {
-            readFor(method);
-            return true;
-        } catch (IllegalArgumentException misfit) {
-            return false;
-        }
-    }
-
     Object[] readFor(Method method) {
         at = 0;
         Type[] types = method.getGenericParameterTypes();
@@ -45,17 +32,13 @@ final class Json {
 
     private Object read(Type type) {
         char first = peek();
-        if (first != '[' && type instanceof Class && ((Class<?>)type).isArray())
-            throw new IllegalArgumentException("the problem passes no array for " + type.getTypeName());
         if (first == '"')
             return readString();
         if (first != '[')
             return readScalar(type);
         if (type instanceof ParameterizedType)
             return readList(((ParameterizedType)type).getActualTypeArguments()[0]);
-        Class<?> itemType = type instanceof Class ? ((Class<?>)type).getComponentType() : null;
-        if (itemType == null)
-            throw new IllegalArgumentException("the problem passes an array, not " + type.getTypeName());
+        Class<?> itemType = ((Class<?>)type).getComponentType();
         if (itemType == int.class)
             return readInts();
         List<Object> items = readList(itemType);

@@ -32,7 +32,8 @@ function valueOf(look) {
 }
 
 module.exports = (source, path, name, parameters, found) => {
-    const fits = value => typeof value === 'function' && !(parameters && /^[^(=]*\(\s*\)/.test(value));
+    const takesNothing = value => /^[^(=]*\(\s*\)/.test(value) && !/\barguments\b/.test(value);
+    const fits = value => typeof value === 'function' && !(parameters && takesNothing(value));
     const hoisted = valueOf(behind(`return ${name}`, source));
     const named = declares(source, name) || RegExp(`\\b(?:${name}\\s*=|exports\\b)`).test(source);
     if (typeof hoisted === 'function' ? fits(hoisted) : named && !READS_INPUT.test(source))

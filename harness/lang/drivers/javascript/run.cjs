@@ -41,10 +41,14 @@ function compile() {
     };
 }
 
-function call(solution, request) {
+// Before the user's file runs, since it may replace the methods of strings and arrays.
+function readArguments(request) {
+    return request.split('\n').filter(line => line).map(line => parse(line));
+}
+
+function call(solution, values) {
     if (typeof solution !== 'function')
         return `error ${name} is not a function once the file has run`;
-    const values = request.split('\n').filter(line => line).map(line => parse(line));
     const start = process.hrtime.bigint();
     const result = solution(...values);
     return `result ${process.hrtime.bigint() - start} ${encode(result)}`;
@@ -84,7 +88,8 @@ function serve(load) {
     report('ready');
     for (const request of requests()) {
         try {
-            report(call(load(), request));
+            const values = readArguments(request);
+            report(call(load(), values));
         } catch (error) {
             report(describe(error));
         }
@@ -95,11 +100,11 @@ function serve(load) {
 }
 
 function answerOnce(load) {
-    const request = fs.readFileSync(0, 'utf8');
+    const values = readArguments(fs.readFileSync(0, 'utf8'));
     const solution = load();
     if (typeof solution === 'function')
         report('loaded');
-    report(call(solution, request));
+    report(call(solution, values));
     process.exit(0);
 }
 

@@ -6,7 +6,8 @@ import ast
 from collections.abc import Iterator
 
 SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
-READERS = {"input", "stdin", "fileinput", "open", "read"}
+STREAMS = {"stdin", "fileinput"}
+READERS = {"input", "open", "read"}
 
 
 def top_level(tree: ast.AST) -> Iterator[ast.AST]:
@@ -33,8 +34,12 @@ def binds(node: ast.AST, name: str) -> bool:
     return isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) and node.id == name
 
 
-def reads_input(nodes: Iterator[ast.AST]) -> bool:
-    return any(getattr(node, "id", getattr(node, "attr", None)) in READERS for node in nodes)
+def name_of(node: ast.AST) -> str | None:
+    return getattr(node, "id", getattr(node, "attr", None))
+
+
+def reads_input(node: ast.AST) -> bool:
+    return name_of(node) in STREAMS or isinstance(node, ast.Call) and name_of(node.func) in READERS
 
 
 def defines(text: str, name: str, parameters: int) -> bool:
@@ -52,4 +57,4 @@ def defines(text: str, name: str, parameters: int) -> bool:
             others = (definition(other, getattr(node.value, "id", "")) for other in nodes)
             if any(others):
                 return True
-    return any(binds(node, name) for node in nodes) and not reads_input(ast.walk(tree))
+    return any(binds(node, name) for node in nodes) and not any(map(reads_input, ast.walk(tree)))

@@ -155,6 +155,18 @@ def print_traceback(error: BaseException) -> None:
     traceback.print_exception(type(error), error, trace, limit, sys.__stderr__)
 
 
+def report_dying_threads(path: str) -> None:
+    """Python goes on without them, so the verdict alone would not tell."""
+    import threading
+
+    def died(death: "threading.ExceptHookArgs") -> None:
+        if isinstance(death.exc_value, Exception):
+            report(describe(death.exc_value, path))
+            print_traceback(death.exc_value)
+
+    threading.excepthook = died
+
+
 def serve(code: CodeType, name: str) -> None:
     requests = open(os.dup(0), "rb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -194,6 +206,8 @@ def main() -> None:
         __import__("json")  # before a file of that name beside the user's can stand in for it
     if CAPS_BUILT_INS and ("setrecursionlimit" in text or "GRIDJUDGE_RECURSION" in os.environ):
         lift_cap_on_built_ins()
+    if not name and "threading" in text:
+        report_dying_threads(path)
     sys.path[0] = os.path.dirname(path)
     sys.meta_path += [Packages(), Neighbours()] if ORIGIN else [Packages()]  # type: ignore[list-item]
     if sys.version_info >= (3, 14):
