@@ -14,6 +14,15 @@ set_tests_properties(unit properties PROPERTIES ENVIRONMENT ASAN_OPTIONS=abort_o
 add_executable(solver-tests EXCLUDE_FROM_ALL standalone/main.c unit/properties.c)
 target_link_libraries(solver-tests solvers)
 
+add_library(glib-locks OBJECT standalone/glib_locks.c)
+target_link_libraries(glib-locks PkgConfig::LIBS)
+if(GRIDJUDGE_SANITIZE STREQUAL thread)
+    target_sources(gridjudge PRIVATE $<TARGET_OBJECTS:glib-locks>)
+    target_link_options(gridjudge PRIVATE
+        LINKER:--wrap=g_mutex_lock,--wrap=g_mutex_trylock,--wrap=g_mutex_unlock,--wrap=g_cond_wait_until)
+    add_dependencies(gridjudge glib-locks)
+endif()
+
 # Only compiled here, so that the fuzz targets keep up with the code and the linter knows their flags.
 file(GLOB FUZZ_SOURCES CONFIGURE_DEPENDS fuzz/*_fuzz.c)
 add_library(fuzz-targets OBJECT ${FUZZ_SOURCES})

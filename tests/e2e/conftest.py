@@ -31,6 +31,7 @@ class Gridjudge:
             ASAN_OPTIONS="exitcode=99",
             UBSAN_OPTIONS="exitcode=99",
             TSAN_OPTIONS="exitcode=99",
+            G_SLICE="always-malloc",  # so that they see GLib's small blocks come and go
         )
         if WITHOUT_CLANG:
             self.break_clang()
