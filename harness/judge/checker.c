@@ -274,7 +274,7 @@ static bool compare(const Checker *checker, char *const *flags, GBytes *answer, 
     if (chosen)
         rules.case_sensitive = rules.space_sensitive = rules.by_lines = checker->by_lines;
     compare_tokens(&rules, answer, output, ruling);
-    if (ruling->accepted && !chosen && !checker->problem->package)
+    if (ruling->accepted && !chosen && !checker->problem->package && !g_bytes_equal(answer, output))
         note_differences(rules, answer, output, ruling);
     return true;
 }

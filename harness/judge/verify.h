@@ -8,7 +8,7 @@ typedef struct {
     void (*show)(const json_t *check); /* is given each check as it is made */
 } VerifyOptions;
 
-/* {"problem", "checks", "checked"}, as docs/problems.md describes it. A fault of the problem is a check with
+/* {"problem", "checks", "checked"}, as docs/formats.md describes it. A fault of the problem is a check with
  * the status "failed"; NULL means that the checking itself could not be done. It may set the time limit. */
 json_t *verify_problem(Problem *problem, const VerifyOptions *options, GError **error);
 

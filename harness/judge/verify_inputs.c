@@ -114,7 +114,7 @@ static bool check_junk(Audit *audit, const GPtrArray *validators, GError **error
     const GPtrArray *cases = audit->problem->cases;
     const Case *test = cases->pdata[cases->len - 1];
     g_autoptr(GBytes) real = case_input(audit->problem, test, NULL);
-    for (const Junk *junk = JUNK; junk->name && validators->len; junk++) {
+    for (const Junk *junk = JUNK; junk->name; junk++) {
         g_autoptr(GBytes) input = g_bytes_new_static(junk->text, strlen(junk->text));
         if (real && g_bytes_equal(input, real))
             continue; /* some problems have no input */
@@ -159,6 +159,6 @@ bool verify_inputs(Audit *audit, GError **error)
             return false;
     }
     sum_up(audit, validators);
-    return (skipped || check_junk(audit, validators, error)) &&
+    return (skipped || !validators->len || check_junk(audit, validators, error)) &&
            check_invalid_inputs(audit, validators, skipped, error);
 }

@@ -169,6 +169,22 @@ static GString *with_users_names(const Launch *launch, const char *text, size_t 
     return source_restore_names(launch->source, launch->entry, text, length);
 }
 
+static char *shown_message(const Launch *launch, const char *message)
+{
+    g_autoptr(GBytes) named = g_string_free_to_bytes(with_users_names(launch, message, strlen(message)));
+    return text_cut(named, MESSAGE_BYTES);
+}
+
+/* A whole program that ended well, and whose driver reported an error all the same, lost a thread. */
+static char *note_on_threads(const Launch *launch, GBytes *channel)
+{
+    g_auto(Reply) thread = {0};
+    if (!read_last_report(&thread, channel) || !thread.message)
+        return NULL;
+    g_autofree char *cause = shown_message(launch, thread.message);
+    return g_strconcat("one of its threads died: ", cause, NULL);
+}
+
 void reply_read_outcome(Reply *reply, const Program *program, const Outcome *outcome, Limits limits)
 {
     *reply = (Reply){.output = program->called ? g_bytes_new("", 0) : g_bytes_ref(outcome->out),
@@ -185,19 +201,11 @@ void reply_read_outcome(Reply *reply, const Program *program, const Outcome *out
         reply->loading =
             program->called && !g_str_has_prefix(g_bytes_get_data(outcome->channel, NULL), "loaded\n");
         reply->note = reply->verdict == TLE ? NULL : ulimits_note(outcome, limits);
-        g_autoptr(GBytes) message =
-            g_string_free_to_bytes(with_users_names(program->launch, reply->message, strlen(reply->message)));
-        fail(reply, reply->verdict, text_cut(message, MESSAGE_BYTES));
+        fail(reply, reply->verdict, shown_message(program->launch, reply->message));
         trim_sanitizer_report(errors);
     }
-    g_auto(Reply) thread = {0};
-    if (!program->called && reply->verdict == AC && read_last_report(&thread, outcome->channel) &&
-        thread.message) {
-        g_autoptr(GBytes) cause =
-            g_string_free_to_bytes(with_users_names(program->launch, thread.message, strlen(thread.message)));
-        g_autofree char *shown = text_cut(cause, MESSAGE_BYTES);
-        reply->note = g_strconcat("one of its threads died: ", shown, NULL);
-    }
+    if (!program->called && reply->verdict == AC)
+        reply->note = note_on_threads(program->launch, outcome->channel);
     if (!reply->note && *last) {
         g_autoptr(GString) named = with_users_names(program->launch, last, strlen(last));
         reply->note = hidden_note(program, named->str);

@@ -1,4 +1,4 @@
-"""No test depends on the clock: where a time matters, a stand-in for hyperfine reports it."""
+"""Where a test turns on a close timing, a stand-in for hyperfine reports it."""
 
 import os
 import shutil

@@ -21,8 +21,10 @@ static GStrv words_of(const char *folder, const char *file)
 
 static bool kernel_lists_children(void)
 {
+    static bool seen;
     g_autofree char *text = NULL;
-    return g_file_get_contents("/proc/thread-self/children", &text, NULL, NULL);
+    seen = seen || g_file_get_contents("/proc/thread-self/children", &text, NULL, NULL);
+    return seen;
 }
 
 /* For a kernel that does not: a GStrvBuilder of children for each parent's id. This reads every process. */

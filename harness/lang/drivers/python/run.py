@@ -15,6 +15,8 @@ SITE_RECURSION = 1000
 DRIVER_FRAMES = 5
 RECURSION = int(os.environ.get("GRIDJUDGE_RECURSION", SITE_RECURSION + DRIVER_FRAMES))
 ORIGIN = os.environ.get("GRIDJUDGE_ORIGIN")
+FOLDER = os.path.dirname(sys.argv[1])
+PACKAGE = os.path.basename(FOLDER) if os.path.exists(os.path.join(FOLDER, "__init__.py")) else None
 CAPS_BUILT_INS = sys.version_info[:2] in ((3, 12), (3, 13)) and sys.implementation.name == "cpython"
 SHOWN_FRAMES = 20
 
@@ -91,10 +93,7 @@ def load(code: CodeType, name: str) -> "dict[str, object]":
     """Runs the file in a new module, so nothing of an earlier call is left."""
     module = sys.modules[name] = type(sys)(name)
     module.__file__ = ORIGIN or code.co_filename
-    folder = os.path.dirname(code.co_filename)
-    if os.path.exists(os.path.join(folder, "__init__.py")):
-        sys.path.append(os.path.dirname(folder))
-        module.__package__ = os.path.basename(folder)
+    module.__package__ = PACKAGE
     sys.setrecursionlimit(RECURSION)
     exec(code, vars(module))
     return vars(module)
@@ -208,7 +207,9 @@ def main() -> None:
         lift_cap_on_built_ins()
     if not name and "threading" in text:
         report_dying_threads(path)
-    sys.path[0] = os.path.dirname(path)
+    sys.path[0] = FOLDER
+    if PACKAGE:
+        sys.path.append(os.path.dirname(FOLDER))
     sys.meta_path += [Packages(), Neighbours()] if ORIGIN else [Packages()]  # type: ignore[list-item]
     if sys.version_info >= (3, 14):
         sys.meta_path.insert(0, Processes())
