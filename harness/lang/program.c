@@ -135,11 +135,27 @@ static void refuse_name(const char *name, const Puzzle *puzzle, GError **error)
     }
 }
 
-Program *program_build(const char *name, const BuildOptions *options, Runner *runner, GError **error)
+static Program *program_new(const char *name)
 {
-    g_autoptr(Program) program = g_new0(Program, 1);
+    Program *program = g_new0(Program, 1);
     program->name = g_strdup(name);
     program->launch = g_new0(Launch, 1);
+    return program;
+}
+
+Program *program_of_command(const char *name, char *const *argv, char *const *env)
+{
+    Program *program = program_new(name);
+    program->built_in = true;
+    program->launch->argv = g_strdupv((GStrv)argv);
+    program->launch->env = g_strdupv((GStrv)env);
+    words_add(&program->launch->readable, argv[0]);
+    return program;
+}
+
+Program *program_build(const char *name, const BuildOptions *options, Runner *runner, GError **error)
+{
+    g_autoptr(Program) program = program_new(name);
     program->solver = options->puzzle ? solver_find(options->puzzle, name) : NULL;
     if (program->solver) {
         launch_solver(program, options->puzzle);

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct Program {
     char *name;              /* as the user gave it */
     const Solver *solver;    /* if it is a built-in one */
+    bool built_in;           /* it is a ready command of the harness's own, not a user's file */
     char *compile_error;     /* if set, the verdict is CE and the program must not be run */
     char *note;              /* something that the user should know, or NULL */
     const Signature *called; /* set if a driver calls its function; else it reads standard input */
@@ -29,6 +30,11 @@ typedef struct Program {
 /* Resolves a name, and compiles if the cache does not hold the result. A source that does not compile is
  * a Program too. An unknown name is bad input; a missing compiler is the judge's fault. */
 Program *program_build(const char *name, const BuildOptions *options, Runner *runner, GError **error);
+
+/* A built-in program, for a command that is ready to run. argv[0] is an absolute path, which it may read.
+ * `env` is NAME=VALUE words, or NULL. All is copied. */
+Program *program_of_command(const char *name, char *const *argv, char *const *env);
+
 void program_free(Program *program);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Program, program_free)
 
