@@ -96,6 +96,8 @@ static json_t *lane_json(const Heat *heat, size_t index, const Lane *lane)
                                           "message", message ? text_json(message) : NULL, "process_ms",
                                           samples_json(lane, PROCESS), "solve_ms", samples_json(lane, SOLVE),
                                           "cpu_ms", cpu_ms, "memory_kib", (json_int_t)lane->memory_kib));
+    Size size = heat->workload->size;
+    json_object_set_new(row, "size", cells ? json_sprintf("%zux%zu", size.rows, size.cols) : json_null());
     return row;
 }
 
@@ -111,6 +113,9 @@ static json_t *comparison_json(const Heat *heat, size_t index, const Comparison 
                        "measure", MEASURE_NAMES[comparison->measure], "ratio", estimate.ratio, "low",
                        estimate.low, "high", estimate.high, "verdict", estimate_verdict(estimate), "gate",
                        GATE_NAMES[comparison->gate.state]));
+    bool same_solver =
+        !g_strcmp0(comparison->baseline->entrant->solver, comparison->solution->entrant->solver);
+    json_object_set_new(row, "namesake", json_boolean(comparison->baseline->entrant->old && same_solver));
     return row;
 }
 

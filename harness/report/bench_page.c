@@ -26,9 +26,7 @@ static const char *bar(Page *page, double share)
 /* Each solver of another build is compared with its namesake, and they share a column. */
 static const char *baseline_of(const json_t *comparison)
 {
-    const char *name = field_text(comparison, "baseline");
-    return g_str_has_prefix(name, "old:") && field_is(comparison, "solution", name + strlen("old:")) ? "old"
-                                                                                                     : name;
+    return field_flag(comparison, "namesake") ? "old" : field_text(comparison, "baseline");
 }
 
 static void ratio_cells(Sheet *sheet, const json_t *timed, const char *baseline)
@@ -131,7 +129,8 @@ static void problem_section(Page *page, const json_t *result, const GPtrArray *r
         board_rows(&sheet, boards->pdata[i]);
     table_prune(table);
 
-    const char *against = strcmp(sheet.baseline, "old") ? sheet.baseline : "the old build";
+    bool old_build = comparisons->len && field_flag(first_of(comparisons), "namesake");
+    const char *against = old_build ? "the old build" : sheet.baseline;
     page->style->heading(page, page_text(page, "%s" FAINT "%s%s", field_text(first_of(results), "problem"),
                                          *against ? "  against " : "", against));
     page->style->table(page, table);

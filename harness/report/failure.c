@@ -147,7 +147,8 @@ static bool right_but_slow(const json_t *run, const GPtrArray *failed)
 static void next_steps(Page *page, const json_t *run, const json_t *test)
 {
     const char *rerun = field_text(run, "rerun");
-    bool own_input = strstr(rerun, " --input ");
+    /* What --input gave is no case of the problem, so --case cannot name it. */
+    bool own_input = field_is(test, "name", "input") && field_is(test, "group", "input");
     g_autofree char *name = text_shell_word(field_text(test, "name"));
     if (*rerun || field_set(run, "stress"))
         page->style->paragraph(page, field_set(run, "stress")

@@ -28,8 +28,7 @@ const char *timing_measure(const GPtrArray *results)
 
 const char *timing_size(const json_t *timed)
 {
-    const char *board = field_text(timed, "board"), *space = strrchr(board, ' ');
-    return space ? space + 1 : board;
+    return field_text(timed, field_set(timed, "size") ? "size" : "board");
 }
 
 static const char *factors(Page *page, double low, double high)

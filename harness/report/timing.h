@@ -9,7 +9,7 @@ double timing_median(const json_t *timed, const char *measure);
 /* What these results are ranked by: the solve alone if all that were timed report it, else the process. */
 const char *timing_measure(const GPtrArray *results);
 
-/* The end of a board's label: "4096x4096". */
+/* "4096x4096", or the board's whole label in a result that gives no size. */
 const char *timing_size(const json_t *timed);
 
 /* "1.25× slower ±3%", "unsure -3…+7%", or with a wide interval "40.0× slower 12…133×". */

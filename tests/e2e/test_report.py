@@ -86,8 +86,17 @@ def test_a_score_with_or_without_a_bound(report, most, shown):
 
 
 def test_an_input_of_the_users_own_is_rerun_without_a_case_name(report):
-    own = run("a", wrong("input/input"), rerun="gridjudge judge block-move a --input b")
+    own = run("a", {**wrong("input/input"), "name": "input"}, rerun="gridjudge judge block-move a --input b")
     assert "rerun gridjudge judge block-move a --input b" in words(report(judged(own), status=1))
+
+
+@pytest.mark.parametrize("name", ["input", "secret/input/input"])
+def test_a_case_is_not_taken_for_an_input_of_the_users_own(gridjudge, name):
+    stem = f"p/data/{name}" if "/" in name else f"p/{name}"
+    gridjudge.write(f"{stem}.in", "")
+    gridjudge.write(f"{stem}.ans", "1")
+    gridjudge.write("a --input b", "#!/bin/sh\necho 2\n", 0o755)
+    assert f"b' --case {name}\n" in gridjudge("judge", "p", "./a --input b", status=1).stdout
 
 
 def test_right_but_slow_is_said_only_of_a_solution_that_is(report):
@@ -233,6 +242,24 @@ def test_the_gate(report, ratio, verdict, gate, status, said):
     )
     assert said in report(result, status=status) and said in report(result, "markdown", status)
     assert len(ET.fromstring(report(result, "junit", status)).findall(".//failure")) == status
+
+
+@pytest.mark.parametrize(
+    "baseline, more, against",
+    [("old:auto", {"namesake": True}, "the old build"), ("old:auto", {}, "old:auto"), ("old", {}, "old")],
+)
+def test_a_name_does_not_make_a_baseline_the_old_build(report, baseline, more, against):
+    new = timed("auto", 10)
+    result = benched([new, timed(baseline, 10)], [{**compared(new, baseline, 1, "same"), **more}])
+    assert words(report(result))[0] == f"block-move against {against}"
+
+
+def test_growth_is_headed_by_sizes_or_else_by_labels(report):
+    result = growing_benchmark()
+    assert "solution 25x25 50x50 100x100 time grows as" in words(report(result))
+    for each in result["results"]:
+        del each["size"]
+    assert "solution open 25x25 open 50x50 open 100x100 time grows as" in words(report(result))
 
 
 def test_a_solution_that_was_not_timed(report):
