@@ -40,8 +40,8 @@ Status cli_report(const json_t *result, GError **error)
         for_people &= g_strcmp0(paths[i], "-") != 0;
     if (for_people) {
         g_autoptr(GString) text = g_string_new(NULL);
-        report_text(result, colour_wanted(), text);
-        fputs(text->str, stdout);
+        if (report_text(result, colour_wanted(), text, error))
+            fputs(text->str, stdout);
     }
     /* One report that cannot be written does not lose the others. */
     for (size_t i = 0; report_formats[i]; i++)

@@ -4,6 +4,7 @@
 #include "harness/base/progress.h"
 #include "harness/cli/cli.h"
 #include "harness/judge/time_limit.h"
+#include "harness/report/report.h"
 #include "harness/result/result.h"
 
 enum { USUAL_SECONDS = 10, MOST_SECONDS = 86400, SEEDS = 1000000000 };
@@ -61,8 +62,11 @@ static Status run(const Command *command, GStrv *words, GError **error)
     g_autoptr(Problem) problem = problem_load_timed((*words)[0], options.time_limit, error);
     g_autoptr(GBytes) input = NULL;
     g_autoptr(json_t) result = problem ? stress_problem(problem, &options, &input, error) : NULL;
+    if (!result)
+        return FAULT_JUDGE;
+    json_object_set_new(result, "by_checker", json_boolean(options.check.testlib || problem->validators));
     g_autoptr(GString) text = g_string_new("");
-    if (!result || (g_strcmp0(save, "-") && !stress_text(result, colour_wanted(), text, error)))
+    if (g_strcmp0(save, "-") && !report_text(result, colour_wanted(), text, error))
         return FAULT_JUDGE;
 
     /* One file that cannot be written does not lose the other. */

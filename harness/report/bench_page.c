@@ -163,7 +163,7 @@ static void failures(Page *page, const json_t *result)
                                         field_text(timed, "solution"), field_text(timed, "verdict"),
                                         field_text(timed, "board"));
         page->style->open_failure(page, summary, timed, true);
-        page->style->listing(page, "why", excerpt(page, field_text(timed, "message")));
+        list_excerpt(page, "why", field_text(timed, "message"));
         page->style->close_failure(page);
     }
 }

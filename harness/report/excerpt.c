@@ -48,6 +48,17 @@ const char *excerpt(Page *page, const char *text)
     return finish(page, out);
 }
 
+void list_excerpt(Page *page, const char *label, const char *text)
+{
+    page->style->listing(page, label, excerpt(page, text));
+}
+
+void list_if_any(Page *page, const char *label, const char *text)
+{
+    if (*text)
+        list_excerpt(page, label, text);
+}
+
 /* The line with its blanks made visible, and the word that starts at `mark`, if any, in its tone. */
 static GString *reveal(const char *line, const char *mark)
 {

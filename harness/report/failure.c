@@ -72,8 +72,7 @@ void failure_details(Page *page, const json_t *run, const json_t *test)
 {
     const json_t *failure = json_object_get(test, "failure");
     const char *answer = field_text(failure, "answer"), *output = field_text(failure, "output");
-    if (*field_text(failure, "message"))
-        page->style->listing(page, "why", excerpt(page, field_text(failure, "message")));
+    list_if_any(page, "why", field_text(failure, "message"));
     if (*field_text(failure, "input"))
         show_input(page, run, field_text(failure, "input"));
     if (*answer || field_is(test, "verdict", "WA")) {
@@ -83,8 +82,7 @@ void failure_details(Page *page, const json_t *run, const json_t *test)
     }
     if (*output || field_is(test, "verdict", "WA"))
         page->style->listing(page, "got", one_side(page, failure, "output", true));
-    if (*field_text(failure, "printed"))
-        page->style->listing(page, "printed", excerpt(page, field_text(failure, "printed")));
+    list_if_any(page, "printed", field_text(failure, "printed"));
 }
 
 /* One run */
@@ -185,7 +183,7 @@ void failure_explain(Page *page, const json_t *run)
     } else if (field_set(run, "compile_error")) {
         page->style->open_failure(
             page, about(page, run, page_text(page, BAD "%s", verdict_in_words(page, run))), run, true);
-        page->style->listing(page, "compiler", excerpt(page, field_text(run, "compile_error")));
+        list_excerpt(page, "compiler", field_text(run, "compile_error"));
         page->style->close_failure(page);
     } else {
         page->style->paragraph(page,

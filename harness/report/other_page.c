@@ -1,4 +1,4 @@
-/* The other commands print their own text, so a report of one says what it is and outlines its fields. */
+/* A result that has no page of its own: what it is, and an outline of its fields. */
 #include "harness/report/excerpt.h"
 
 enum { DEEPEST = 4 };

@@ -46,6 +46,10 @@ void judge_page(Page *page, const json_t *result);
 void bench_page(Page *page, const json_t *result);
 void other_page(Page *page, json_t *result);
 
+/* In a terminal, these two results have a text of their own. The second takes the result as it is. */
+bool stress_text(Page *page, const json_t *result, bool colour, GError **error);
+void verify_text(const json_t *result, GString *out);
+
 /* These texts last as long as the page. */
 const char *page_text(Page *page, const char *format, ...) G_GNUC_PRINTF(2, 3);
 const char *page_figure(Page *page, double value); /* to three digits */

@@ -1,4 +1,4 @@
-/* Judge and bench results, as docs/formats.md describes them, in each format. */
+/* Results, as docs/formats.md describes them, in each format. */
 #pragma once
 
 #include "harness/base/fault.h"
@@ -12,5 +12,11 @@ typedef struct {
 
 extern const ReportFormat *const report_formats[]; /* ended by NULL; "json" is one of them */
 
-/* The text for people. */
-void report_text(const json_t *result, bool colour, GString *out);
+/* Appends the text for people, the same for a live result as for a saved one. It fails only when there is no
+ * memory to draw a counterexample. */
+bool report_text(const json_t *result, bool colour, GString *out, GError **error);
+
+/* The parts of that text for a verify result, so that the command can print each as soon as it is known. */
+void verify_text_heading(const char *problem, GString *out);
+void verify_text_check(const json_t *check, GString *out);
+void verify_text_totals(const json_t *result, GString *out);

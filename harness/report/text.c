@@ -4,6 +4,7 @@
 
 #include "harness/report/page.h"
 #include "harness/report/report.h"
+#include "harness/result/result.h"
 
 enum {
     WIDTH = 100,
@@ -177,9 +178,28 @@ static void print_table(Page *page, const Table *table)
     } while (to < table->sides->len);
 }
 
-const Style TEXT_STYLE = {heading, paragraph, print_table, listing, command, open_failure, close_failure};
+const Style TEXT_STYLE = {
+    .heading = heading,
+    .paragraph = paragraph,
+    .table = print_table,
+    .listing = listing,
+    .command = command,
+    .open_failure = open_failure,
+    .close_failure = close_failure,
+};
 
-void report_text(const json_t *result, bool colour, GString *out)
+bool report_text(const json_t *result, bool colour, GString *out, GError **error)
 {
-    page_write(result, &TEXT_STYLE, colour ? &COLOURS : &NO_TONES, out);
+    const Palette *palette = colour ? &COLOURS : &NO_TONES;
+    if (field_is(result, "command", "stress")) {
+        g_autoptr(json_t) safe = result_safe(result);
+        g_autoptr(GStringChunk) texts = g_string_chunk_new(4096);
+        Page page = {.style = &TEXT_STYLE, .palette = palette, .out = out, .texts = texts};
+        return stress_text(&page, safe, colour, error);
+    }
+    if (field_is(result, "command", "verify"))
+        verify_text(result, out);
+    else
+        page_write(result, &TEXT_STYLE, palette, out);
+    return true;
 }

@@ -57,16 +57,32 @@ static const Field JUDGE[] = {
 
 static const Field TIMED[] = {
     {"problem", TEXT}, {"board", TEXT}, {"index", PLACE}, {"solution", TEXT}, {"verdict", VERDICT},
-    {"family", TEXT, OPTIONAL}, {"cells", PLACE, OPTIONAL}, {"failed", FLAG, OPTIONAL},
+    {"family", TEXT, OPTIONAL}, {"cells", PLACE, OPTIONAL}, {"size", TEXT, OPTIONAL}, {"failed", FLAG, OPTIONAL},
     {"process_ms", SAMPLES, OPTIONAL}, {"solve_ms", SAMPLES, OPTIONAL},
     {"cpu_ms", AMOUNT, OPTIONAL}, {"memory_kib", AMOUNT, OPTIONAL}, {0}};
 static const Field COMPARISON[] = {
     {"problem", TEXT}, {"board", TEXT}, {"index", PLACE}, {"solution", TEXT}, {"baseline", TEXT},
     {"measure", TEXT}, {"ratio", NUMBER}, {"low", NUMBER}, {"high", NUMBER}, {"verdict", TEXT},
-    {"gate", TEXT, OPTIONAL}, {0}};
+    {"gate", TEXT, OPTIONAL}, {"namesake", FLAG, OPTIONAL}, {0}};
 static const Field BENCH[] = {
     {"shard", SHARD, OPTIONAL}, {"plan", TEXT}, {"machine", OBJECT}, {"max_slowdown", AMOUNT, OPTIONAL},
     {"results", OBJECTS, NEEDED, TIMED}, {"comparisons", OBJECTS, NEEDED, COMPARISON}, {0}};
+
+static const Field FAILED_INPUT[] = {
+    {"verdict", VERDICT}, {"input", TEXT}, {"answer", TEXT, OPTIONAL}, {"output", TEXT, OPTIONAL},
+    {"message", TEXT, OPTIONAL}, {"printed", TEXT, OPTIONAL}, {"minimal", FLAG, OPTIONAL}, {0}};
+static const Field LOAD_FAILURE[] = {{"verdict", VERDICT}, {"message", TEXT, OPTIONAL}, {"printed", TEXT, OPTIONAL}, {0}};
+static const Field STRESS[] = {
+    {"shard", NOTHING, OPTIONAL}, {"solution", TEXT}, {"puzzle", TEXT, OPTIONAL}, {"ok", FLAG}, {"seed", NUMBER},
+    {"tried", PLACE}, {"seconds", AMOUNT}, {"too_slow_from", PLACE, OPTIONAL}, {"by_checker", FLAG, OPTIONAL},
+    {"compile_error", TEXT, OPTIONAL}, {"note", TEXT, OPTIONAL}, {"counterexample", OBJECT, OPTIONAL, FAILED_INPUT},
+    {"also_slow", OBJECT, OPTIONAL, FAILED_INPUT}, {"load_failure", OBJECT, OPTIONAL, LOAD_FAILURE}, {0}};
+
+static const Field CHECK[] = {{"subject", TEXT}, {"status", TEXT}, {"message", TEXT}, {0}};
+static const Field CHECKED[] = {{"inputs", PLACE, OPTIONAL}, {"answers", PLACE, OPTIONAL}, {"submissions", PLACE, OPTIONAL}, {0}};
+static const Field VERIFIED[] = {
+    {"problem", TEXT}, {"checks", OBJECTS, NEEDED, CHECK}, {"checked", OBJECT, OPTIONAL, CHECKED}, {0}};
+static const Field VERIFY[] = {{"shard", NOTHING, OPTIONAL}, {"ok", FLAG}, {"problems", OBJECTS, NEEDED, VERIFIED}, {0}};
 
 static const Field ANY[] = {{"command", TEXT}, {"shard", NOTHING, OPTIONAL}, {0}};
 /* clang-format on */
@@ -151,9 +167,11 @@ static bool check_result(const json_t *result, GError **error)
     if (format != 1)
         return fault_input(error, "it is not a result: those that --json writes have \"format\": 1");
     return check(result,
-                 field_is(result, "command", "judge")   ? JUDGE
-                 : field_is(result, "command", "bench") ? BENCH
-                                                        : ANY,
+                 field_is(result, "command", "judge")    ? JUDGE
+                 : field_is(result, "command", "bench")  ? BENCH
+                 : field_is(result, "command", "stress") ? STRESS
+                 : field_is(result, "command", "verify") ? VERIFY
+                                                         : ANY,
                  error);
 }
 

@@ -15,8 +15,5 @@ typedef struct {
     size_t memory_mib;
 } StressOptions;
 
-/* The result, as docs/stress.md describes it. `input` is set to the bytes of the counterexample, or NULL. */
+/* The result, as docs/formats.md describes it. `input` is set to the bytes of the counterexample, or NULL. */
 json_t *stress_problem(const Problem *problem, const StressOptions *options, GBytes **input, GError **error);
-
-/* Appends a result of stress_problem as text for people. */
-bool stress_text(const json_t *result, bool colour, GString *out, GError **error);

@@ -13,6 +13,7 @@ import xml.etree.ElementTree as ET
 import pytest
 from conftest import PROGRAM, ROOT
 from results import (
+    HOSTILE,
     benched,
     case,
     compared,
@@ -345,7 +346,8 @@ SAVED = {
     "solve": (0, "answer 7"),
     "show": (0, "route [[0, 0, 0, 1]"),
     "gen": (0, "family open"),
-    "stress": (1, "counterexample"),
+    "stress": (1, "distance_per_cell.cpp: WA (wrong answer) on this 6 x 6 board why line 1"),
+    "verify": (0, "ok wrong_answer/wraps.py WA, score 60 Skipped 0 checks. No check failed."),
 }
 
 
@@ -361,14 +363,84 @@ def test_a_result_saved_in_format_1_opens(gridjudge, path):
     assert json.loads((gridjudge.folder / "again.json").read_text()) == json.loads(path.read_text())
 
 
+def saved(command):
+    return json.loads((ROOT / f"tests/fixtures/format-1/{command}.json").read_text())
+
+
+def test_an_early_stress_result_prints_whole(report):
+    text, found = report(saved("stress"), status=1), saved("stress")["counterexample"]
+    assert "expected  11\n  got       12\n" in text and "6 x 6: 11 moves" in text and found["input"] in text
+    assert text.endswith("Tried 9158 boards in 6.3 s; --seed 1 repeats the search.\n")
+
+
+@pytest.mark.parametrize(
+    "command, status, said", [("stress", 1, "counterexample"), ("verify", 0, "wraps.py")]
+)
+@pytest.mark.parametrize("form", ["markdown", "html"])
+def test_a_page_outlines_a_stress_or_verify_result(report, command, status, said, form):
+    page = report(saved(command), form, status)
+    assert f"gridjudge {command}" in page and said in page
+
+
+@pytest.mark.parametrize(
+    "command, old, new, said",
+    [
+        ("stress", '"tried": 9158', '"tried": -1', "tried must be a whole number"),
+        ("stress", '"verdict": "WA"', '"verdict": 1', "counterexample.verdict must be a verdict"),
+        ("stress", '"note": null', '"also_slow": []', "also_slow must be an object"),
+        ("stress", '"note": null', '"shard": [1, 2]', "shard must be null"),
+        ("verify", '"checks"', '"cheques"', "problems[0].checks is missing"),
+        ("verify", '"status": "ok"', '"status": 0', "problems[0].checks[0].status must be a string"),
+        (
+            "verify",
+            '"checks"',
+            '"checked": {"inputs": 1e300}, "checks"',
+            "problems[0].checked.inputs must be",
+        ),
+    ],
+)
+def test_a_damaged_stress_or_verify_result_is_refused_by_name(gridjudge, command, old, new, said):
+    assert (
+        said in gridjudge("report", "-", stdin=json.dumps(saved(command)).replace(old, new), status=2).stderr
+    )
+
+
+@pytest.mark.parametrize("puzzle", ["block-move", "wallpaper", "unknown", None])
+@pytest.mark.parametrize(
+    "board", ["", "[[0]]", "[[1,1],[1,1]]", '["..", ".."]', "[[0,0],[0]]", HOSTILE], ids=range(6)
+)
+def test_a_counterexample_that_cannot_be_drawn_still_prints(report, puzzle, board):
+    found = {"verdict": "WA", "input": board, "message": HOSTILE, "printed": HOSTILE}
+    result = {
+        **saved("stress"),
+        "puzzle": puzzle,
+        "note": HOSTILE,
+        "counterexample": found,
+        "also_slow": found,
+    }
+    text = report(result, status=1)
+    check_is_text(text)
+    assert "--seed 1 repeats" in text
+
+
+def test_hostile_text_in_a_verify_result_stays_text(report):
+    hostile = HOSTILE.replace("\0", "")
+    check = dict.fromkeys(("subject", "status", "message"), hostile)
+    check_is_text(report({**saved("verify"), "problems": [{"problem": hostile, "checks": [check]}]}))
+
+
 def test_every_command_has_a_saved_result(gridjudge):
     commands = re.findall(r"^  (\w+)  ", gridjudge("--help").stdout, re.M)
-    saved = {path.stem for path in (ROOT / "tests/fixtures/format-1").iterdir()}
-    assert set(commands) - saved == {"report"}
+    stored = {path.stem for path in (ROOT / "tests/fixtures/format-1").iterdir()}
+    assert set(commands) - stored == {"report"}
 
 
 def test_whole_numbers_may_have_a_point(report):
-    for result, status in (mixed_judging(), 1), ({**growing_benchmark(), "shard": [1, 1]}, 0):
+    for result, status in (
+        (mixed_judging(), 1),
+        ({**growing_benchmark(), "shard": [1, 1]}, 0),
+        (saved("stress"), 1),
+    ):
         pointed = json.loads(json.dumps(result), parse_int=float)
         assert report(pointed, status=status) == report(result, status=status)
 

@@ -30,6 +30,15 @@ def find(gridjudge, *words):
     return result["counterexample"]
 
 
+def live_and_saved(gridjudge, *words, status=1):
+    """The text of a search, which its result in r.json must print as well."""
+    text = gridjudge("stress", *words, "--json", "r.json", status=status).stdout
+    assert gridjudge("report", "r.json", "--markdown=r.md", "--html=r.html", status=status).stdout == text
+    solution = json.loads((gridjudge.folder / "r.json").read_text())["solution"]
+    assert all(solution[-10:] in (gridjudge.folder / page).read_text() for page in ("r.md", "r.html"))
+    return text
+
+
 def find_with(gridjudge, line, *words):
     return find(gridjudge, "wallpaper", gridjudge.write("a.py", BOUNDS.format(line)), *words)
 
@@ -56,14 +65,14 @@ def test_a_real_mistake_is_found_on_a_small_board_that_judge_fails_too(gridjudge
 
 
 def test_the_text_has_both_answers_the_route_and_literals(gridjudge):
-    words = ["stress", "block-move", BLOCK_MOVE / "wrong_answer/flat_never_slides_left.py", *AMPLE]
-    text = gridjudge(*words, "--json", "r.json", status=1).stdout
+    words = ["block-move", BLOCK_MOVE / "wrong_answer/flat_never_slides_left.py", *AMPLE]
+    text = live_and_saved(gridjudge, *words)
     found = json.loads((gridjudge.folder / "r.json").read_text())["counterexample"]
     assert f"expected  {found['answer']}  got       {found['output']}" in text
     assert "slide left" in text and "█" in text and "--seed 1 repeats" in text and "\033" not in text
     assert f"\n{found['input']}" in text and found["input"].replace("[", "{").replace("]", "}") in text
-    assert gridjudge(*words, "--save", "-", status=1).stdout == found["input"]
-    assert "counterexample" in gridjudge("report", "r.json", status=1).stdout
+    assert gridjudge("stress", *words, "--save", "-", status=1).stdout == found["input"]
+    assert "counterexample" in (gridjudge.folder / "r.md").read_text()
 
 
 def test_a_seed_repeats_the_search_on_any_number_of_cores(gridjudge):
@@ -78,15 +87,16 @@ def test_a_seed_repeats_the_search_on_any_number_of_cores(gridjudge):
 )
 def test_nothing_found_is_no_proof(gridjudge, problem, solution):
     earlier = gridjudge.write("found.in", "earlier")
-    text = gridjudge("stress", problem, solution, *BRIEF, "--save", earlier).stdout
+    text = live_and_saved(gridjudge, problem, solution, *BRIEF, "--save", earlier, status=0)
     assert re.search(r"nothing\s+wrong\s+found\s+on\s+100\s+board", text) and "no proof" in text
     assert "✓" in text and "Warning" not in text
     assert earlier.read_text() == "earlier"
 
 
 def test_a_few_inputs_get_a_warning_and_no_tick(gridjudge):
-    text = gridjudge("stress", "wallpaper", "auto", "--tries", 5).stdout
+    text = live_and_saved(gridjudge, "wallpaper", "auto", "--tries", 5, "--seed", 2**63 - 1, status=0)
     assert "5 boards" in text and "so few say little" in text and "✓" not in text
+    assert str(2**63 - 1) in text
 
 
 def test_a_crash_is_shrunk_without_turning_into_another(gridjudge):
@@ -121,7 +131,7 @@ def test_a_time_out_does_not_hide_a_wrong_answer(gridjudge):
         "--seed",
         1,
     ]
-    text = gridjudge("stress", *words, "--json", "r.json", status=1).stdout
+    text = live_and_saved(gridjudge, *words)
     result = json.loads((gridjudge.folder / "r.json").read_text())
     assert (result["counterexample"]["verdict"], result["also_slow"]["verdict"]) == ("WA", "TLE")
     assert "It also gets TLE" in text
@@ -162,9 +172,24 @@ def test_an_executable_that_reads_standard_input(gridjudge):
 
 def test_a_compile_error_is_shown(gridjudge):
     gridjudge.write("a.c", "int solution(")
-    text = gridjudge("stress", "block-move", "a.c", "--json", "r.json", status=1).stdout
+    text = live_and_saved(gridjudge, "block-move", "a.c")
     assert "CE (" in text and "a.c:1" in text
-    gridjudge("report", "r.json", status=1)
+
+
+@pytest.mark.parametrize(
+    "source, said",
+    [
+        (BOUNDS.format("print('\\033[2J'); 1 // 0"), "RE (run-time error) on this 1 x 1 board"),
+        (BOUNDS.format("while True: pass"), "TLE (time limit exceeded) on this"),
+        ("print('early'); 1 // 0\n" + THREE_FILES, "while loading"),
+    ],
+    ids=["a crash", "too slow", "a failure while loading"],
+)
+def test_a_saved_ending_prints_as_the_live_one(gridjudge, source, said):
+    gridjudge.write("a.py", source)
+    assert said in live_and_saved(
+        gridjudge, "wallpaper", "a.py", "--time-limit", 0.2, "--tries", 2, "--seed", 1
+    )
 
 
 def test_the_command_that_judge_suggests_works(gridjudge):
@@ -205,8 +230,8 @@ def sums(gridjudge):
 
 
 def test_a_generator_and_a_reference_give_the_shortest_failing_input(sums):
-    words = ["stress", "sums", "./wrong", *OWN, "--tries", 20, "--seed", 1]
-    text = sums(*words, "--json", "r.json", status=1).stdout
+    words = ["sums", "./wrong", *OWN, "--tries", 20, "--seed", 1]
+    text = live_and_saved(sums, *words)
     found = json.loads((sums.folder / "r.json").read_text())["counterexample"]
     assert (found["input"], found["answer"], found["output"]) == ("1 2 3 4\n", "10\n", "6\n")
     assert "\n1 2 3 4\n" in text and "shortest failing input" in text
@@ -218,6 +243,14 @@ def test_outputs_are_compared_as_the_user_asks(sums):
     words = ["stress", "sums", "./padded", *OWN, "--tries", 2]
     sums(*words)
     sums(*words, "--compare", "lines", status=1)
+
+
+def test_short_answers_get_a_reason_only_from_a_checker(sums):
+    sums.write("says", "#!/bin/sh\necho checker\n", 0o755)
+    sums.write("fair", '#!/bin/sh\ncmp -s "$2" "$3" || { echo too odd >&2; exit 1; }\n', 0o755)
+    words = ["sums", "./says", *OWN, "--tries", 1]
+    assert "why" not in live_and_saved(sums, *words)
+    assert "too odd" in live_and_saved(sums, *words, "--checker", "fair")
 
 
 def test_another_problem_needs_both(sums):

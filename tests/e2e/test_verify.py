@@ -1,6 +1,7 @@
 """`gridjudge verify`: each of its checks passes on a sound problem and fails on a spoiled one."""
 
 import hashlib
+import re
 import subprocess
 
 import pytest
@@ -17,6 +18,14 @@ def verify(gridjudge, status=0):
         check["subject"]: f"{check['status']}: {check['message']}"
         for check in result["problems"][0]["checks"]
     }
+
+
+def live_and_saved(gridjudge, status=0):
+    """The text of a verification, which its saved result must print as well."""
+    text = gridjudge("verify", "p", "--json", "r.json", status=status).stdout
+    assert gridjudge("report", "r.json", "--markdown=r.md", "--html=r.html", status=status).stdout == text
+    assert all("subject:" in (gridjudge.folder / page).read_text() for page in ("r.md", "r.html"))
+    return text
 
 
 def statuses(checks):
@@ -59,6 +68,20 @@ def test_a_spoiled_puzzle_fails(gridjudge, puzzle, path, old, new, subject, mess
     gridjudge.write(f"p/{path}", puzzle[path].replace(old, new))
     found = verify(gridjudge, status=1)[subject]
     assert found.startswith("failed") and message in found
+
+
+def test_a_saved_pass_prints_as_the_live_one(gridjudge, puzzle):
+    assert live_and_saved(gridjudge).endswith("skipped 1 check.\nNo check failed.\n")
+
+
+def test_saved_warnings_and_failures_print_as_the_live_ones(gridjudge):
+    files = {
+        "submissions/accepted/한\t글\n\u3000\udcff": ECHO,
+        "submissions/accepted/a.py": "def (",
+        "data/secrets/1.in": "",
+    }
+    package(gridjudge, NEW, {"secret": "bad"}, files)
+    assert re.search(r"warnings?, and 2 checks failed", live_and_saved(gridjudge, status=1))
 
 
 def test_a_damaged_generated_case_is_drawn_again(gridjudge, puzzle):
@@ -179,7 +202,7 @@ def test_a_python_2_validator_is_skipped_even_where_a_shim_has_its_name(gridjudg
     checks = verify(gridjudge)
     for subject in "input_validators/old.py", "output validator":
         assert checks[subject].startswith("skipped") and "Python 2" in checks[subject]
-    assert "Checked 0 inputs, 0 answers and 0 submissions" in gridjudge("verify", "p").stdout
+    assert "Checked 0 inputs, 0 answers and 0 submissions" in live_and_saved(gridjudge)
 
 
 SOUND = {
@@ -230,7 +253,7 @@ def test_a_sound_package_gets_no_warning_and_a_count(gridjudge):
 )
 def test_what_is_probably_a_slip_gets_a_warning(gridjudge, metadata, folder, files, said):
     package(gridjudge, metadata, {folder: "ok"}, {**SOUND, **files})
-    text = gridjudge("verify", "p").stdout
+    text = live_and_saved(gridjudge)
     assert any(line.split()[0] == "warning" and said in line for line in text.splitlines()), text
     assert "No check failed" not in text
 
@@ -286,7 +309,7 @@ def test_submissions_yaml(gridjudge, name, rules, status):
 
 def test_the_text_names_each_failure_and_keeps_names_text(gridjudge):
     package(gridjudge, "", {"secret": "bad"}, {"submissions/accepted/\x1b[31m": ECHO})
-    text = gridjudge("verify", "p", status=1).stdout
+    text = live_and_saved(gridjudge, status=1)
     assert (
         "FAILED   accepted/\\x1b[31m" in text
         and "WA on secret/1" in text

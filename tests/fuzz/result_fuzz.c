@@ -21,7 +21,7 @@ static void check_is_text(const GString *out)
 static void render_all(const json_t *result)
 {
     g_autoptr(GString) out = g_string_new("");
-    report_text(result, false, out);
+    report_text(result, false, out, NULL);
     for (const ReportFormat *const *format = report_formats; *format; format++)
         (*format)->render(result, out);
     check_is_text(out);
