@@ -4,7 +4,6 @@
 
 #include "harness/report/excerpt.h"
 #include "harness/report/timing.h"
-#include "harness/result/result.h"
 
 enum { BAR_COLUMNS = 8, MOST_UNSURE = 3 };
 
@@ -14,7 +13,7 @@ typedef struct {
     Table *table;
     const GPtrArray *comparisons;
     const char *baseline; /* the one that the header names */
-} Sheet;
+} ProblemTable;
 
 static const char *bar(Page *page, double share)
 {
@@ -26,36 +25,36 @@ static const char *bar(Page *page, double share)
 /* Each solver of another build is compared with its namesake, and they share a column. */
 static const char *baseline_of(const json_t *comparison)
 {
-    return field_flag(comparison, "namesake") ? "old" : field_text(comparison, "baseline");
+    return field_flag(comparison, KEY_namesake) ? "old" : field_text(comparison, KEY_baseline);
 }
 
-static void ratio_cells(Sheet *sheet, const json_t *timed, const char *baseline)
+static void ratio_cells(ProblemTable *into, const json_t *timed, const char *baseline)
 {
     const char *process = "", *solve = "";
-    for (size_t i = 0; i < sheet->comparisons->len; i++) {
-        const json_t *comparison = sheet->comparisons->pdata[i];
+    for (size_t i = 0; i < into->comparisons->len; i++) {
+        const json_t *comparison = into->comparisons->pdata[i];
         if (timing_compares(comparison, timed) && strcmp(baseline_of(comparison), baseline) == 0)
-            *(field_is(comparison, "measure", "solve") ? &solve : &process) =
-                timing_ratio(sheet->page, comparison);
+            *(field_is(comparison, KEY_measure, "solve") ? &solve : &process) =
+                timing_ratio(into->page, comparison);
     }
-    if (!*process && field_is(timed, "solution", baseline))
+    if (!*process && field_is(timed, KEY_solution, baseline))
         process = FAINT "baseline";
-    table_add(sheet->table, process);
-    table_add(sheet->table, solve);
+    table_add(into->table, process);
+    table_add(into->table, solve);
 }
 
-static void other_baseline_rows(Sheet *sheet, const json_t *timed)
+static void other_baseline_rows(ProblemTable *into, const json_t *timed)
 {
-    for (size_t i = 0; i < sheet->comparisons->len; i++) {
-        const json_t *comparison = sheet->comparisons->pdata[i];
+    for (size_t i = 0; i < into->comparisons->len; i++) {
+        const json_t *comparison = into->comparisons->pdata[i];
         const char *baseline = baseline_of(comparison);
-        if (!timing_compares(comparison, timed) || !field_is(comparison, "measure", "process") ||
-            strcmp(baseline, sheet->baseline) == 0)
+        if (!timing_compares(comparison, timed) || !field_is(comparison, KEY_measure, "process") ||
+            strcmp(baseline, into->baseline) == 0)
             continue;
-        table_row(sheet->table, page_text(sheet->page, FAINT "    vs %s", baseline));
-        for (size_t column = 3; column < sheet->table->sides->len; column++)
-            table_add(sheet->table, "");
-        ratio_cells(sheet, timed, baseline);
+        table_row(into->table, page_text(into->page, FAINT "    vs %s", baseline));
+        for (size_t column = 3; column < into->table->aligns->len; column++)
+            table_add(into->table, "");
+        ratio_cells(into, timed, baseline);
     }
 }
 
@@ -64,56 +63,61 @@ static const char *first_line(Page *page, const char *text)
     return page_text(page, "%.*s", (int)strcspn(text, "\n\t"), text);
 }
 
-static void result_row(Sheet *sheet, const json_t *timed, double share, bool wins)
+static void result_row(ProblemTable *into, const json_t *timed, double share, bool wins)
 {
-    Page *page = sheet->page;
-    Table *table = sheet->table;
-    const char *message = first_line(page, field_text(timed, "message"));
-    table_row(table, page_text(page, "%s%s", wins ? GOOD "★ " STRONG : "  ", field_text(timed, "solution")));
-    if (!field_count(timed, "process_ms")) {
-        table_add(table, page_text(page, "%s%s" FAINT " %s", field_flag(timed, "failed") ? BAD : WARN,
-                                   field_text(timed, "verdict"), message));
+    Page *page = into->page;
+    Table *table = into->table;
+    const char *message = first_line(page, field_text(timed, KEY_message));
+    table_row(table,
+              page_text(page, "%s%s", wins ? GOOD "★ " STRONG : "  ", field_text(timed, KEY_solution)));
+    if (!field_count(timed, KEY_process_ms)) {
+        table_add(table, page_text(page, "%s%s" FAINT " %s", field_flag(timed, KEY_failed) ? BAD : WARN,
+                                   field_text(timed, KEY_verdict), message));
         return;
     }
     table_add(table, bar(page, share));
-    table_add(table, page_time(page, timing_median(timed, "process_ms")));
-    table_add(table, field_count(timed, "solve_ms") ? page_time(page, timing_median(timed, "solve_ms")) : "");
-    table_add(table, page_time(page, field_number(timed, "cpu_ms")));
-    table_add(table, page_memory(page, field_number(timed, "memory_kib")));
-    ratio_cells(sheet, timed, sheet->baseline);
-    other_baseline_rows(sheet, timed);
+    table_add(table, page_time(page, timing_median(timed, KEY_process_ms)));
+    table_add(table,
+              field_count(timed, KEY_solve_ms) ? page_time(page, timing_median(timed, KEY_solve_ms)) : "");
+    table_add(table, page_time(page, field_number(timed, KEY_cpu_ms)));
+    table_add(table, page_memory(page, field_number(timed, KEY_memory_kib)));
+    ratio_cells(into, timed, into->baseline);
+    other_baseline_rows(into, timed);
     if (*message) {
         table_row(table, "");
         table_add(table, page_text(page, FAINT "%s", message));
     }
 }
 
-static void board_rows(Sheet *sheet, const GPtrArray *results)
+static void board_rows(ProblemTable *into, const GPtrArray *results)
 {
-    const char *measure = timing_measure(results);
+    Key measure = timing_measure(results);
     double least = INFINITY, most = 0;
     for (size_t i = 0; i < results->len; i++)
         if (field_count(results->pdata[i], measure)) {
             least = fmin(least, timing_median(results->pdata[i], measure));
             most = fmax(most, timing_median(results->pdata[i], measure));
         }
-    table_row(sheet->table, page_text(sheet->page, STRONG "%s", field_text(first_of(results), "board")));
+    table_row(into->table, page_text(into->page, STRONG "%s", field_text(first_of(results), KEY_board)));
     for (size_t i = 0; i < results->len; i++) {
         double time = timing_median(results->pdata[i], measure);
         /* Nearly in proportion up to a factor of two, and still of use at a factor of thousands. */
         double share = log(2 * time / least) / log(2 * most / least);
-        result_row(sheet, results->pdata[i], share, results->len > 1 && time == least);
+        result_row(into, results->pdata[i], share, results->len > 1 && time == least);
     }
 }
 
 static void problem_section(Page *page, const json_t *result, const GPtrArray *results)
 {
     g_autoptr(GPtrArray) comparisons = g_ptr_array_new();
-    EACH (comparison, result, "comparisons")
-        if (field_same(comparison, first_of(results), "problem"))
+    EACH (comparison, result, KEY_comparisons)
+        if (field_same(comparison, first_of(results), KEY_problem))
             g_ptr_array_add(comparisons, comparison);
     g_autoptr(Table) table = table_new();
-    Sheet sheet = {page, table, comparisons, comparisons->len ? baseline_of(first_of(comparisons)) : ""};
+    ProblemTable filling = {.page = page,
+                            .table = table,
+                            .comparisons = comparisons,
+                            .baseline = comparisons->len ? baseline_of(first_of(comparisons)) : ""};
 
     table_column(table, "  solution", LEFT);
     table_column(table, "", LEFT);
@@ -121,17 +125,17 @@ static void problem_section(Page *page, const json_t *result, const GPtrArray *r
     table_column(table, "solve", RIGHT);
     table_column(table, "CPU", RIGHT);
     table_column(table, "memory", RIGHT);
-    table_fold(table);
+    table_prefer_break(table);
     table_column(table, "process ratio", LEFT);
     table_column(table, "solve ratio", LEFT);
-    g_autoptr(GPtrArray) boards = result_sort_by(results, "index");
+    g_autoptr(GPtrArray) boards = result_sort_by(results, KEY_index);
     for (size_t i = 0; i < boards->len; i++)
-        board_rows(&sheet, boards->pdata[i]);
+        board_rows(&filling, boards->pdata[i]);
     table_prune(table);
 
-    bool old_build = comparisons->len && field_flag(first_of(comparisons), "namesake");
-    const char *against = old_build ? "the old build" : sheet.baseline;
-    page->style->heading(page, page_text(page, "%s" FAINT "%s%s", field_text(first_of(results), "problem"),
+    bool old_build = comparisons->len && field_flag(first_of(comparisons), KEY_namesake);
+    const char *against = old_build ? "the old build" : filling.baseline;
+    page->style->heading(page, page_text(page, "%s" FAINT "%s%s", field_text(first_of(results), KEY_problem),
                                          *against ? "  against " : "", against));
     page->style->table(page, table);
     if (page->style->ratios && comparisons->len)
@@ -156,21 +160,21 @@ static void machine(Page *page, json_t *facts)
 
 static void failures(Page *page, const json_t *result)
 {
-    EACH (timed, result, "results") {
-        if (!field_flag(timed, "failed"))
+    EACH (timed, result, KEY_results) {
+        if (!field_flag(timed, KEY_failed))
             continue;
         const char *summary = page_text(page, BAD "✗ " STRONG "%s" PLAIN ": " BAD "%s" PLAIN " on %s",
-                                        field_text(timed, "solution"), field_text(timed, "verdict"),
-                                        field_text(timed, "board"));
+                                        field_text(timed, KEY_solution), field_text(timed, KEY_verdict),
+                                        field_text(timed, KEY_board));
         page->style->open_failure(page, summary, timed, true);
-        list_excerpt(page, "why", field_text(timed, "message"));
+        list_excerpt(page, "why", field_text(timed, KEY_message));
         page->style->close_failure(page);
     }
 }
 
 static int slowest_first(const void *a, const void *b)
 {
-    return field_compare(*(json_t *const *)b, *(json_t *const *)a, "ratio");
+    return field_compare(*(json_t *const *)b, *(json_t *const *)a, KEY_ratio);
 }
 
 /* Lists the `most` slowest of the comparisons with that outcome, and counts them all. */
@@ -178,8 +182,8 @@ static size_t list_gated(Page *page, const json_t *result, const char *outcome, 
                          size_t most)
 {
     g_autoptr(GPtrArray) gated = g_ptr_array_new();
-    EACH (comparison, result, "comparisons")
-        if (field_is(comparison, "gate", outcome))
+    EACH (comparison, result, KEY_comparisons)
+        if (field_is(comparison, KEY_gate, outcome))
             g_ptr_array_add(gated, comparison);
     g_ptr_array_sort(gated, slowest_first);
     for (size_t i = 0; i < MIN(gated->len, most); i++)
@@ -195,8 +199,8 @@ static void gate(Page *page, const json_t *result)
 {
     size_t unsure = list_gated(page, result, "unsure", WARN "Unsure:", MOST_UNSURE);
     size_t tripped = list_gated(page, result, "tripped", BAD "Too slow:", G_MAXSIZE);
-    const char *all = page_count(page, field_count(result, "comparisons"), "comparison");
-    double limit = field_number(result, "max_slowdown");
+    const char *all = page_count(page, field_count(result, KEY_comparisons), "comparison");
+    double limit = field_number(result, KEY_max_slowdown);
     if (tripped)
         page->style->paragraph(page, page_text(page,
                                                BAD "✗ The gate tripped:" PLAIN
@@ -206,7 +210,7 @@ static void gate(Page *page, const json_t *result)
         page->style->paragraph(page, BAD "✗ The gate compared nothing.");
     else if (result_status(result) != STATUS_OK)
         page->style->paragraph(page, BAD "✗ The gate failed," PLAIN " since a solution did.");
-    else if (field_count(result, "comparisons")) /* a shard may have none */
+    else if (field_count(result, KEY_comparisons)) /* a shard may have none */
         page->style->paragraph(page,
                                page_text(page,
                                          GOOD "✓ The gate passed:" PLAIN
@@ -216,16 +220,16 @@ static void gate(Page *page, const json_t *result)
 
 void bench_page(Page *page, const json_t *result)
 {
-    g_autoptr(GPtrArray) results = result_list(result, "results");
-    g_autoptr(GPtrArray) problems = result_sort_by(results, "problem");
+    g_autoptr(GPtrArray) results = result_list(result, KEY_results);
+    g_autoptr(GPtrArray) problems = result_sort_by(results, KEY_problem);
     for (size_t i = 0; i < problems->len; i++)
         problem_section(page, result, problems->pdata[i]);
     page->style->paragraph(
         page, FAINT "Times are medians. Bars (a log scale) and ★ (the fastest) go by the solve alone where "
                     "all report it. "
                     "After a ratio comes its confidence interval, from paired runs; +5% is 5% more time.");
-    machine(page, json_object_get(result, "machine"));
+    machine(page, field_get(result, KEY_machine));
     failures(page, result);
-    if (field_set(result, "max_slowdown"))
+    if (field_set(result, KEY_max_slowdown))
         gate(page, result);
 }

@@ -3,14 +3,13 @@
 #include <math.h>
 
 #include "harness/report/timing.h"
-#include "harness/result/result.h"
 
 /* A logarithmic axis. */
 typedef struct {
     double least, most;
 } Axis;
 
-static const Axis EMPTY_AXIS = {INFINITY, 0};
+static const Axis EMPTY_AXIS = {.least = INFINITY, .most = 0};
 
 static double plottable(double value)
 {
@@ -59,23 +58,23 @@ static void ratio_ticks(Page *page, Axis axis)
 
 static void ratio_row(Page *page, Axis axis, const json_t *comparison)
 {
-    double low = 100 * axis_share(axis, field_number(comparison, "low"));
-    double high = 100 * axis_share(axis, field_number(comparison, "high"));
+    double low = 100 * axis_share(axis, field_number(comparison, KEY_low));
+    double high = 100 * axis_share(axis, field_number(comparison, KEY_high));
     page_paint(page, "<div class=ratio title=\"", timing_sentence(page, comparison), "\">");
     page_paint(page, "<span>",
-               page_text(page, "%s " FAINT "%s", field_text(comparison, "solution"),
-                         field_text(comparison, "measure")),
+               page_text(page, "%s " FAINT "%s", field_text(comparison, KEY_solution),
+                         field_text(comparison, KEY_measure)),
                "</span>");
-    page_paint(page, "<span class=plot data-verdict=\"", field_text(comparison, "verdict"), "\">");
+    page_paint(page, "<span class=plot data-verdict=\"", field_text(comparison, KEY_verdict), "\">");
     page_raw(page,
              "<i class=even style='left:%.2f%%'></i><i class=interval style='left:%.2f%%;width:%.2f%%'></i>"
              "<i class=point style='left:%.2f%%'></i></span>",
              100 * axis_share(axis, 1), low, fmax(high - low, 0),
-             100 * axis_share(axis, field_number(comparison, "ratio")));
+             100 * axis_share(axis, field_number(comparison, KEY_ratio)));
     page_paint(page, "<span class=figures>",
-               page_text(page, "%s " FAINT "%s–%s", page_figure(page, field_number(comparison, "ratio")),
-                         page_figure(page, field_number(comparison, "low")),
-                         page_figure(page, field_number(comparison, "high"))),
+               page_text(page, "%s " FAINT "%s–%s", page_figure(page, field_number(comparison, KEY_ratio)),
+                         page_figure(page, field_number(comparison, KEY_low)),
+                         page_figure(page, field_number(comparison, KEY_high))),
                "</span></div>\n");
 }
 
@@ -84,12 +83,12 @@ static void board_ratios(Page *page, const GPtrArray *comparisons)
     Axis axis = EMPTY_AXIS;
     axis_cover(&axis, 1, 1.1);
     for (size_t i = 0; i < comparisons->len; i++) {
-        axis_cover(&axis, field_number(comparisons->pdata[i], "low"), 1.05);
-        axis_cover(&axis, field_number(comparisons->pdata[i], "high"), 1.05);
+        axis_cover(&axis, field_number(comparisons->pdata[i], KEY_low), 1.05);
+        axis_cover(&axis, field_number(comparisons->pdata[i], KEY_high), 1.05);
     }
     page_paint(page, "<figure class=ratios><figcaption>",
                page_text(page, STRONG "%s" FAINT " time over the baseline's; left is faster",
-                         field_text(first_of(comparisons), "board")),
+                         field_text(first_of(comparisons), KEY_board)),
                "</figcaption>\n");
     for (size_t i = 0; i < comparisons->len; i++)
         ratio_row(page, axis, comparisons->pdata[i]);
@@ -99,7 +98,7 @@ static void board_ratios(Page *page, const GPtrArray *comparisons)
 
 void chart_ratios(Page *page, const GPtrArray *comparisons)
 {
-    g_autoptr(GPtrArray) boards = result_sort_by(comparisons, "index");
+    g_autoptr(GPtrArray) boards = result_sort_by(comparisons, KEY_index);
     page_raw(page, "<div class=charts>\n");
     for (size_t i = 0; i < boards->len; i++)
         board_ratios(page, boards->pdata[i]);
@@ -112,7 +111,7 @@ enum { WIDTH = 480, HEIGHT = 288, PLOT_LEFT = 76, PLOT_BOTTOM = 262, SERIES_COLO
 
 typedef struct {
     Axis cells, time;
-    const char *measure;
+    Key measure;
 } Plot;
 
 static double plot_x(const Plot *plot, double cells)
@@ -133,7 +132,7 @@ static void growth_axes(Page *page, const Plot *plot, const GPtrArray *sizes)
                  page_time(page, tick));
     for (size_t i = 0; i < sizes->len; i++) {
         const json_t *timed = first_of(sizes->pdata[i]);
-        double x = plot_x(plot, field_number(timed, "cells"));
+        double x = plot_x(plot, field_number(timed, KEY_cells));
         page_raw(page, "<path class=rule d='M%.1f 10V%d'/><text x=%.1f y=%d text-anchor=middle>", x,
                  PLOT_BOTTOM, x, PLOT_BOTTOM + 18);
         page_paint(page, "", timing_size(timed), "</text>\n");
@@ -148,28 +147,28 @@ static void growth_line(Page *page, const Plot *plot, const GPtrArray *results, 
         const json_t *timed = results->pdata[i];
         if (!field_count(timed, plot->measure))
             continue;
-        double time = timing_median(timed, plot->measure), x = plot_x(plot, field_number(timed, "cells")),
+        double time = timing_median(timed, plot->measure), x = plot_x(plot, field_number(timed, KEY_cells)),
                y = plot_y(plot, time);
         g_string_append_printf(points, "%.1f,%.1f ", x, y);
         page_raw(page, "<circle cx=%.1f cy=%.1f r=3.5>", x, y);
         page_paint(page, "<title>",
-                   page_text(page, "%s on %s: %s", field_text(timed, "solution"), field_text(timed, "board"),
-                             page_time(page, time)),
+                   page_text(page, "%s on %s: %s", field_text(timed, KEY_solution),
+                             field_text(timed, KEY_board), page_time(page, time)),
                    "</title></circle>");
     }
     page_raw(page, "<polyline points='%s'/></g>\n", points->str);
 }
 
-void chart_growth(Page *page, const GPtrArray *solutions, const char *measure)
+void chart_growth(Page *page, const GPtrArray *solutions, Key measure)
 {
-    Plot plot = {EMPTY_AXIS, EMPTY_AXIS, measure};
+    Plot plot = {.cells = EMPTY_AXIS, .time = EMPTY_AXIS, .measure = measure};
     g_autoptr(GPtrArray) points = g_ptr_array_new();
     for (size_t i = 0; i < solutions->len; i++) {
         const GPtrArray *results = solutions->pdata[i];
         for (size_t j = 0; j < results->len; j++)
             if (field_count(results->pdata[j], measure)) {
                 g_ptr_array_add(points, results->pdata[j]);
-                axis_cover(&plot.cells, field_number(results->pdata[j], "cells"), 1.2);
+                axis_cover(&plot.cells, field_number(results->pdata[j], KEY_cells), 1.2);
                 axis_cover(&plot.time, timing_median(results->pdata[j], measure), 1.5);
             }
     }
@@ -177,13 +176,13 @@ void chart_growth(Page *page, const GPtrArray *solutions, const char *measure)
         return;
     page_raw(page, "<figure class=growth><svg viewBox='0 0 %d %d' role=img aria-label='Time against size'>\n",
              WIDTH, HEIGHT);
-    g_autoptr(GPtrArray) sizes = result_sort_by(points, "cells");
+    g_autoptr(GPtrArray) sizes = result_sort_by(points, KEY_cells);
     growth_axes(page, &plot, sizes);
     for (size_t i = 0; i < solutions->len; i++)
         growth_line(page, &plot, solutions->pdata[i], i);
     page_raw(page, "</svg><figcaption>");
     for (size_t i = 0; i < solutions->len; i++)
         page_paint(page, page_text(page, "<span class=series%zu>", i % SERIES_COLOURS),
-                   field_text(first_of(solutions->pdata[i]), "solution"), "</span> ");
+                   field_text(first_of(solutions->pdata[i]), KEY_solution), "</span> ");
     page_raw(page, "</figcaption></figure>\n");
 }

@@ -7,4 +7,4 @@
 void chart_ratios(Page *page, const GPtrArray *comparisons);
 
 /* Time against cells, both logarithmic: a line for each array of results. */
-void chart_growth(Page *page, const GPtrArray *solutions, const char *measure);
+void chart_growth(Page *page, const GPtrArray *solutions, Key measure);

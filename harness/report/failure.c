@@ -4,7 +4,6 @@
 #include "harness/base/text.h"
 #include "harness/base/verdict.h"
 #include "harness/report/excerpt.h"
-#include "harness/result/result.h"
 
 enum {
     GRID_SIDE = 30, /* the largest board that is set in letters */
@@ -14,21 +13,21 @@ enum {
 
 bool has_failed(const json_t *judged)
 {
-    return !field_is(judged, "verdict", "AC") && !field_is(judged, "verdict", "SKIP");
+    return !field_is(judged, KEY_verdict, "AC") && !field_is(judged, KEY_verdict, "SKIP");
 }
 
 bool failed_unexpectedly(const json_t *run, const json_t *test)
 {
-    if (field_is(test, "verdict", "JE"))
+    if (field_is(test, KEY_verdict, "JE"))
         return true;
-    return has_failed(test) && !field_flag(run, "as_expected") &&
-           !field_is(result_group_of(test), "expected", field_text(test, "verdict"));
+    return has_failed(test) && !field_flag(run, KEY_as_expected) &&
+           !field_is(result_group_of(test), KEY_expected, field_text(test, KEY_verdict));
 }
 
 const char *verdict_in_words(Page *page, const json_t *judged)
 {
     Verdict verdict = JE;
-    verdict_parse(field_text(judged, "verdict"), &verdict);
+    verdict_parse(field_text(judged, KEY_verdict), &verdict);
     return page_text(page, "%s (%s)", verdict_name(verdict), verdict_meaning(verdict));
 }
 
@@ -49,7 +48,7 @@ static const char *grid(Page *page, const Board *board)
 
 static void show_input(Page *page, const json_t *run, const char *input)
 {
-    const Puzzle *puzzle = puzzle_find(field_text(run, "puzzle"));
+    const Puzzle *puzzle = puzzle_find(field_text(run, KEY_puzzle));
     ReadError unread;
     g_autoptr(Board) board = puzzle ? board_parse(input, strlen(input), &unread) : NULL;
     size_t side = board ? MAX(board->rows, board->cols) : SIZE_MAX;
@@ -60,49 +59,49 @@ static void show_input(Page *page, const json_t *run, const char *input)
         page->style->listing(page, page_text(page, "%zu x %zu", board->rows, board->cols), grid(page, board));
 }
 
-static const char *one_side(Page *page, const json_t *failure, const char *side, bool caret)
+static const char *marked_excerpt(Page *page, const json_t *failure, Key which, bool caret)
 {
-    const json_t *difference = json_object_get(failure, "difference");
-    const char *text = field_text(failure, side);
-    return field_set(difference, side) ? excerpt_at(page, text, field_number(difference, side), caret)
-                                       : excerpt(page, text);
+    const json_t *difference = field_get(failure, KEY_difference);
+    const char *text = field_text(failure, which);
+    return field_set(difference, which) ? excerpt_at(page, text, field_number(difference, which), caret)
+                                        : excerpt(page, text);
 }
 
 void failure_details(Page *page, const json_t *run, const json_t *test)
 {
-    const json_t *failure = json_object_get(test, "failure");
-    const char *answer = field_text(failure, "answer"), *output = field_text(failure, "output");
-    list_if_any(page, "why", field_text(failure, "message"));
-    if (*field_text(failure, "input"))
-        show_input(page, run, field_text(failure, "input"));
-    if (*answer || field_is(test, "verdict", "WA")) {
+    const json_t *failure = field_get(test, KEY_failure);
+    const char *answer = field_text(failure, KEY_answer), *output = field_text(failure, KEY_output);
+    list_if_any(page, "why", field_text(failure, KEY_message));
+    if (*field_text(failure, KEY_input))
+        show_input(page, run, field_text(failure, KEY_input));
+    if (*answer || field_is(test, KEY_verdict, "WA")) {
         /* Between two short lines, one caret points at both. */
         bool own_caret = !*output || strcspn(answer, "\n") + 1 < strlen(answer);
-        page->style->listing(page, "expected", one_side(page, failure, "answer", own_caret));
+        page->style->listing(page, "expected", marked_excerpt(page, failure, KEY_answer, own_caret));
     }
-    if (*output || field_is(test, "verdict", "WA"))
-        page->style->listing(page, "got", one_side(page, failure, "output", true));
-    list_if_any(page, "printed", field_text(failure, "printed"));
+    if (*output || field_is(test, KEY_verdict, "WA"))
+        page->style->listing(page, "got", marked_excerpt(page, failure, KEY_output, true));
+    list_if_any(page, "printed", field_text(failure, KEY_printed));
 }
 
 /* One run */
 
-static const char *about(Page *page, const json_t *run, const char *what)
+static const char *failure_title(Page *page, const json_t *run, const char *what)
 {
-    return page_text(page, BAD "✗ " STRONG "%s" PLAIN ": %s", field_text(run, "solution"), what);
+    return page_text(page, BAD "✗ " STRONG "%s" PLAIN ": %s", field_text(run, KEY_solution), what);
 }
 
 static bool failed_loading(const json_t *test)
 {
-    return field_flag(json_object_get(test, "failure"), "loading");
+    return field_flag(field_get(test, KEY_failure), KEY_loading);
 }
 
-static void explain_case(Page *page, const json_t *run, const json_t *test, bool foremost)
+static void explain_case(Page *page, const json_t *run, const json_t *test, bool unfolded)
 {
     const char *when =
-        failed_loading(test) ? WHILE_LOADING : page_text(page, "on %s", field_text(test, "name"));
+        failed_loading(test) ? WHILE_LOADING : page_text(page, "on %s", field_text(test, KEY_name));
     const char *what = page_text(page, BAD "%s" PLAIN " %s", verdict_in_words(page, test), when);
-    page->style->open_failure(page, about(page, run, what), test, foremost);
+    page->style->open_failure(page, failure_title(page, run, what), test, unfolded);
     failure_details(page, run, test);
     page->style->close_failure(page);
 }
@@ -115,11 +114,11 @@ static void explain_cases(Page *page, const json_t *run, const GPtrArray *failed
     size_t left = 0;
     for (size_t i = 0; i < failed->len; i++) {
         const json_t *test = failed->pdata[i];
-        const char *verdict = field_text(test, "verdict");
+        const char *verdict = field_text(test, KEY_verdict);
         if (g_hash_table_add(kinds, (char *)verdict) || (page->style->cases && i < MOST_DETAILED))
             explain_case(page, run, test, i == 0);
         else if (left++ < MOST_NAMED)
-            g_string_append_printf(others, "%s%s (%s)", left > 1 ? ", " : "", field_text(test, "name"),
+            g_string_append_printf(others, "%s%s (%s)", left > 1 ? ", " : "", field_text(test, KEY_name),
                                    verdict);
     }
     if (left > MOST_NAMED)
@@ -132,42 +131,42 @@ static bool right_but_slow(const json_t *run, const GPtrArray *failed)
 {
     for (size_t i = 0; i < failed->len; i++) {
         const json_t *group = result_group_of(failed->pdata[i]);
-        if (!field_is(failed->pdata[i], "verdict", "TLE") ||
-            !(field_flag(group, "efficiency") || field_flag(group, "beyond")))
+        if (!field_is(failed->pdata[i], KEY_verdict, "TLE") ||
+            !(field_flag(group, KEY_efficiency) || field_flag(group, KEY_beyond)))
             return false;
     }
-    EACH (test, run, "cases")
-        if (field_is(test, "verdict", "AC"))
+    EACH (test, run, KEY_cases)
+        if (field_is(test, KEY_verdict, "AC"))
             return true;
     return false;
 }
 
 static void next_steps(Page *page, const json_t *run, const json_t *test)
 {
-    const char *rerun = field_text(run, "rerun");
+    const char *rerun = field_text(run, KEY_rerun);
     /* What --input gave is no case of the problem, so --case cannot name it. */
-    bool own_input = field_is(test, "name", "input") && field_is(test, "group", "input");
-    g_autofree char *name = text_shell_word(field_text(test, "name"));
-    if (*rerun || field_set(run, "stress"))
-        page->style->paragraph(page, field_set(run, "stress")
+    bool own_input = field_is(test, KEY_name, "input") && field_is(test, KEY_group, "input");
+    g_autofree char *name = text_shell_word(field_text(test, KEY_name));
+    if (*rerun || field_set(run, KEY_stress))
+        page->style->paragraph(page, field_set(run, KEY_stress)
                                          ? "Run that case again, or search for the smallest input that fails:"
                                          : "Run that case again:");
     if (*rerun)
         page->style->command(page, "rerun", own_input ? rerun : page_text(page, "%s --case %s", rerun, name));
-    if (field_set(run, "stress"))
-        page->style->command(page, "search", field_text(run, "stress"));
+    if (field_set(run, KEY_stress))
+        page->style->command(page, "search", field_text(run, KEY_stress));
 }
 
 void failure_explain(Page *page, const json_t *run)
 {
     g_autoptr(GPtrArray) failed = g_ptr_array_new();
-    EACH (test, run, "cases")
+    EACH (test, run, KEY_cases)
         if (failed_unexpectedly(run, test))
             g_ptr_array_add(failed, test);
 
     bool never_loads = failed->len;
-    EACH (test, run, "cases")
-        never_loads &= field_is(test, "verdict", "SKIP") || failed_loading(test);
+    EACH (test, run, KEY_cases)
+        never_loads &= field_is(test, KEY_verdict, "SKIP") || failed_loading(test);
 
     if (never_loads) {
         explain_case(page, run, failed->pdata[0], true);
@@ -178,17 +177,18 @@ void failure_explain(Page *page, const json_t *run)
                                    WARN "Right but slow:" PLAIN " every answer that it gave is right, and "
                                         "only the cases that test speed ran out of time.");
         next_steps(page, run, failed->pdata[0]);
-    } else if (field_flag(run, "as_expected")) {
+    } else if (field_flag(run, KEY_as_expected)) {
         return;
-    } else if (field_set(run, "compile_error")) {
+    } else if (field_set(run, KEY_compile_error)) {
         page->style->open_failure(
-            page, about(page, run, page_text(page, BAD "%s", verdict_in_words(page, run))), run, true);
-        list_excerpt(page, "compiler", field_text(run, "compile_error"));
+            page, failure_title(page, run, page_text(page, BAD "%s", verdict_in_words(page, run))), run,
+            true);
+        list_excerpt(page, "compiler", field_text(run, KEY_compile_error));
         page->style->close_failure(page);
     } else {
-        page->style->paragraph(page,
-                               about(page, run,
-                                     page_text(page, "it was expected to get %s, but got %s.",
-                                               field_text(run, "expected"), field_text(run, "verdict"))));
+        page->style->paragraph(
+            page, failure_title(page, run,
+                                page_text(page, "it was expected to get %s, but got %s.",
+                                          field_text(run, KEY_expected), field_text(run, KEY_verdict))));
     }
 }

@@ -3,11 +3,10 @@
 
 #include "harness/report/report.h"
 #include "harness/report/timing.h"
-#include "harness/result/result.h"
 
 extern const ReportFormat format_json;
 
-static double deviation(const json_t *timed, const char *measure)
+static double deviation(const json_t *timed, Key measure)
 {
     double count = (double)field_count(timed, measure), mean = 0, squares = 0;
     EACH (sample, timed, measure)
@@ -17,12 +16,12 @@ static double deviation(const json_t *timed, const char *measure)
     return count > 1 ? sqrt(squares / (count - 1)) : 0;
 }
 
-static void add_entry(json_t *entries, const json_t *timed, const char *measure, const char *label)
+static void add_entry(json_t *entries, const json_t *timed, Key measure, const char *label)
 {
     if (!field_count(timed, measure))
         return;
-    json_t *name = json_sprintf("%s / %s / %s / %s", field_text(timed, "problem"), field_text(timed, "board"),
-                                field_text(timed, "solution"), label);
+    json_t *name = json_sprintf("%s / %s / %s / %s", field_text(timed, KEY_problem),
+                                field_text(timed, KEY_board), field_text(timed, KEY_solution), label);
     json_t *extra = json_sprintf("median of %zu runs; the range is their standard deviation",
                                  field_count(timed, measure));
     json_array_append_new(entries,
@@ -33,16 +32,16 @@ static void add_entry(json_t *entries, const json_t *timed, const char *measure,
 
 static bool render(const json_t *result, GString *out)
 {
-    if (!field_is(result, "command", "bench"))
+    if (!field_is(result, KEY_command, "bench"))
         return false;
     g_autoptr(json_t) safe = result_safe(result);
     g_autoptr(json_t) entries = json_array();
-    EACH (timed, safe, "results") {
-        add_entry(entries, timed, "process_ms", "process");
-        add_entry(entries, timed, "solve_ms", "solve");
+    EACH (timed, safe, KEY_results) {
+        add_entry(entries, timed, KEY_process_ms, "process");
+        add_entry(entries, timed, KEY_solve_ms, "solve");
     }
     return format_json.render(entries, out);
 }
 
-const ReportFormat format_github_benchmark = {"github-benchmark",
-                                              "Write a benchmark for github-action-benchmark", render};
+const ReportFormat format_github_benchmark = {
+    .option = "github-benchmark", .help = "Write a benchmark for github-action-benchmark", .render = render};

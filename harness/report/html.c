@@ -3,27 +3,25 @@
 #include "harness/report/chart.h"
 #include "harness/report/failure.h"
 #include "harness/report/report.h"
-#include "harness/result/result.h"
 #include "harness/show/show.h"
 
-#define SPAN(name)                                                                                           \
-    {                                                                                                        \
-        "<span class=" name ">", "</span>"                                                                   \
-    }
+/* clang-format off */
+#define SPAN(name) {.open = "<span class=" name ">", .close = "</span>"}
 
 static const Palette PALETTE = {
-    {
+    .tones = {
         [TONE_GOOD] = SPAN("good"),
         [TONE_BAD] = SPAN("bad"),
         [TONE_WARN] = SPAN("warn"),
         [TONE_FAINT] = SPAN("faint"),
-        [TONE_STRONG] = {"<b>", "</b>"},
+        [TONE_STRONG] = {.open = "<b>", .close = "</b>"},
         [TONE_BAR] = SPAN("bar"),
-        [TONE_DIFFERS] = {"<mark>", "</mark>"},
-        [TONE_CARET] = {"<span hidden>", "</span>"},
+        [TONE_DIFFERS] = {.open = "<mark>", .close = "</mark>"},
+        [TONE_CARET] = {.open = "<span hidden>", .close = "</span>"},
     },
-    escape_markup,
+    .escape = escape_markup,
 };
+/* clang-format on */
 
 static void heading(Page *page, const char *text)
 {
@@ -39,9 +37,9 @@ static void print_cell(Page *page, const Table *table, size_t row, size_t column
 {
     const char *tag = row ? "td" : "th";
     if (table_spans(table, row, column))
-        page_raw(page, "<%s colspan=%zu>", tag, table->sides->len - column);
+        page_raw(page, "<%s colspan=%zu>", tag, table->aligns->len - column);
     else
-        page_raw(page, "<%s%s>", tag, table->sides->str[column] == RIGHT ? " class=number" : "");
+        page_raw(page, "<%s%s>", tag, table->aligns->str[column] == RIGHT ? " class=number" : "");
     page_paint(page, "", table_cell(table, row, column), page_text(page, "</%s>", tag));
 }
 
@@ -82,9 +80,9 @@ static guint anchor(Page *page, const json_t *subject)
 }
 
 /* The anchor is inside, since a browser unfolds the details that hide a link's target. */
-static void open_failure(Page *page, const char *summary, const json_t *subject, bool foremost)
+static void open_failure(Page *page, const char *summary, const json_t *subject, bool unfolded)
 {
-    page_paint(page, foremost ? "<details class=card open><summary>" : "<details class=card><summary>",
+    page_paint(page, unfolded ? "<details class=card open><summary>" : "<details class=card><summary>",
                summary, "</summary>");
     page_raw(page, "<div id=failure%u>\n", anchor(page, subject));
 }
@@ -97,17 +95,17 @@ static void close_failure(Page *page)
 static void case_square(Page *page, const json_t *run, const json_t *test, size_t *failures)
 {
     bool unexpected = failed_unexpectedly(run, test);
-    const char *look = unexpected                        ? "bad"
-                       : has_failed(test)                ? "warn"
-                       : field_is(test, "verdict", "AC") ? "good"
-                                                         : "faint";
+    const char *look = unexpected                          ? "bad"
+                       : has_failed(test)                  ? "warn"
+                       : field_is(test, KEY_verdict, "AC") ? "good"
+                                                           : "faint";
     page_raw(page, "<a class=%s", look);
     if (unexpected && (*failures)++ < MOST_DETAILED)
         page_raw(page, " href=#failure%u", anchor(page, test));
-    const char *title = page_text(page, "%s: %s", field_text(test, "name"), field_text(test, "verdict"));
-    if (!field_is(test, "verdict", "SKIP"))
-        title = page_text(page, "%s, %s of CPU, %s", title, page_time(page, field_number(test, "cpu_ms")),
-                          page_memory(page, field_number(test, "memory_kib")));
+    const char *title = page_text(page, "%s: %s", field_text(test, KEY_name), field_text(test, KEY_verdict));
+    if (!field_is(test, KEY_verdict, "SKIP"))
+        title = page_text(page, "%s, %s of CPU, %s", title, page_time(page, field_number(test, KEY_cpu_ms)),
+                          page_memory(page, field_number(test, KEY_memory_kib)));
     page_paint(page, " title=\"", title, has_failed(test) ? "\">×</a>" : "\"></a>");
 }
 
@@ -118,9 +116,9 @@ static void case_squares(Page *page, const GPtrArray *runs)
     for (size_t i = 0; i < runs->len; i++) {
         const json_t *run = runs->pdata[i], *last = NULL;
         size_t failures = 0;
-        page_paint(page, "<span>", field_text(run, "solution"), "</span><div><span>");
-        EACH (test, run, "cases") {
-            if (last && !field_same(test, last, "group"))
+        page_paint(page, "<span>", field_text(run, KEY_solution), "</span><div><span>");
+        EACH (test, run, KEY_cases) {
+            if (last && !field_same(test, last, KEY_group))
                 page_raw(page, "</span><span>");
             case_square(page, run, last = test, &failures);
         }
@@ -140,10 +138,18 @@ static void add_style_sheet(GString *out)
 
 static bool render(const json_t *result, GString *out)
 {
-    static const Style STYLE = {heading,    paragraph,    print_table,   listing,
-                                listing,    open_failure, close_failure, case_squares,
-                                draw_board, chart_ratios, chart_growth};
-    const char *title = field_is(result, "command", "bench") ? "benchmark" : "report";
+    static const Style STYLE = {.heading = heading,
+                                .paragraph = paragraph,
+                                .table = print_table,
+                                .listing = listing,
+                                .command = listing,
+                                .open_failure = open_failure,
+                                .close_failure = close_failure,
+                                .cases = case_squares,
+                                .board = draw_board,
+                                .ratios = chart_ratios,
+                                .growth = chart_growth};
+    const char *title = field_is(result, KEY_command, "bench") ? "benchmark" : "report";
     g_string_append_printf(
         out,
         "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n"
@@ -160,4 +166,5 @@ static bool render(const json_t *result, GString *out)
     return true;
 }
 
-const ReportFormat format_html = {"html", "Write one self-contained page", render};
+const ReportFormat format_html = {
+    .option = "html", .help = "Write one self-contained page", .render = render};

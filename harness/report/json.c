@@ -15,4 +15,5 @@ static bool render(const json_t *result, GString *out)
     return true;
 }
 
-const ReportFormat format_json = {"json", "Write the result as JSON (- for standard output)", render};
+const ReportFormat format_json = {
+    .option = "json", .help = "Write the result as JSON (- for standard output)", .render = render};

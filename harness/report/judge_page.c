@@ -1,6 +1,5 @@
 /* A judge result: a table for each problem, a line that sums them up, then each failure. */
 #include "harness/report/failure.h"
-#include "harness/result/result.h"
 
 typedef struct {
     size_t cases, passed, ran;
@@ -11,22 +10,22 @@ typedef struct {
 static void count_case(Tally *sum, const json_t *test)
 {
     sum->cases++;
-    sum->passed += field_is(test, "verdict", "AC");
-    sum->ran += !field_is(test, "verdict", "SKIP");
+    sum->passed += field_is(test, KEY_verdict, "AC");
+    sum->ran += !field_is(test, KEY_verdict, "SKIP");
     /* A solution that sleeps past the limit has used no CPU time. */
-    double worked = field_number(test, "cpu_ms"), waited = field_number(test, "wall_ms");
-    if (field_is(test, "verdict", "TLE") && worked < waited / 10)
+    double worked = field_number(test, KEY_cpu_ms), waited = field_number(test, KEY_wall_ms);
+    if (field_is(test, KEY_verdict, "TLE") && worked < waited / 10)
         sum->asleep_ms = MAX(sum->asleep_ms, waited);
     sum->slowest_ms = MAX(sum->slowest_ms, worked);
-    sum->memory_kib = MAX(sum->memory_kib, field_number(test, "memory_kib"));
-    sum->called |= field_set(test, "call_ms");
-    sum->call_ms = MAX(sum->call_ms, field_number(test, "call_ms"));
+    sum->memory_kib = MAX(sum->memory_kib, field_number(test, KEY_memory_kib));
+    sum->called |= field_set(test, KEY_call_ms);
+    sum->call_ms = MAX(sum->call_ms, field_number(test, KEY_call_ms));
 }
 
 static Tally tally_run(const json_t *run)
 {
     Tally sum = {0};
-    EACH (test, run, "cases")
+    EACH (test, run, KEY_cases)
         count_case(&sum, test);
     return sum;
 }
@@ -35,9 +34,9 @@ static Tally tally_run(const json_t *run)
 static GHashTable *tally_groups(const json_t *run)
 {
     GHashTable *sums = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    EACH (group, run, "groups")
+    EACH (group, run, KEY_groups)
         g_hash_table_insert(sums, group, g_new0(Tally, 1));
-    EACH (test, run, "cases") {
+    EACH (test, run, KEY_cases) {
         Tally *sum = g_hash_table_lookup(sums, result_group_of(test));
         if (sum)
             count_case(sum, test);
@@ -47,13 +46,13 @@ static GHashTable *tally_groups(const json_t *run)
 
 static bool fails_as_expected(const json_t *run, const json_t *judged)
 {
-    return has_failed(judged) &&
-           (field_flag(run, "as_expected") || field_is(judged, "expected", field_text(judged, "verdict")));
+    return has_failed(judged) && (field_flag(run, KEY_as_expected) ||
+                                  field_is(judged, KEY_expected, field_text(judged, KEY_verdict)));
 }
 
 static const char *verdict_cell(Page *page, const json_t *run, const json_t *judged)
 {
-    const char *verdict = field_text(judged, "verdict");
+    const char *verdict = field_text(judged, KEY_verdict);
     if (fails_as_expected(run, judged))
         return page_text(page, WARN "%s*" PLAIN, verdict);
     return page_text(page, "%s%s" PLAIN,
@@ -66,12 +65,12 @@ static const char *verdict_cell(Page *page, const json_t *run, const json_t *jud
 /* A problem may set no bound on its score. */
 static bool is_scored(const json_t *judged)
 {
-    return !field_set(judged, "max_score") || field_number(judged, "max_score");
+    return !field_set(judged, KEY_max_score) || field_number(judged, KEY_max_score);
 }
 
 static const char *score_cell(Page *page, const json_t *judged, const char *tone)
 {
-    double score = field_number(judged, "score"), most = field_number(judged, "max_score");
+    double score = field_number(judged, KEY_score), most = field_number(judged, KEY_max_score);
     if (most)
         return page_text(page, "%s%g/%g", tone, score, most);
     return is_scored(judged) ? page_text(page, "%s%g", tone, score) : "";
@@ -79,7 +78,7 @@ static const char *score_cell(Page *page, const json_t *judged, const char *tone
 
 static void cost_columns(Table *table)
 {
-    table_fold(table);
+    table_prefer_break(table);
     table_column(table, "slowest, CPU", RIGHT);
     table_column(table, "in solution, wall", RIGHT);
     table_column(table, "memory", RIGHT);
@@ -97,7 +96,7 @@ static void cost_cells(Page *page, Table *table, Tally sum)
 
 static void group_row(Page *page, Table *table, const json_t *run, const json_t *group, Tally sum)
 {
-    table_row(table, group ? field_text(group, "name") : STRONG "total");
+    table_row(table, group ? field_text(group, KEY_name) : STRONG "total");
     table_add(table, verdict_cell(page, run, group ? group : run));
     table_add(table, page_text(page, "%zu/%zu", sum.passed, sum.cases));
     table_add(table, score_cell(page, group ? group : run, group ? "" : STRONG));
@@ -113,7 +112,7 @@ static void table_of_groups(Page *page, Table *table, const json_t *run)
     table_column(table, "score", RIGHT);
     cost_columns(table);
     g_autoptr(GHashTable) sums = tally_groups(run);
-    EACH (group, run, "groups")
+    EACH (group, run, KEY_groups)
         group_row(page, table, run, group, *(Tally *)g_hash_table_lookup(sums, group));
     group_row(page, table, run, NULL, tally_run(run));
 }
@@ -123,34 +122,34 @@ static const char *group_cell(Page *page, const json_t *run, const json_t *group
     if (!group)
         return "";
     const char *verdict = verdict_cell(page, run, group);
-    return is_scored(group) ? page_text(page, "%s %g", verdict, field_number(group, "score")) : verdict;
+    return is_scored(group) ? page_text(page, "%s %g", verdict, field_number(group, KEY_score)) : verdict;
 }
 
 static void table_of_solutions(Page *page, Table *table, const GPtrArray *runs)
 {
     g_autoptr(GPtrArray) all_groups = g_ptr_array_new();
     for (size_t i = 0; i < runs->len; i++)
-        EACH (group, runs->pdata[i], "groups")
+        EACH (group, runs->pdata[i], KEY_groups)
             g_ptr_array_add(all_groups, group);
-    g_autoptr(GPtrArray) groups = result_sort_by(all_groups, "name");
+    g_autoptr(GPtrArray) groups = result_sort_by(all_groups, KEY_name);
 
     table_column(table, "solution", LEFT);
     for (size_t i = 0; i < groups->len; i++)
-        table_column(table, field_text(first_of(groups->pdata[i]), "name"), LEFT);
+        table_column(table, field_text(first_of(groups->pdata[i]), KEY_name), LEFT);
     table_column(table, "score", RIGHT);
     cost_columns(table);
     for (size_t i = 0; i < runs->len; i++) {
         const json_t *run = runs->pdata[i];
         table_row(table,
-                  page_text(page, "%s" PLAIN " %s", field_flag(run, "as_expected") ? GOOD "✓" : BAD "✗",
-                            field_text(run, "solution")));
+                  page_text(page, "%s" PLAIN " %s", field_flag(run, KEY_as_expected) ? GOOD "✓" : BAD "✗",
+                            field_text(run, KEY_solution)));
         g_autoptr(GHashTable) own = g_hash_table_new(g_str_hash, g_str_equal);
-        EACH (group, run, "groups")
-            g_hash_table_insert(own, (char *)field_text(group, "name"), group);
+        EACH (group, run, KEY_groups)
+            g_hash_table_insert(own, (char *)field_text(group, KEY_name), group);
         for (size_t j = 0; j < groups->len; j++)
             table_add(table,
                       group_cell(page, run,
-                                 g_hash_table_lookup(own, field_text(first_of(groups->pdata[j]), "name"))));
+                                 g_hash_table_lookup(own, field_text(first_of(groups->pdata[j]), KEY_name))));
         table_add(table, score_cell(page, run, STRONG));
         cost_cells(page, table, tally_run(run));
     }
@@ -158,43 +157,43 @@ static void table_of_solutions(Page *page, Table *table, const GPtrArray *runs)
 
 static void footnotes(Page *page, const json_t *run)
 {
-    const char *solution = field_text(run, "solution");
+    const char *solution = field_text(run, KEY_solution);
     g_autoptr(GString) expected = g_string_new("");
-    EACH (group, run, "groups")
+    EACH (group, run, KEY_groups)
         if (fails_as_expected(run, group))
             g_string_append_printf(expected, "%s in %s, ", verdict_in_words(page, group),
-                                   field_text(group, "name"));
+                                   field_text(group, KEY_name));
     if (expected->len)
         page->style->paragraph(
             page, page_text(page, WARN "*" PLAIN " %s gets %sas expected.", solution, expected->str));
-    if (field_set(run, "note"))
+    if (field_set(run, KEY_note))
         page->style->paragraph(
-            page, page_text(page, WARN "Note" PLAIN " on %s: %s", solution, field_text(run, "note")));
+            page, page_text(page, WARN "Note" PLAIN " on %s: %s", solution, field_text(run, KEY_note)));
 }
 
 static void name_compilers(Page *page, const GPtrArray *runs)
 {
-    g_autoptr(GPtrArray) compilers = result_sort_by(runs, "compiler");
+    g_autoptr(GPtrArray) compilers = result_sort_by(runs, KEY_compiler);
     g_autoptr(GString) names = g_string_new("");
     for (size_t i = 0; i < compilers->len; i++)
-        if (field_set(first_of(compilers->pdata[i]), "compiler"))
+        if (field_set(first_of(compilers->pdata[i]), KEY_compiler))
             g_string_append_printf(names, "%s%s", names->len ? ", " : "",
-                                   field_text(first_of(compilers->pdata[i]), "compiler"));
+                                   field_text(first_of(compilers->pdata[i]), KEY_compiler));
     if (names->len)
         page->style->paragraph(page, page_text(page, FAINT "Built with %s.", names->str));
 }
 
 static void problem_section(Page *page, const GPtrArray *runs)
 {
-    const json_t *first = first_of(runs), *limits = json_object_get(first, "limits");
-    const char *title = field_text(first, "problem");
+    const json_t *first = first_of(runs), *limits = field_get(first, KEY_limits);
+    const char *title = field_text(first, KEY_problem);
     if (runs->len == 1)
-        title = page_text(page, "%s: %s", title, field_text(first, "solution"));
+        title = page_text(page, "%s: %s", title, field_text(first, KEY_solution));
     if (limits)
-        title = page_text(page, "%s" FAINT "  limits %g s, %g MiB", title, field_number(limits, "seconds"),
-                          field_number(limits, "memory_mib"));
-    if (runs->len == 1 && field_set(first, "compiler"))
-        title = page_text(page, "%s" FAINT "; built with %s", title, field_text(first, "compiler"));
+        title = page_text(page, "%s" FAINT "  limits %g s, %g MiB", title, field_number(limits, KEY_seconds),
+                          field_number(limits, KEY_memory_mib));
+    if (runs->len == 1 && field_set(first, KEY_compiler))
+        title = page_text(page, "%s" FAINT "; built with %s", title, field_text(first, KEY_compiler));
     page->style->heading(page, title);
 
     g_autoptr(Table) table = table_new();
@@ -208,23 +207,23 @@ static void problem_section(Page *page, const GPtrArray *runs)
         footnotes(page, runs->pdata[i]);
     if (runs->len > 1)
         name_compilers(page, runs);
-    if (field_set(limits, "derived"))
+    if (field_set(limits, KEY_derived))
         page->style->paragraph(page, page_text(page, "The problem states no time limit, so it is %s.",
-                                               field_text(limits, "derived")));
+                                               field_text(limits, KEY_derived)));
     if (page->style->cases)
         page->style->cases(page, runs);
 }
 
 static const char *outcome(Page *page, const json_t *result)
 {
-    size_t runs = field_count(result, "runs"), failed = 0, accepted = 0;
-    EACH (run, result, "runs") {
-        failed += !field_flag(run, "as_expected");
-        accepted += field_is(run, "verdict", "AC");
+    size_t runs = field_count(result, KEY_runs), failed = 0, accepted = 0;
+    EACH (run, result, KEY_runs) {
+        failed += !field_flag(run, KEY_as_expected);
+        accepted += field_is(run, KEY_verdict, "AC");
     }
-    if (field_count(result, "ungraded"))
+    if (field_count(result, KEY_ungraded))
         return page_text(page, BAD "%s could not be graded." PLAIN " Of the others, %zu of %zu failed.",
-                         page_count(page, field_count(result, "ungraded"), "file"), failed, runs);
+                         page_count(page, field_count(result, KEY_ungraded), "file"), failed, runs);
     if (result_status(result) == FAULT_JUDGE)
         return BAD "The judge itself failed (JE)." PLAIN " That is no verdict on a solution.";
     if (failed)
@@ -237,16 +236,17 @@ static const char *outcome(Page *page, const json_t *result)
 
 void judge_page(Page *page, const json_t *result)
 {
-    g_autoptr(GPtrArray) runs = result_list(result, "runs");
-    g_autoptr(GPtrArray) problems = result_sort_by(runs, "problem");
+    g_autoptr(GPtrArray) runs = result_list(result, KEY_runs);
+    g_autoptr(GPtrArray) problems = result_sort_by(runs, KEY_problem);
     for (size_t i = 0; i < problems->len; i++)
         problem_section(page, problems->pdata[i]);
     const char *summary = outcome(page, result);
     if (summary)
         page->style->paragraph(page, summary);
-    EACH (run, result, "runs")
+    EACH (run, result, KEY_runs)
         failure_explain(page, run);
-    EACH (left, result, "ungraded")
+    EACH (ungraded, result, KEY_ungraded)
         page->style->paragraph(page, page_text(page, BAD "✗ " STRONG "%s" PLAIN " was not graded: %s",
-                                               field_text(left, "solution"), field_text(left, "message")));
+                                               field_text(ungraded, KEY_solution),
+                                               field_text(ungraded, KEY_message)));
 }

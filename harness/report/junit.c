@@ -3,7 +3,6 @@
 #include "harness/report/failure.h"
 #include "harness/report/report.h"
 #include "harness/report/timing.h"
-#include "harness/result/result.h"
 
 typedef enum { PASSED, FAILURE, ERROR, SKIPPED, OUTCOMES } Outcome;
 
@@ -65,22 +64,23 @@ static void end_suite(Page *page, Suite *suite)
 static const char *details(Page *page, const json_t *run, const json_t *judged)
 {
     g_autoptr(GString) text = g_string_new("\n");
-    Page terminal = {&TEXT_STYLE, &NO_TONES, text, page->texts};
+    Page terminal = {.style = &TEXT_STYLE, .palette = &NO_TONES, .out = text, .texts = page->texts};
     failure_details(&terminal, run, judged);
     return page_text(page, "%s", text->str);
 }
 
 static Test case_test(Page *page, const json_t *run, const json_t *judged)
 {
-    Test test = {field_text(judged, "name"), field_number(judged, "wall_ms"), PASSED,
-                 field_text(judged, "verdict")};
+    Test test = {.name = field_text(judged, KEY_name),
+                 .milliseconds = field_number(judged, KEY_wall_ms),
+                 .type = field_text(judged, KEY_verdict)};
     if (failed_unexpectedly(run, judged)) {
-        test.outcome = field_is(judged, "verdict", "JE") ? ERROR : FAILURE;
+        test.outcome = field_is(judged, KEY_verdict, "JE") ? ERROR : FAILURE;
         test.message = verdict_in_words(page, judged);
         test.details = details(page, run, judged);
     } else if (has_failed(judged)) {
         test.message = page_text(page, "%s, as expected", verdict_in_words(page, judged));
-    } else if (field_is(judged, "verdict", "SKIP")) {
+    } else if (field_is(judged, KEY_verdict, "SKIP")) {
         test.outcome = SKIPPED;
         test.message = "not run after an earlier failure";
     }
@@ -89,38 +89,43 @@ static Test case_test(Page *page, const json_t *run, const json_t *judged)
 
 static void run_suite(Page *page, const json_t *run)
 {
-    Suite suite = {page_text(page, "%s.%s", field_text(run, "problem"), field_text(run, "solution")),
-                   g_string_new("")};
-    EACH (judged, run, "cases")
+    Suite suite = {.name =
+                       page_text(page, "%s.%s", field_text(run, KEY_problem), field_text(run, KEY_solution)),
+                   .tests = g_string_new("")};
+    EACH (judged, run, KEY_cases)
         add_test(&suite, case_test(page, run, judged));
     /* No case is to blame for a compile error, or for a failure that was expected and did not come. */
-    if (!field_flag(run, "as_expected") && !suite.counts[FAILURE] && !suite.counts[ERROR])
-        add_test(&suite, (Test){field_set(run, "compile_error") ? "compile" : "expectation", 0, FAILURE,
-                                field_text(run, "verdict"),
-                                page_text(page, "expected %s, got %s", field_text(run, "expected"),
-                                          verdict_in_words(page, run)),
-                                field_text(run, "compile_error")});
+    if (!field_flag(run, KEY_as_expected) && !suite.counts[FAILURE] && !suite.counts[ERROR])
+        add_test(&suite,
+                 (Test){.name = field_set(run, KEY_compile_error) ? "compile" : "expectation",
+                        .outcome = FAILURE,
+                        .type = field_text(run, KEY_verdict),
+                        .message = page_text(page, "expected %s, got %s", field_text(run, KEY_expected),
+                                             verdict_in_words(page, run)),
+                        .details = field_text(run, KEY_compile_error)});
     end_suite(page, &suite);
 }
 
-static void ungraded_suite(Page *page, const json_t *left)
+static void ungraded_suite(Page *page, const json_t *ungraded)
 {
-    Suite suite = {field_text(left, "solution"), g_string_new("")};
+    Suite suite = {.name = field_text(ungraded, KEY_solution), .tests = g_string_new("")};
     add_test(&suite, (Test){.name = "build",
                             .outcome = ERROR,
                             .type = "ungraded",
-                            .message = field_text(left, "message")});
+                            .message = field_text(ungraded, KEY_message)});
     end_suite(page, &suite);
 }
 
 static Test timed_test(Page *page, const json_t *timed)
 {
-    Test test = {page_text(page, "%s on %s", field_text(timed, "solution"), field_text(timed, "board")),
-                 timing_median(timed, "process_ms"), PASSED, field_text(timed, "verdict")};
-    if (field_flag(timed, "failed") || !field_count(timed, "process_ms")) {
-        test.outcome = field_flag(timed, "failed") ? FAILURE : SKIPPED;
+    Test test = {
+        .name = page_text(page, "%s on %s", field_text(timed, KEY_solution), field_text(timed, KEY_board)),
+        .milliseconds = timing_median(timed, KEY_process_ms),
+        .type = field_text(timed, KEY_verdict)};
+    if (field_flag(timed, KEY_failed) || !field_count(timed, KEY_process_ms)) {
+        test.outcome = field_flag(timed, KEY_failed) ? FAILURE : SKIPPED;
         test.message = verdict_in_words(page, timed);
-        test.details = field_text(timed, "message");
+        test.details = field_text(timed, KEY_message);
     }
     return test;
 }
@@ -128,42 +133,46 @@ static Test timed_test(Page *page, const json_t *timed)
 static Test gate_test(Page *page, const json_t *comparison)
 {
     return (Test){
-        page_text(page, "gate: %s against %s on %s, %s", field_text(comparison, "solution"),
-                  field_text(comparison, "baseline"), field_text(comparison, "board"),
-                  field_text(comparison, "measure")),
-        0, field_is(comparison, "gate", "tripped") ? FAILURE : PASSED, "slowdown",
-        page_text(page, "%s: %s", field_text(comparison, "gate"), timing_sentence(page, comparison))};
+        .name = page_text(page, "gate: %s against %s on %s, %s", field_text(comparison, KEY_solution),
+                          field_text(comparison, KEY_baseline), field_text(comparison, KEY_board),
+                          field_text(comparison, KEY_measure)),
+        .outcome = field_is(comparison, KEY_gate, "tripped") ? FAILURE : PASSED,
+        .type = "slowdown",
+        .message =
+            page_text(page, "%s: %s", field_text(comparison, KEY_gate), timing_sentence(page, comparison))};
 }
 
 static void bench_suite(Page *page, const json_t *result, const GPtrArray *results)
 {
-    Suite suite = {page_text(page, "bench.%s", field_text(first_of(results), "problem")), g_string_new("")};
+    Suite suite = {.name = page_text(page, "bench.%s", field_text(first_of(results), KEY_problem)),
+                   .tests = g_string_new("")};
     for (size_t i = 0; i < results->len; i++)
         add_test(&suite, timed_test(page, results->pdata[i]));
-    EACH (comparison, result, "comparisons")
-        if (field_set(comparison, "gate") && field_same(comparison, first_of(results), "problem"))
+    EACH (comparison, result, KEY_comparisons)
+        if (field_set(comparison, KEY_gate) && field_same(comparison, first_of(results), KEY_problem))
             add_test(&suite, gate_test(page, comparison));
     end_suite(page, &suite);
 }
 
 static bool render(const json_t *result, GString *out)
 {
-    if (!field_is(result, "command", "judge") && !field_is(result, "command", "bench"))
+    if (!field_is(result, KEY_command, "judge") && !field_is(result, KEY_command, "bench"))
         return false;
     g_autoptr(json_t) safe = result_safe(result);
     g_autoptr(GStringChunk) texts = g_string_chunk_new(4096);
     Page page = {.out = out, .texts = texts};
     page_raw(&page, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"gridjudge\">\n");
-    EACH (run, safe, "runs")
+    EACH (run, safe, KEY_runs)
         run_suite(&page, run);
-    EACH (left, safe, "ungraded")
-        ungraded_suite(&page, left);
-    g_autoptr(GPtrArray) results = result_list(safe, "results");
-    g_autoptr(GPtrArray) problems = result_sort_by(results, "problem");
+    EACH (ungraded, safe, KEY_ungraded)
+        ungraded_suite(&page, ungraded);
+    g_autoptr(GPtrArray) results = result_list(safe, KEY_results);
+    g_autoptr(GPtrArray) problems = result_sort_by(results, KEY_problem);
     for (size_t i = 0; i < problems->len; i++)
         bench_suite(&page, safe, problems->pdata[i]);
     page_raw(&page, "</testsuites>\n");
     return true;
 }
 
-const ReportFormat format_junit = {"junit", "Write JUnit XML, for a CI system", render};
+const ReportFormat format_junit = {
+    .option = "junit", .help = "Write JUnit XML, for a CI system", .render = render};

@@ -23,7 +23,9 @@ static void escape(GString *out, const char *text, size_t length)
             g_string_append_c(out, text[at]);
 }
 
-static const Palette PALETTE = {{[TONE_BAD] = {"<b>", "</b>"}, [TONE_STRONG] = {"<b>", "</b>"}}, escape};
+static const Palette PALETTE = {.tones[TONE_BAD] = {.open = "<b>", .close = "</b>"},
+                                .tones[TONE_STRONG] = {.open = "<b>", .close = "</b>"},
+                                .escape = escape};
 
 static void heading(Page *page, const char *text)
 {
@@ -38,11 +40,11 @@ static void paragraph(Page *page, const char *text)
 static void print_table(Page *page, const Table *table)
 {
     for (size_t row = 0; row < table->rows->len; row++) {
-        for (size_t column = 0; column < table->sides->len; column++)
+        for (size_t column = 0; column < table->aligns->len; column++)
             page_paint(page, "| ", table_cell(table, row, column), " ");
         page_raw(page, "|\n");
-        for (const char *side = table->sides->str; row == 0 && *side; side++)
-            page_raw(page, "|%s%s", *side == RIGHT ? "--:" : ":--", side[1] ? "" : "|\n");
+        for (const char *align = table->aligns->str; row == 0 && *align; align++)
+            page_raw(page, "|%s%s", *align == RIGHT ? "--:" : ":--", align[1] ? "" : "|\n");
     }
     page_raw(page, "\n");
 }
@@ -69,13 +71,13 @@ static void command(Page *page, const char *label G_GNUC_UNUSED, const char *lin
 /* A failure's listings are set as in a terminal, in one block. */
 static void listing(Page *page, const char *label, const char *lines)
 {
-    Page terminal = {&TEXT_STYLE, &NO_TONES, page->out, page->texts};
+    Page terminal = {.style = &TEXT_STYLE, .palette = &NO_TONES, .out = page->out, .texts = page->texts};
     TEXT_STYLE.listing(&terminal, label, lines);
 }
 
-static void open_failure(Page *page, const char *summary, const json_t *subject G_GNUC_UNUSED, bool foremost)
+static void open_failure(Page *page, const char *summary, const json_t *subject G_GNUC_UNUSED, bool unfolded)
 {
-    page_paint(page, foremost ? "<details open><summary>" : "<details><summary>", summary, "</summary>\n\n");
+    page_paint(page, unfolded ? "<details open><summary>" : "<details><summary>", summary, "</summary>\n\n");
     page->failure_start = page->out->len;
 }
 
@@ -87,10 +89,16 @@ static void close_failure(Page *page)
 
 static bool render(const json_t *result, GString *out)
 {
-    static const Style STYLE = {heading, paragraph,    print_table,  listing,
-                                command, open_failure, close_failure};
+    static const Style STYLE = {.heading = heading,
+                                .paragraph = paragraph,
+                                .table = print_table,
+                                .listing = listing,
+                                .command = command,
+                                .open_failure = open_failure,
+                                .close_failure = close_failure};
     page_write(result, &STYLE, &PALETTE, out);
     return true;
 }
 
-const ReportFormat format_markdown = {"markdown", "Write Markdown, for a job summary", render};
+const ReportFormat format_markdown = {
+    .option = "markdown", .help = "Write Markdown, for a job summary", .render = render};

@@ -42,16 +42,16 @@ static void outline(Page *page, GString *out, json_t *value, int depth)
 void other_page(Page *page, json_t *result)
 {
     const char *key,
-        *title = page_text(page, "A saved result of gridjudge %s", field_text(result, "command"));
+        *title = page_text(page, "A saved result of gridjudge %s", field_text(result, KEY_command));
     json_t *value;
     page->style->open_failure(page, title, result, true);
     json_object_foreach (result, key, value) {
-        if (strcmp(key, "format") == 0 || strcmp(key, "command") == 0)
+        if (g_str_equal(key, key_name(KEY_format)) || g_str_equal(key, key_name(KEY_command)))
             continue;
         g_autoptr(GString) lines = g_string_new("");
         if (lists_objects(value)) {
-            EACH (item, result, key)
-                outline(page, lines, item, 0);
+            for (size_t i = 0; i < json_array_size(value); i++)
+                outline(page, lines, json_array_get(value, i), 0);
         } else {
             outline(page, lines, value, 0);
         }

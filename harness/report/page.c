@@ -1,7 +1,5 @@
 #include "harness/report/page.h"
 
-#include "harness/result/result.h"
-
 const char *page_text(Page *page, const char *format, ...)
 {
     va_list values;
@@ -57,15 +55,15 @@ void page_write(const json_t *result, const Style *style, const Palette *palette
     g_autoptr(json_t) safe = result_safe(result);
     g_autoptr(GStringChunk) texts = g_string_chunk_new(4096);
     g_autoptr(GHashTable) anchors = g_hash_table_new(NULL, NULL);
-    Page page = {style, palette, out, texts, anchors};
-    if (field_is(safe, "command", "judge"))
+    Page page = {.style = style, .palette = palette, .out = out, .texts = texts, .anchors = anchors};
+    if (field_is(safe, KEY_command, "judge"))
         judge_page(&page, safe);
-    else if (field_is(safe, "command", "bench"))
+    else if (field_is(safe, KEY_command, "bench"))
         bench_page(&page, safe);
     else
         other_page(&page, safe);
 
-    const json_t *shard = json_object_get(safe, "shard");
+    const json_t *shard = field_get(safe, KEY_shard);
     if (json_is_array(shard))
         style->paragraph(&page, page_text(&page,
                                           WARN "This is only shard %.0f of %.0f." PLAIN

@@ -2,9 +2,9 @@
  * paragraphs, tables and listings; a Style sets those as terminal text, Markdown or HTML. */
 #pragma once
 
+#include "harness/report/read.h"
 #include "harness/report/table.h"
 #include "harness/report/tone.h"
-#include "harness/result/fields.h"
 #include "solvers/solver.h"
 
 typedef struct Page Page;
@@ -17,14 +17,14 @@ typedef struct {
     void (*listing)(Page *page, const char *label, const char *lines);
     void (*command)(Page *page, const char *label, const char *line);
     /* Round the listings of one failure. `subject` is its case or run. */
-    void (*open_failure)(Page *page, const char *summary, const json_t *subject, bool foremost);
+    void (*open_failure)(Page *page, const char *summary, const json_t *subject, bool unfolded);
     void (*close_failure)(Page *page);
 
     /* The rest are for a style that can draw, and may be NULL. One with `cases` is given more failures. */
     void (*cases)(Page *page, const GPtrArray *runs);
     void (*board)(Page *page, const Puzzle *puzzle, const Board *board);
     void (*ratios)(Page *page, const GPtrArray *comparisons);
-    void (*growth)(Page *page, const GPtrArray *solutions, const char *measure); /* arrays of results */
+    void (*growth)(Page *page, const GPtrArray *solutions, Key measure); /* arrays of results */
 } Style;
 
 struct Page {

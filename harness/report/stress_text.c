@@ -2,7 +2,6 @@
 #include "harness/base/verdict.h"
 #include "harness/report/excerpt.h"
 #include "harness/report/failure.h"
-#include "harness/result/result.h"
 #include "harness/show/show.h"
 
 /* Longer than this, an input would scroll the rest away. */
@@ -13,55 +12,55 @@ enum { FEW = 100 }; /* inputs: many a real mistake shows on fewer than one in a 
 static void headline(Page *page, const json_t *result, const char *mark, const char *what)
 {
     page->style->paragraph(
-        page, page_text(page, "%s " STRONG "%s" PLAIN ": %s", mark, field_text(result, "solution"), what));
-    if (field_set(result, "note"))
-        page->style->listing(page, "note", field_text(result, "note"));
+        page, page_text(page, "%s " STRONG "%s" PLAIN ": %s", mark, field_text(result, KEY_solution), what));
+    if (field_set(result, KEY_note))
+        page->style->listing(page, "note", field_text(result, KEY_note));
 }
 
 static const char *effort(Page *page, const json_t *result)
 {
-    const char *noun = field_set(result, "puzzle") ? "board" : "input";
-    return page_text(page, "%s in %.1f s", page_count(page, (size_t)field_number(result, "tried"), noun),
-                     field_number(result, "seconds"));
+    const char *noun = field_set(result, KEY_puzzle) ? "board" : "input";
+    return page_text(page, "%s in %.1f s", page_count(page, (size_t)field_number(result, KEY_tried), noun),
+                     field_number(result, KEY_seconds));
 }
 
 static const char *seed_of(Page *page, const json_t *result)
 {
     /* A double would round a large seed. */
-    const json_t *seed = json_object_get(result, "seed");
+    const json_t *seed = field_get(result, KEY_seed);
     return json_is_integer(seed) ? page_text(page, "--seed %" JSON_INTEGER_FORMAT, json_integer_value(seed))
                                  : page_text(page, "--seed %.0f", json_number_value(seed));
 }
 
 static void nothing_found(Page *page, const json_t *result)
 {
-    bool few = field_number(result, "tried") < FEW;
+    bool few = field_number(result, KEY_tried) < FEW;
     headline(page, result, few ? WARN "?" : GOOD "✓",
              page_text(page, "nothing wrong found on %s (%s)", effort(page, result), seed_of(page, result)));
     if (few)
         page->style->paragraph(page, WARN
                                "Warning:" PLAIN
                                " so few say little, since a mistake often shows on only one in a thousand.");
-    if (field_set(result, "too_slow_from"))
+    if (field_set(result, KEY_too_slow_from))
         page->style->paragraph(
             page, page_text(page, "It is slow on large boards, so few with %.0f cells or more were tried.",
-                            field_number(result, "too_slow_from")));
+                            field_number(result, KEY_too_slow_from)));
     page->style->paragraph(
         page, "That is no proof that it is right. Each run tries new inputs, and --seconds N tries more.");
 }
 
 static void outputs(Page *page, const json_t *found, bool compared)
 {
-    bool wrong = field_is(found, "verdict", "WA");
-    const char *answer = field_text(found, "answer"), *output = field_text(found, "output");
+    bool wrong = field_is(found, KEY_verdict, "WA");
+    const char *answer = field_text(found, KEY_answer), *output = field_text(found, KEY_output);
     /* Two short answers speak for themselves, unless it took a checker to tell them apart. */
     bool obvious = wrong && compared && strlen(answer) + strlen(output) < 40;
     if (!obvious)
-        list_excerpt(page, "why", field_text(found, "message"));
+        list_excerpt(page, "why", field_text(found, KEY_message));
     list_excerpt(page, "expected", answer);
     if (wrong || *output)
         list_excerpt(page, "got", output);
-    list_if_any(page, "printed", field_text(found, "printed"));
+    list_if_any(page, "printed", field_text(found, KEY_printed));
 }
 
 /* Never wrapped or cut, so that it can be pasted. */
@@ -86,37 +85,37 @@ static const char *how_small(const json_t *found, const Puzzle *puzzle)
 {
     if (!puzzle)
         return "It is the shortest failing input seen.";
-    if (field_flag(found, "minimal"))
+    if (field_flag(found, KEY_minimal))
         return puzzle == &block_move ? "No row and column can go, and no wall can be cleared."
                                      : "No row, column or file can go.";
-    return field_is(found, "verdict", "TLE")
+    return field_is(found, KEY_verdict, "TLE")
                ? "A smaller board may fail too; a lower --time-limit shrinks further."
                : "A smaller board may fail too; more --seconds may shrink it further.";
 }
 
 static bool counterexample(Page *page, const json_t *result, bool colour, GError **error)
 {
-    const json_t *found = json_object_get(result, "counterexample");
-    const char *input = field_text(found, "input");
-    const Puzzle *puzzle = puzzle_find(field_text(result, "puzzle"));
+    const json_t *found = field_get(result, KEY_counterexample);
+    const char *input = field_text(found, KEY_input);
+    const Puzzle *puzzle = puzzle_find(field_text(result, KEY_puzzle));
     ReadError unread;
     g_autoptr(Board) board = puzzle ? board_parse(input, strlen(input), &unread) : NULL;
     const char *where =
         board ? page_text(page, "this %zu x %zu board", board->rows, board->cols) : "the input below";
     headline(page, result, BAD "✗",
              page_text(page, BAD "%s" PLAIN " on %s", verdict_in_words(page, found), where));
-    outputs(page, found, json_is_false(json_object_get(result, "by_checker")));
+    outputs(page, found, json_is_false(field_get(result, KEY_by_checker)));
     if (board && !puzzle->unanswerable(board)) {
         page_raw(page, "\n");
         if (!show_text(puzzle, board, colour, page->out, error))
             return false;
     }
     literals(page, input, board);
-    const json_t *slow = json_object_get(result, "also_slow");
+    const json_t *slow = field_get(result, KEY_also_slow);
     if (json_is_object(slow)) {
         page->style->paragraph(page, page_text(page, "It also gets " BAD "%s" PLAIN " on another input:",
                                                verdict_in_words(page, slow)));
-        list_excerpt(page, "input", field_text(slow, "input"));
+        list_excerpt(page, "input", field_text(slow, KEY_input));
     }
     page->style->paragraph(
         page, page_text(page, "Confirmed in a fresh process. %s\nTried %s; %s repeats the search.",
@@ -126,18 +125,18 @@ static bool counterexample(Page *page, const json_t *result, bool colour, GError
 
 bool stress_text(Page *page, const json_t *result, bool colour, GError **error)
 {
-    if (field_set(result, "counterexample"))
+    if (field_set(result, KEY_counterexample))
         return counterexample(page, result, colour, error);
-    const json_t *unloaded = json_object_get(result, "load_failure");
+    const json_t *unloaded = field_get(result, KEY_load_failure);
     if (json_is_object(unloaded)) {
         headline(page, result, BAD "✗",
                  page_text(page, BAD "%s" PLAIN " " WHILE_LOADING, verdict_in_words(page, unloaded)));
-        list_excerpt(page, "why", field_text(unloaded, "message"));
-        list_if_any(page, "printed", field_text(unloaded, "printed"));
-    } else if (field_set(result, "compile_error")) {
+        list_excerpt(page, "why", field_text(unloaded, KEY_message));
+        list_if_any(page, "printed", field_text(unloaded, KEY_printed));
+    } else if (field_set(result, KEY_compile_error)) {
         headline(page, result, BAD "✗",
                  page_text(page, BAD "%s (%s)", verdict_name(CE), verdict_meaning(CE)));
-        list_excerpt(page, "compiler", field_text(result, "compile_error"));
+        list_excerpt(page, "compiler", field_text(result, KEY_compile_error));
     } else {
         nothing_found(page, result);
     }

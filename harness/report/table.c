@@ -4,7 +4,7 @@ Table *table_new(void)
 {
     Table *table = g_new0(Table, 1);
     table->rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-    table->sides = g_string_new("");
+    table->aligns = g_string_new("");
     g_ptr_array_add(table->rows, g_ptr_array_new());
     return table;
 }
@@ -12,19 +12,19 @@ Table *table_new(void)
 void table_free(Table *table)
 {
     g_ptr_array_unref(table->rows);
-    g_string_free(table->sides, true);
+    g_string_free(table->aligns, true);
     g_free(table);
 }
 
-void table_column(Table *table, const char *title, char side)
+void table_column(Table *table, const char *title, char align)
 {
     table_add(table, title);
-    g_string_append_c(table->sides, side);
+    g_string_append_c(table->aligns, align);
 }
 
-void table_fold(Table *table)
+void table_prefer_break(Table *table)
 {
-    table->fold = table->sides->len;
+    table->best_break = table->aligns->len;
 }
 
 void table_row(Table *table, const char *text)
@@ -51,7 +51,7 @@ const char *table_cell(const Table *table, size_t row, size_t column)
 
 bool table_spans(const Table *table, size_t row, size_t column)
 {
-    return column + 1 == table_row_length(table, row) && column + 1 < table->sides->len;
+    return column + 1 == table_row_length(table, row) && column + 1 < table->aligns->len;
 }
 
 static bool column_is_empty(const Table *table, size_t column)
@@ -64,13 +64,13 @@ static bool column_is_empty(const Table *table, size_t column)
 
 void table_prune(Table *table)
 {
-    for (size_t column = table->sides->len; column-- > 1;) {
+    for (size_t column = table->aligns->len; column-- > 1;) {
         if (!column_is_empty(table, column))
             continue;
         for (size_t row = 0; row < table->rows->len; row++)
             if (column < table_row_length(table, row))
                 g_ptr_array_remove_index(table->rows->pdata[row], (guint)column);
-        g_string_erase(table->sides, (gssize)column, 1);
-        table->fold -= column < table->fold;
+        g_string_erase(table->aligns, (gssize)column, 1);
+        table->best_break -= column < table->best_break;
     }
 }

@@ -4,7 +4,6 @@
 
 #include "harness/report/page.h"
 #include "harness/report/report.h"
-#include "harness/result/result.h"
 
 enum {
     WIDTH = 100,
@@ -16,21 +15,20 @@ enum {
     WIDEST_NAME = 48
 };
 
-#define ANSI(code)                                                                                           \
-    {                                                                                                        \
-        "\033[" code "m", "\033[0m"                                                                          \
-    }
+/* clang-format off */
+#define ANSI(code) {.open = "\033[" code "m", .close = "\033[0m"}
+/* clang-format on */
 
-static const Palette COLOURS = {{
-    [TONE_GOOD] = ANSI("32"),
-    [TONE_BAD] = ANSI("1;31"),
-    [TONE_WARN] = ANSI("33"),
-    [TONE_FAINT] = ANSI("2"),
-    [TONE_STRONG] = ANSI("1"),
-    [TONE_BAR] = ANSI("36"),
-    [TONE_DIFFERS] = ANSI("1;7"),
-    [TONE_CARET] = ANSI("1;31"),
-}};
+static const Palette COLOURS = {.tones = {
+                                    [TONE_GOOD] = ANSI("32"),
+                                    [TONE_BAD] = ANSI("1;31"),
+                                    [TONE_WARN] = ANSI("33"),
+                                    [TONE_FAINT] = ANSI("2"),
+                                    [TONE_STRONG] = ANSI("1"),
+                                    [TONE_BAR] = ANSI("36"),
+                                    [TONE_DIFFERS] = ANSI("1;7"),
+                                    [TONE_CARET] = ANSI("1;31"),
+                                }};
 
 static void blank_line(Page *page)
 {
@@ -91,7 +89,7 @@ static void command(Page *page, const char *name, const char *line)
 }
 
 static void open_failure(Page *page, const char *summary, const json_t *subject G_GNUC_UNUSED,
-                         bool foremost G_GNUC_UNUSED)
+                         bool unfolded G_GNUC_UNUSED)
 {
     paragraph(page, summary);
 }
@@ -120,10 +118,10 @@ static const char *shorten(Page *page, const char *name, size_t width)
                      columns_end(name, columns - (width - start - 2)));
 }
 
-static size_t *measure(const Table *table)
+static size_t *column_widths(const Table *table)
 {
-    size_t *widths = g_new0(size_t, table->sides->len), others = 0;
-    for (size_t column = 0; column < table->sides->len; column++) {
+    size_t *widths = g_new0(size_t, table->aligns->len), others = 0;
+    for (size_t column = 0; column < table->aligns->len; column++) {
         for (size_t row = 0; row < table->rows->len; row++)
             if (!table_spans(table, row, column))
                 widths[column] = MAX(widths[column], columns_of(table_cell(table, row, column)));
@@ -149,7 +147,7 @@ static void print_row(Page *page, const Table *table, const size_t *widths, size
                   : widths[column];
         const char *cell = shorten(page, table_cell(table, row, column), width);
         int spare = (int)(width - MIN(width, columns_of(cell)));
-        int before = !spans && table->sides->str[column] == RIGHT ? spare : 0;
+        int before = !spans && table->aligns->str[column] == RIGHT ? spare : 0;
         g_string_append_printf(line, "%*s%s%s" PLAIN "%*s", before, "", row ? "" : FAINT, cell,
                                spare - before + GAP, "");
     }
@@ -161,21 +159,21 @@ static void print_row(Page *page, const Table *table, const size_t *widths, size
 /* Columns that do not fit go on in another table below, beside the same names. */
 static void print_table(Page *page, const Table *table)
 {
-    g_autofree size_t *widths = measure(table);
+    g_autofree size_t *widths = column_widths(table);
     size_t to = 1;
     do {
         size_t from = to, used = widths[0];
-        while (to < table->sides->len && (to == from || used + GAP + widths[to] <= table_width()))
+        while (to < table->aligns->len && (to == from || used + GAP + widths[to] <= table_width()))
             used += GAP + widths[to++];
-        if (from < table->fold && table->fold < to && to < table->sides->len)
-            to = table->fold;
+        if (from < table->best_break && table->best_break < to && to < table->aligns->len)
+            to = table->best_break;
         blank_line(page);
         for (size_t row = 0; row < table->rows->len; row++) {
             if (row > 1 && table_spans(table, row, 0))
                 blank_line(page);
             print_row(page, table, widths, row, from, to);
         }
-    } while (to < table->sides->len);
+    } while (to < table->aligns->len);
 }
 
 const Style TEXT_STYLE = {
@@ -191,13 +189,13 @@ const Style TEXT_STYLE = {
 bool report_text(const json_t *result, bool colour, GString *out, GError **error)
 {
     const Palette *palette = colour ? &COLOURS : &NO_TONES;
-    if (field_is(result, "command", "stress")) {
+    if (field_is(result, KEY_command, "stress")) {
         g_autoptr(json_t) safe = result_safe(result);
         g_autoptr(GStringChunk) texts = g_string_chunk_new(4096);
         Page page = {.style = &TEXT_STYLE, .palette = palette, .out = out, .texts = texts};
         return stress_text(&page, safe, colour, error);
     }
-    if (field_is(result, "command", "verify"))
+    if (field_is(result, KEY_command, "verify"))
         verify_text(result, out);
     else
         page_write(result, &TEXT_STYLE, palette, out);

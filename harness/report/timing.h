@@ -3,11 +3,11 @@
 
 #include "harness/report/page.h"
 
-/* The median of a result's samples, or 0 if it has none. `measure` is "process_ms" or "solve_ms". */
-double timing_median(const json_t *timed, const char *measure);
+/* The median of a result's samples, or 0 if it has none. `measure` is process_ms or solve_ms. */
+double timing_median(const json_t *timed, Key measure);
 
 /* What these results are ranked by: the solve alone if all that were timed report it, else the process. */
-const char *timing_measure(const GPtrArray *results);
+Key timing_measure(const GPtrArray *results);
 
 /* "4096x4096", or the board's whole label in a result that gives no size. */
 const char *timing_size(const json_t *timed);

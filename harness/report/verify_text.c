@@ -15,8 +15,8 @@ void verify_text_check(const json_t *check, GString *out)
 {
     g_autoptr(GString) line = g_string_new(NULL);
     g_string_printf(line, "  %-7s  %-*s  %s",
-                    field_is(check, "status", "failed") ? "FAILED" : field_text(check, "status"),
-                    SUBJECT_WIDTH, field_text(check, "subject"), field_text(check, "message"));
+                    field_is(check, KEY_status, "failed") ? "FAILED" : field_text(check, KEY_status),
+                    SUBJECT_WIDTH, field_text(check, KEY_subject), field_text(check, KEY_message));
     g_string_replace(line, "\n", "\n           ", 0);
     g_autofree char *visible = text_name(line->str, -1);
     g_string_append_printf(out, "%s\n", visible);
@@ -31,16 +31,16 @@ void verify_text_totals(const json_t *result, GString *out)
 {
     size_t inputs = 0, answers = 0, submissions = 0, skipped = 0, warnings = 0, failures = 0;
     bool counted = true; /* an early result does not say how much was checked */
-    EACH (verified, result, "problems") {
-        const json_t *checked = json_object_get(verified, "checked");
+    EACH (verified, result, KEY_problems) {
+        const json_t *checked = field_get(verified, KEY_checked);
         counted &= json_is_object(checked);
-        inputs += (size_t)field_number(checked, "inputs");
-        answers += (size_t)field_number(checked, "answers");
-        submissions += (size_t)field_number(checked, "submissions");
-        EACH (check, verified, "checks") {
-            skipped += field_is(check, "status", "skipped");
-            warnings += field_is(check, "status", "warning");
-            failures += field_is(check, "status", "failed");
+        inputs += (size_t)field_number(checked, KEY_inputs);
+        answers += (size_t)field_number(checked, KEY_answers);
+        submissions += (size_t)field_number(checked, KEY_submissions);
+        EACH (check, verified, KEY_checks) {
+            skipped += field_is(check, KEY_status, "skipped");
+            warnings += field_is(check, KEY_status, "warning");
+            failures += field_is(check, KEY_status, "failed");
         }
     }
     if (counted) {
@@ -58,9 +58,9 @@ void verify_text_totals(const json_t *result, GString *out)
 
 void verify_text(const json_t *result, GString *out)
 {
-    EACH (verified, result, "problems") {
-        verify_text_heading(field_text(verified, "problem"), out);
-        EACH (check, verified, "checks")
+    EACH (verified, result, KEY_problems) {
+        verify_text_heading(field_text(verified, KEY_problem), out);
+        EACH (check, verified, KEY_checks)
             verify_text_check(check, out);
     }
     verify_text_totals(result, out);

@@ -8,7 +8,12 @@
 /* Loops over the array at `key`, declaring `item`. */
 #define EACH(item, object, key)                                                                              \
     for (size_t item##_at = 0; item##_at < field_count(object, key); item##_at++)                            \
-        for (json_t * (item) = json_array_get(json_object_get(object, key), item##_at); (item); (item) = NULL)
+        for (json_t * (item) = json_array_get(field_get(object, key), item##_at); (item); (item) = NULL)
+
+static inline json_t *field_get(const json_t *object, const char *key)
+{
+    return json_object_get(object, key);
+}
 
 static inline const char *field_text(const json_t *object, const char *key)
 {

@@ -4,17 +4,18 @@
 
 #include "harness/base/files.h"
 #include "harness/base/verdict.h"
+#include "harness/result/keys.h"
 
 /* The densest result, a route with no spaces, takes under 30 times its size. */
 enum { SMALL_TREE = 16 << 20, MOST_GROWTH = 32 };
 
-typedef enum { TEXT, AMOUNT, NUMBER, PLACE, FLAG, VERDICT, SAMPLES, SHARD, OBJECT, OBJECTS, NOTHING } Kind;
+typedef enum { TEXT, AMOUNT, NUMBER, WHOLE, FLAG, VERDICT, SAMPLES, SHARD, OBJECT, OBJECTS, NOTHING } Kind;
 
 static const char *const KIND_NAMES[] = {
     [TEXT] = "a string",
     [AMOUNT] = "a number from 0 to 1e15",
     [NUMBER] = "a number",
-    [PLACE] = "a whole number from 0 to 1e15",
+    [WHOLE] = "a whole number from 0 to 1e15",
     [FLAG] = "true or false",
     [VERDICT] = "a verdict, such as \"AC\"",
     [SAMPLES] = "a list of times",
@@ -24,67 +25,76 @@ static const char *const KIND_NAMES[] = {
     [NOTHING] = "null",
 };
 
-typedef enum { NEEDED, OPTIONAL } Presence;
-
 /* Fields that are not listed are kept and ignored, so a later version may add some. */
 typedef struct Field {
-    const char *key;
+    Key key;
     Kind kind;
-    Presence presence;
+    bool optional;              /* it may be missing or null */
     const struct Field *inside; /* ended by {0} */
 } Field;
 
 /* clang-format off */
-static const Field DIFFERENCE[] = {{"answer", PLACE}, {"output", PLACE}, {0}};
+#define NEEDED(name, ...) {.key = KEY_##name, .kind = __VA_ARGS__}
+#define OPTIONAL(name, ...) {.key = KEY_##name, .optional = true, .kind = __VA_ARGS__}
+
+static const Field DIFFERENCE[] = {NEEDED(answer, WHOLE), NEEDED(output, WHOLE), {0}};
 static const Field FAILURE[] = {
-    {"message", TEXT, OPTIONAL}, {"input", TEXT, OPTIONAL}, {"answer", TEXT, OPTIONAL},
-    {"output", TEXT, OPTIONAL}, {"printed", TEXT, OPTIONAL}, {"difference", OBJECT, OPTIONAL, DIFFERENCE}, {0}};
+    OPTIONAL(message, TEXT), OPTIONAL(input, TEXT), OPTIONAL(answer, TEXT), OPTIONAL(output, TEXT),
+    OPTIONAL(printed, TEXT), OPTIONAL(difference, OBJECT, .inside = DIFFERENCE), {0}};
 static const Field CASE[] = {
-    {"name", TEXT}, {"group", TEXT}, {"index", PLACE}, {"verdict", VERDICT}, {"score", NUMBER, OPTIONAL},
-    {"cpu_ms", AMOUNT}, {"wall_ms", AMOUNT}, {"memory_kib", AMOUNT}, {"call_ms", AMOUNT, OPTIONAL},
-    {"failure", OBJECT, OPTIONAL, FAILURE}, {0}};
+    NEEDED(name, TEXT), NEEDED(group, TEXT), NEEDED(index, WHOLE), NEEDED(verdict, VERDICT),
+    OPTIONAL(score, NUMBER), NEEDED(cpu_ms, AMOUNT), NEEDED(wall_ms, AMOUNT), NEEDED(memory_kib, AMOUNT),
+    OPTIONAL(call_ms, AMOUNT), OPTIONAL(failure, OBJECT, .inside = FAILURE), {0}};
 static const Field GROUP[] = {
-    {"name", TEXT}, {"verdict", VERDICT}, {"expected", TEXT, OPTIONAL}, {"score", NUMBER, OPTIONAL},
-    {"max_score", NUMBER, OPTIONAL}, {"scoring", OBJECT, OPTIONAL}, {"case_count", PLACE, OPTIONAL}, {0}};
+    NEEDED(name, TEXT), NEEDED(verdict, VERDICT), OPTIONAL(expected, TEXT), OPTIONAL(score, NUMBER),
+    OPTIONAL(max_score, NUMBER), OPTIONAL(scoring, OBJECT), OPTIONAL(case_count, WHOLE), {0}};
 static const Field RUN[] = {
-    {"problem", TEXT}, {"solution", TEXT}, {"verdict", VERDICT}, {"expected", TEXT, OPTIONAL},
-    {"as_expected", FLAG}, {"score", NUMBER, OPTIONAL}, {"max_score", NUMBER, OPTIONAL},
-    {"compile_error", TEXT, OPTIONAL}, {"groups", OBJECTS, NEEDED, GROUP}, {"cases", OBJECTS, NEEDED, CASE}, {0}};
-static const Field UNGRADED[] = {{"solution", TEXT}, {"message", TEXT}, {"judge_error", FLAG}, {0}};
+    NEEDED(problem, TEXT), NEEDED(solution, TEXT), NEEDED(verdict, VERDICT), OPTIONAL(expected, TEXT),
+    NEEDED(as_expected, FLAG), OPTIONAL(score, NUMBER), OPTIONAL(max_score, NUMBER),
+    OPTIONAL(compile_error, TEXT), NEEDED(groups, OBJECTS, .inside = GROUP),
+    NEEDED(cases, OBJECTS, .inside = CASE), {0}};
+static const Field UNGRADED[] = {
+    NEEDED(solution, TEXT), NEEDED(message, TEXT), NEEDED(judge_error, FLAG), {0}};
 static const Field JUDGE[] = {
-    {"shard", SHARD, OPTIONAL}, {"plan", TEXT}, {"keep_going", FLAG}, {"case_count", PLACE},
-    {"runs", OBJECTS, NEEDED, RUN}, {"ungraded", OBJECTS, OPTIONAL, UNGRADED}, {0}};
+    OPTIONAL(shard, SHARD), NEEDED(plan, TEXT), NEEDED(keep_going, FLAG), NEEDED(case_count, WHOLE),
+    NEEDED(runs, OBJECTS, .inside = RUN), OPTIONAL(ungraded, OBJECTS, .inside = UNGRADED), {0}};
 
 static const Field TIMED[] = {
-    {"problem", TEXT}, {"board", TEXT}, {"index", PLACE}, {"solution", TEXT}, {"verdict", VERDICT},
-    {"family", TEXT, OPTIONAL}, {"cells", PLACE, OPTIONAL}, {"size", TEXT, OPTIONAL}, {"failed", FLAG, OPTIONAL},
-    {"process_ms", SAMPLES, OPTIONAL}, {"solve_ms", SAMPLES, OPTIONAL},
-    {"cpu_ms", AMOUNT, OPTIONAL}, {"memory_kib", AMOUNT, OPTIONAL}, {0}};
+    NEEDED(problem, TEXT), NEEDED(board, TEXT), NEEDED(index, WHOLE), NEEDED(solution, TEXT),
+    NEEDED(verdict, VERDICT), OPTIONAL(family, TEXT), OPTIONAL(cells, WHOLE), OPTIONAL(size, TEXT),
+    OPTIONAL(failed, FLAG), OPTIONAL(process_ms, SAMPLES), OPTIONAL(solve_ms, SAMPLES),
+    OPTIONAL(cpu_ms, AMOUNT), OPTIONAL(memory_kib, AMOUNT), {0}};
 static const Field COMPARISON[] = {
-    {"problem", TEXT}, {"board", TEXT}, {"index", PLACE}, {"solution", TEXT}, {"baseline", TEXT},
-    {"measure", TEXT}, {"ratio", NUMBER}, {"low", NUMBER}, {"high", NUMBER}, {"verdict", TEXT},
-    {"gate", TEXT, OPTIONAL}, {"namesake", FLAG, OPTIONAL}, {0}};
+    NEEDED(problem, TEXT), NEEDED(board, TEXT), NEEDED(index, WHOLE), NEEDED(solution, TEXT),
+    NEEDED(baseline, TEXT), NEEDED(measure, TEXT), NEEDED(ratio, NUMBER), NEEDED(low, NUMBER),
+    NEEDED(high, NUMBER), NEEDED(verdict, TEXT), OPTIONAL(gate, TEXT), OPTIONAL(namesake, FLAG), {0}};
 static const Field BENCH[] = {
-    {"shard", SHARD, OPTIONAL}, {"plan", TEXT}, {"machine", OBJECT}, {"max_slowdown", AMOUNT, OPTIONAL},
-    {"results", OBJECTS, NEEDED, TIMED}, {"comparisons", OBJECTS, NEEDED, COMPARISON}, {0}};
+    OPTIONAL(shard, SHARD), NEEDED(plan, TEXT), NEEDED(machine, OBJECT), OPTIONAL(max_slowdown, AMOUNT),
+    NEEDED(results, OBJECTS, .inside = TIMED), NEEDED(comparisons, OBJECTS, .inside = COMPARISON), {0}};
 
 static const Field FAILED_INPUT[] = {
-    {"verdict", VERDICT}, {"input", TEXT}, {"answer", TEXT, OPTIONAL}, {"output", TEXT, OPTIONAL},
-    {"message", TEXT, OPTIONAL}, {"printed", TEXT, OPTIONAL}, {"minimal", FLAG, OPTIONAL}, {0}};
-static const Field LOAD_FAILURE[] = {{"verdict", VERDICT}, {"message", TEXT, OPTIONAL}, {"printed", TEXT, OPTIONAL}, {0}};
+    NEEDED(verdict, VERDICT), NEEDED(input, TEXT), OPTIONAL(answer, TEXT), OPTIONAL(output, TEXT),
+    OPTIONAL(message, TEXT), OPTIONAL(printed, TEXT), OPTIONAL(minimal, FLAG), {0}};
+static const Field LOAD_FAILURE[] = {
+    NEEDED(verdict, VERDICT), OPTIONAL(message, TEXT), OPTIONAL(printed, TEXT), {0}};
 static const Field STRESS[] = {
-    {"shard", NOTHING, OPTIONAL}, {"solution", TEXT}, {"puzzle", TEXT, OPTIONAL}, {"ok", FLAG}, {"seed", NUMBER},
-    {"tried", PLACE}, {"seconds", AMOUNT}, {"too_slow_from", PLACE, OPTIONAL}, {"by_checker", FLAG, OPTIONAL},
-    {"compile_error", TEXT, OPTIONAL}, {"note", TEXT, OPTIONAL}, {"counterexample", OBJECT, OPTIONAL, FAILED_INPUT},
-    {"also_slow", OBJECT, OPTIONAL, FAILED_INPUT}, {"load_failure", OBJECT, OPTIONAL, LOAD_FAILURE}, {0}};
+    OPTIONAL(shard, NOTHING), NEEDED(solution, TEXT), OPTIONAL(puzzle, TEXT), NEEDED(ok, FLAG),
+    NEEDED(seed, NUMBER), NEEDED(tried, WHOLE), NEEDED(seconds, AMOUNT), OPTIONAL(too_slow_from, WHOLE),
+    OPTIONAL(by_checker, FLAG), OPTIONAL(compile_error, TEXT), OPTIONAL(note, TEXT),
+    OPTIONAL(counterexample, OBJECT, .inside = FAILED_INPUT),
+    OPTIONAL(also_slow, OBJECT, .inside = FAILED_INPUT),
+    OPTIONAL(load_failure, OBJECT, .inside = LOAD_FAILURE), {0}};
 
-static const Field CHECK[] = {{"subject", TEXT}, {"status", TEXT}, {"message", TEXT}, {0}};
-static const Field CHECKED[] = {{"inputs", PLACE, OPTIONAL}, {"answers", PLACE, OPTIONAL}, {"submissions", PLACE, OPTIONAL}, {0}};
+static const Field CHECK[] = {NEEDED(subject, TEXT), NEEDED(status, TEXT), NEEDED(message, TEXT), {0}};
+static const Field CHECKED[] = {
+    OPTIONAL(inputs, WHOLE), OPTIONAL(answers, WHOLE), OPTIONAL(submissions, WHOLE), {0}};
 static const Field VERIFIED[] = {
-    {"problem", TEXT}, {"checks", OBJECTS, NEEDED, CHECK}, {"checked", OBJECT, OPTIONAL, CHECKED}, {0}};
-static const Field VERIFY[] = {{"shard", NOTHING, OPTIONAL}, {"ok", FLAG}, {"problems", OBJECTS, NEEDED, VERIFIED}, {0}};
+    NEEDED(problem, TEXT), NEEDED(checks, OBJECTS, .inside = CHECK),
+    OPTIONAL(checked, OBJECT, .inside = CHECKED), {0}};
+static const Field VERIFY[] = {
+    OPTIONAL(shard, NOTHING), NEEDED(ok, FLAG), NEEDED(problems, OBJECTS, .inside = VERIFIED), {0}};
 
-static const Field ANY[] = {{"command", TEXT}, {"shard", NOTHING, OPTIONAL}, {0}};
+static const Field ANY[] = {NEEDED(command, TEXT), OPTIONAL(shard, NOTHING), {0}};
 /* clang-format on */
 
 static bool within(const json_t *value, double least, double most)
@@ -112,7 +122,7 @@ static bool is_kind(const json_t *value, Kind kind)
         return within(value, 0, 1e15);
     case NUMBER:
         return json_is_number(value);
-    case PLACE:
+    case WHOLE:
         return within(value, 0, 1e15) && fmod(json_number_value(value), 1) == 0;
     case FLAG:
         return json_is_boolean(value);
@@ -122,7 +132,7 @@ static bool is_kind(const json_t *value, Kind kind)
     case SAMPLES:
         return all_are(value, AMOUNT);
     case SHARD:
-        return json_array_size(value) == 2 && all_are(value, PLACE) &&
+        return json_array_size(value) == 2 && all_are(value, WHOLE) &&
                within(json_array_get(value, 1), 1, 10000) &&
                within(json_array_get(value, 0), 1, json_number_value(json_array_get(value, 1)));
     case OBJECT:
@@ -136,22 +146,23 @@ static bool is_kind(const json_t *value, Kind kind)
 }
 
 /* The message is built on the way out, as a path such as runs[0].cases[3].verdict. */
-static bool check(const json_t *object, const Field *fields, GError **error)
+static bool check_fields(const json_t *object, const Field *fields, GError **error)
 {
     for (const Field *field = fields; field && field->key; field++) {
-        const json_t *value = json_object_get(object, field->key);
-        if (field->presence == OPTIONAL && !field_set(object, field->key))
+        const char *name = key_name(field->key);
+        const json_t *value = field_get(object, name);
+        if (field->optional && !field_set(object, name))
             continue;
         if (!is_kind(value, field->kind))
-            return fault_input(error, "%s %s %s", field->key, value ? "must be" : "is missing: it must be",
+            return fault_input(error, "%s %s %s", name, value ? "must be" : "is missing: it must be",
                                KIND_NAMES[field->kind]);
-        if (field->kind == OBJECT && !check(value, field->inside, error)) {
-            g_prefix_error(error, "%s.", field->key);
+        if (field->kind == OBJECT && !check_fields(value, field->inside, error)) {
+            g_prefix_error(error, "%s.", name);
             return false;
         }
         for (size_t i = 0; i < json_array_size(value); i++)
-            if (!check(json_array_get(value, i), field->inside, error)) {
-                g_prefix_error(error, "%s[%zu].", field->key, i);
+            if (!check_fields(json_array_get(value, i), field->inside, error)) {
+                g_prefix_error(error, "%s[%zu].", name, i);
                 return false;
             }
     }
@@ -166,13 +177,13 @@ static bool check_result(const json_t *result, GError **error)
                            format);
     if (format != 1)
         return fault_input(error, "it is not a result: those that --json writes have \"format\": 1");
-    return check(result,
-                 field_is(result, "command", "judge")    ? JUDGE
-                 : field_is(result, "command", "bench")  ? BENCH
-                 : field_is(result, "command", "stress") ? STRESS
-                 : field_is(result, "command", "verify") ? VERIFY
-                                                         : ANY,
-                 error);
+    const char *command = field_text(result, "command");
+    const Field *fields = g_str_equal(command, "judge")    ? JUDGE
+                          : g_str_equal(command, "bench")  ? BENCH
+                          : g_str_equal(command, "stress") ? STRESS
+                          : g_str_equal(command, "verify") ? VERIFY
+                                                           : ANY;
+    return check_fields(result, fields, error);
 }
 
 /* About how many bytes the text would take as a tree. An empty object costs eighty times its text. */

@@ -337,6 +337,33 @@ def test_bytes_from_a_real_solution_stay_text(gridjudge):
     assert gridjudge("report", files["json"], status=1).stdout == text
 
 
+# The names of fields
+
+
+def test_no_report_goes_round_the_checked_keys():
+    """report/read.h makes a misspelt field a compile error, but only for the functions that it knows of."""
+    sources = {path.name: path.read_text() for path in (ROOT / "harness/report").glob("*.[ch]")}
+    checked = set(re.findall(r"#define (\w+)", sources.pop("read.h")))
+    assert "field_text" in checked
+    headers = "".join((ROOT / "harness/result" / name).read_text() for name in ("fields.h", "result.h"))
+    unchecked = set(re.findall(r"(\w+)\([^()]*const char \*key", headers)) - checked
+    for name, source in sources.items():
+        assert not re.search(r"json_object_(get|iter_at)|json_v?unpack|harness/result/", source), name
+        assert not unchecked & set(re.findall(r"\w+", source)), name
+
+
+def test_every_key_is_documented_and_written():
+    keys = re.findall(r"\bX\((\w+)\)", (ROOT / "harness/result/keys.h").read_text().split("KEYS(X)")[1])
+    documented = (ROOT / "docs/formats.md").read_text().split("## Results as JSON")[1]
+    sources = [*ROOT.glob("harness/**/*.c"), *ROOT.glob("bench/**/*.c")]
+    writers = "".join(
+        path.read_text() for path in sources if path.parent.name != "report" and path.name != "saved.c"
+    )
+    assert "verdict" in keys
+    assert [key for key in keys if not re.search(f'[`"]{key}[`"]', documented)] == []
+    assert [key for key in keys if not re.search(rf'"{key}"|KEY_{key}\b', writers)] == []
+
+
 # Saved results
 
 
