@@ -7,7 +7,10 @@
 
 enum { BOARD_MAX_SIDE = 32768 };
 
-/* Cell (row, col) is bit col % 64 of word col / 64 of its row. Bits past the last column are clear. */
+/* Cell (row, col) is bit col % 64 of word col / 64 of its row. Bits past the last column are clear.
+ *
+ * So the pictures of words in solvers/ put bit 0 at the left, as the board does: `<< 1` moves a cell to the
+ * right, and a carry runs to the right. A dot is a clear bit, and only the first few bits are shown. */
 typedef struct {
     size_t rows, cols;
     size_t stride; /* words in a row */

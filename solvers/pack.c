@@ -7,6 +7,13 @@
 /* Bit i says whether text[i] is `byte`, for 64 bytes. */
 typedef uint64_t Match(const char *text, char byte);
 
+/* Eight bytes at a time in a plain word. Looking for '1' in the text "011,":
+ *
+ *   ^ '1' in each byte   01 00 00 1d
+ *   (& 7f) + 7f          80 7f 7f 9c   the top bit is set unless the low seven were 0
+ *   zero_bytes           00 01 01 00
+ *   the product's top    .11.          a multiplication gathers the eight flags in one byte
+ */
 ALWAYS_INLINE uint64_t match_scalar(const char *text, char byte)
 {
     const uint64_t ones = UINT64_MAX / 255, low = ones * 0x7f;
@@ -24,6 +31,13 @@ ALWAYS_INLINE uint64_t match_scalar(const char *text, char byte)
     return bits;
 }
 
+/* Drops the odd bits, and closes the gaps.
+ *
+ *   the even bits   a.b.c.d.e.f.g.h.
+ *   in twos         ab..cd..ef..gh..
+ *   in fours        abcd....efgh....
+ *   in eights       abcdefgh........
+ */
 ALWAYS_INLINE uint64_t even_bits(uint64_t bits)
 {
     bits &= UINT64_C(0x5555555555555555);
@@ -34,6 +48,14 @@ ALWAYS_INLINE uint64_t even_bits(uint64_t bits)
     return (uint32_t)(bits | bits >> 16);
 }
 
+/* A cell fits if it is spelt rightly and its separator follows. Adding 1 carries to the first that does not.
+ *
+ *   text       0110x100           text               0,1,1;0,
+ *   marks      .11..1..           cells              1.1.1.1.
+ *   fits       1111.111           separators >> 1    1.1...1.
+ *   fits + 1   ....1111           fits               11.1
+ *   the word   .11.....
+ */
 ALWAYS_INLINE size_t pack(Match match, const char *text, size_t length, Spelling spelling, uint64_t *words)
 {
     size_t span = spelling.separator ? 128 : 64, cells = 0;

@@ -5,6 +5,8 @@
 #include <string.h>
 #include <sys/mman.h>
 
+#include "solvers/os.h"
+
 enum { HUGE_PAGE = 2 << 20, SMALL_BLOCK = HUGE_PAGE / 2 };
 
 static size_t round_up(size_t bytes)
@@ -26,7 +28,7 @@ void *pages_new(size_t bytes)
     if (head)
         munmap(mapped, head);
     munmap(mapped + head + size, HUGE_PAGE - head);
-    madvise(mapped + head, size, MADV_HUGEPAGE);
+    os_prefer_huge_pages(mapped + head, size);
     return mapped + head;
 }
 

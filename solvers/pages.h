@@ -6,7 +6,6 @@
 
 /* NULL when memory runs out. Release the block with pages_free and the same size. */
 void *pages_new(size_t bytes);
-/* Moves a block, which may be NULL, into a larger one. When memory runs out it stays, and NULL is returned.
- */
+/* Moves a block, which may be NULL, into a larger one. NULL, with the block kept, when memory runs out. */
 void *pages_grown(void *block, size_t bytes, size_t new_bytes);
 void pages_free(void *block, size_t bytes);

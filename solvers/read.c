@@ -36,7 +36,8 @@ static bool at_cell(Reader *reader)
 {
     int byte = scanner_peek(&reader->text);
     if (!reader->spelling.clear && is_one_of(byte, "01.#"))
-        reader->spelling = isdigit(byte) ? (Spelling){'0', '1', 0} : (Spelling){'.', '#', 0};
+        reader->spelling = isdigit(byte) ? (Spelling){.clear = '0', .marked = '1', .separator = 0}
+                                         : (Spelling){.clear = '.', .marked = '#', .separator = 0};
     return byte > 0 && (byte == reader->spelling.clear || byte == reader->spelling.marked);
 }
 
@@ -95,7 +96,7 @@ static bool take_touching_cells(Reader *reader)
     return true;
 }
 
-static bool make_room(Reader *reader)
+static bool reserve_row(Reader *reader)
 {
     if (!reader->board)
         reader->board = board_new(0, reader->cells);
@@ -126,7 +127,7 @@ static bool end_row(Reader *reader)
         return scanner_fail(text, "this is row %zu, but the size line says %zu rows", rows + 1, rows);
     if (rows == BOARD_MAX_SIDE)
         return scanner_fail(text, "a board has at most %d rows", BOARD_MAX_SIDE);
-    if (!make_room(reader))
+    if (!reserve_row(reader))
         return false;
     memcpy(board_row(reader->board, rows), reader->row, reader->board->stride * sizeof *reader->row);
     reader->board->rows++;
@@ -265,7 +266,7 @@ static size_t span(const char *at, const char *end, const char *set)
 static bool read_size_line(Reader *reader)
 {
     Scanner *text = &reader->text;
-    size_t available = scanner_fill(text, SCANNER_WINDOW), sizes[2] = {0}, numbers = 0, digits = 0;
+    size_t available = scanner_fill(text, SCANNER_BUFFER), sizes[2] = {0}, numbers = 0, digits = 0;
     const char *at = text->at, *end = at + available;
     bool binary = true;
     for (size_t length; (length = span(at, end, "0123456789")); at += span(at, end, SEPARATORS)) {
@@ -336,16 +337,17 @@ static Board *read_board(Reader *reader)
 
 Board *board_parse(const char *text, size_t length, ReadError *error)
 {
-    Reader reader = {.text = {text, text + length, .fd = -1, .end_offset = length, .error = error},
-                     .text_size = length};
+    Reader reader = {
+        .text = {.at = text, .end = text + length, .fd = -1, .end_offset = length, .error = error},
+        .text_size = length};
     return read_board(&reader);
 }
 
 Board *board_read(int fd, ReadError *error)
 {
-    _Alignas(64) char window[SCANNER_WINDOW];
+    _Alignas(64) char buffer[SCANNER_BUFFER];
     struct stat file;
-    Reader reader = {.text = {window, window, fd, window, .error = error},
+    Reader reader = {.text = {.at = buffer, .end = buffer, .fd = fd, .buffer = buffer, .error = error},
                      .text_size = fstat(fd, &file) == 0 ? (size_t)file.st_size : 0};
     return read_board(&reader);
 }

@@ -10,8 +10,8 @@ size_t scanner_fill(Scanner *scanner, size_t wanted)
 {
     size_t have = (size_t)(scanner->end - scanner->at);
     while (have < wanted && scanner->fd >= 0) {
-        memmove(scanner->window, scanner->at, have);
-        ssize_t got = read(scanner->fd, scanner->window + have, SCANNER_WINDOW - have);
+        memmove(scanner->buffer, scanner->at, have);
+        ssize_t got = read(scanner->fd, scanner->buffer + have, SCANNER_BUFFER - have);
         if (got > 0) {
             have += (size_t)got;
             scanner->end_offset += (size_t)got;
@@ -20,8 +20,8 @@ size_t scanner_fill(Scanner *scanner, size_t wanted)
                 snprintf(scanner->error->cause, sizeof scanner->error->cause, "%s", strerror(errno));
             scanner->fd = -1;
         }
-        scanner->at = scanner->window;
-        scanner->end = scanner->window + have;
+        scanner->at = scanner->buffer;
+        scanner->end = scanner->buffer + have;
     }
     return have;
 }

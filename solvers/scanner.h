@@ -1,14 +1,14 @@
-/* A window on a file or a string that knows its line and column, and keeps the first complaint. */
+/* A reader of a file or a string that knows its line and column, and keeps the first complaint. */
 #pragma once
 
 #include "solvers/read.h"
 
-enum { SCANNER_WINDOW = 1 << 17, END_OF_TEXT = -1 };
+enum { SCANNER_BUFFER = 1 << 17, END_OF_TEXT = -1 };
 
 typedef struct {
-    const char *at, *end; /* the unread part of the window */
+    const char *at, *end; /* the unread part of the buffer */
     int fd;               /* -1 once there is no more to read */
-    char *window;
+    char *buffer;
     size_t end_offset; /* of `end` in the text */
     size_t line, line_offset;
     ReadError *error;

@@ -7,21 +7,23 @@
  *
  *     moves = rows + cols - 3 + detour.
  *
- * A level is now everything with the same detour, which on an open board is the whole board. Free moves only
- * go right and down, so one pass in reading order closes a level, and an addition settles 64 cells of it at
- * once. glide.h has the moves, and detour.c is Dijkstra's algorithm over the three levels in reach.
+ * A level is now everything with the same detour, which on an open board is the whole board. Steps with no
+ * detour only go right and down, so one pass in reading order closes a level, and an addition settles 64
+ * cells of it at once. steps.h has the moves, and detour_search.c is Dijkstra's algorithm over the three
+ * levels in reach.
  *
  * It wins where routes are fairly direct, and loses in narrow corridors that lead away from the goal. */
-#include "solvers/block_move/detour.h"
+#include "solvers/block_move/detour_search.h"
 #include "solvers/solver.h"
 
 static bool solve(const Board *board, int threads, Answer *answer)
 {
     (void)threads;
     Effort effort;
-    Progress progress = search_by_detour(board, NULL, NULL, &effort);
+    SearchState state = search_by_detour(board, NULL, NULL, &effort);
     answer->values[0] = moves_with(board, effort.detour);
-    return progress == ANSWERED;
+    return state == ANSWERED;
 }
 
-const Solver block_move_bitset = {"bitset", "search by detour, 64 cells at a time", solve};
+const Solver block_move_bitset = {
+    .name = "bitset", .idea = "search by detour, 64 cells at a time", .solve = solve};

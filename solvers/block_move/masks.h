@@ -1,4 +1,11 @@
-/* Where the robot fits, 64 cells at a time. A pose is named by its left or upper cell. */
+/* Where the robot fits, 64 cells at a time. A place is a pose or a 2x2 square, named by its top-left cell.
+ *
+ *   free         1111.11.
+ *   free below   .1111111
+ *   flat         111..1..   free & free >> 1
+ *   upright      .111.11.   free & free below
+ *   square       .11..1..   flat & flat below
+ */
 #pragma once
 
 #include "solvers/board.h"
@@ -8,7 +15,12 @@ typedef struct {
     uint64_t square; /* the 2x2 square from this cell is free, so the robot can turn in it */
 } Masks;
 
-/* The free cells of one word of a row. Cells off the board are not free. */
+/* The free cells of one word of a row. Cells off the board are not free. For the last word of 69 columns:
+ *
+ *   walls   .1......
+ *   mask    11111...   all ones, shifted by the 59 columns that the word lacks
+ *   free    1.111...
+ */
 static inline uint64_t free_at(const Board *board, size_t row, size_t word)
 {
     if (row >= board->rows || word >= board->stride)
@@ -26,23 +38,25 @@ static inline uint64_t flat_at(const Board *board, size_t row, size_t word)
 static inline Masks masks_at(const Board *board, size_t row, size_t word)
 {
     uint64_t flat = flat_at(board, row, word);
-    return (Masks){flat, free_at(board, row, word) & free_at(board, row + 1, word),
-                   flat & flat_at(board, row + 1, word)};
+    return (Masks){.flat = flat,
+                   .upright = free_at(board, row, word) & free_at(board, row + 1, word),
+                   .square = flat & flat_at(board, row + 1, word)};
 }
 
 static inline Masks masks_common(Masks a, Masks b)
 {
-    return (Masks){a.flat & b.flat, a.upright & b.upright, a.square & b.square};
+    return (Masks){.flat = a.flat & b.flat, .upright = a.upright & b.upright, .square = a.square & b.square};
 }
 
 static inline Masks masks_joined(Masks a, Masks b)
 {
-    return (Masks){a.flat | b.flat, a.upright | b.upright, a.square | b.square};
+    return (Masks){.flat = a.flat | b.flat, .upright = a.upright | b.upright, .square = a.square | b.square};
 }
 
 static inline Masks masks_without(Masks a, Masks b)
 {
-    return (Masks){a.flat & ~b.flat, a.upright & ~b.upright, a.square & ~b.square};
+    return (Masks){
+        .flat = a.flat & ~b.flat, .upright = a.upright & ~b.upright, .square = a.square & ~b.square};
 }
 
 static inline bool masks_any(Masks masks)

@@ -38,11 +38,12 @@ static bool solve(const Board *board, int threads, Answer *answer)
 {
     (void)threads;
     PoseList seen = {0};
-    *answer = (Answer){{-1}};
+    *answer = (Answer){.values = {-1}};
     bool done =
         !pose_can_start(board) || (pose_list_add(&seen, START_POSE) && search(board, &seen, answer->values));
     free(seen.poses);
     return done;
 }
 
-const Solver block_move_naive = {"naive", "breadth-first search, seen poses in a list: quadratic", solve};
+const Solver block_move_naive = {
+    .name = "naive", .idea = "breadth-first search, seen poses in a list: quadratic", .solve = solve};

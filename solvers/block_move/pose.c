@@ -10,7 +10,7 @@ static bool is_free(const Board *board, int row, int col)
 
 static Pose pose_of(Cell a, Cell b)
 {
-    return a.row + a.col < b.row + b.col ? (Pose){a, b} : (Pose){b, a};
+    return a.row + a.col < b.row + b.col ? (Pose){.first = a, .second = b} : (Pose){.first = b, .second = a};
 }
 
 bool pose_can_start(const Board *board)
@@ -25,16 +25,16 @@ bool pose_at_goal(const Board *board, Pose pose)
 
 size_t pose_moves(const Board *board, Pose pose, Pose next[MAX_MOVES])
 {
-    static const Cell steps[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+    static const Cell steps[] = {{.col = 1}, {.row = 1}, {.col = -1}, {.row = -1}};
     Cell a = pose.first, b = pose.second;
     size_t count = 0;
     for (const Cell *step = steps; step < steps + 4; step++) {
         if (!is_free(board, a.row + step->row, a.col + step->col) ||
             !is_free(board, b.row + step->row, b.col + step->col))
             continue;
-        Cell beside_a = {(int16_t)(a.row + step->row), (int16_t)(a.col + step->col)};
-        Cell beside_b = {(int16_t)(b.row + step->row), (int16_t)(b.col + step->col)};
-        next[count++] = (Pose){beside_a, beside_b};
+        Cell beside_a = {.row = (int16_t)(a.row + step->row), .col = (int16_t)(a.col + step->col)};
+        Cell beside_b = {.row = (int16_t)(b.row + step->row), .col = (int16_t)(b.col + step->col)};
+        next[count++] = (Pose){.first = beside_a, .second = beside_b};
 
         /* A sideways slide needs the same free square as the two turns toward that side. */
         bool sideways = (a.row == b.row) == (step->row != 0);

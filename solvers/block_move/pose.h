@@ -14,7 +14,7 @@ typedef struct {
 
 enum { MAX_MOVES = 8 };
 
-static const Pose START_POSE = {{0, 0}, {0, 1}};
+static const Pose START_POSE = {.first = {.row = 0, .col = 0}, .second = {.row = 0, .col = 1}};
 
 static inline bool pose_equal(Pose a, Pose b)
 {

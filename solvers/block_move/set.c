@@ -15,7 +15,12 @@ typedef struct {
     int bits; /* there are 2^bits slots */
 } PoseSet;
 
-/* True if the pose is new. */
+/* True if the pose is new. A product's top bits depend on all of the key, so they pick the slot. Of 256:
+ *
+ *   (0,0) (0,1)   slot 73
+ *   (0,1) (0,2)   slot 13
+ *   (0,2) (0,3)   slot 209
+ */
 static bool insert(PoseSet *set, Pose pose)
 {
     uint64_t key;
@@ -64,7 +69,7 @@ static bool solve(const Board *board, int threads, Answer *answer)
     (void)threads;
     PoseSet seen = {0};
     PoseList queue = {0};
-    *answer = (Answer){{-1}};
+    *answer = (Answer){.values = {-1}};
     bool done = !pose_can_start(board) ||
                 (visit(&seen, &queue, START_POSE) && search(board, &seen, &queue, answer->values));
     pages_free(seen.slots, sizeof *seen.slots << seen.bits);
@@ -72,4 +77,5 @@ static bool solve(const Board *board, int threads, Answer *answer)
     return done;
 }
 
-const Solver block_move_set = {"set", "the same search, seen poses in a hash set", solve};
+const Solver block_move_set = {
+    .name = "set", .idea = "the same search, seen poses in a hash set", .solve = solve};

@@ -48,10 +48,11 @@ static bool solve(const Board *board, int threads, Answer *answer)
         for (size_t col = 0; done && col < board->cols; col++)
             if (board_marked(board, row, col))
                 done = add(&rows, row) && add(&cols, col);
-    *answer = (Answer){{minimum(&rows), minimum(&cols), maximum(&rows) + 1, maximum(&cols) + 1}};
+    *answer = (Answer){.values = {minimum(&rows), minimum(&cols), maximum(&rows) + 1, maximum(&cols) + 1}};
     free(rows.values);
     free(cols.values);
     return done;
 }
 
-const Solver wallpaper_collect = {"collect", "gather all coordinates, then minimum and maximum", solve};
+const Solver wallpaper_collect = {
+    .name = "collect", .idea = "gather all coordinates, then minimum and maximum", .solve = solve};

@@ -15,8 +15,8 @@ static bool solve(const Board *board, int threads, Answer *answer)
             }
         }
     }
-    *answer = (Answer){{(int64_t)top, (int64_t)left, (int64_t)bottom, (int64_t)right}};
+    *answer = (Answer){.values = {(int64_t)top, (int64_t)left, (int64_t)bottom, (int64_t)right}};
     return true;
 }
 
-const Solver wallpaper_scan = {"scan", "one pass over the cells", solve};
+const Solver wallpaper_scan = {.name = "scan", .idea = "one pass over the cells", .solve = solve};

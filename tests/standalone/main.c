@@ -9,9 +9,13 @@ static const struct {
     bool (*holds)(void);
     bool threaded;
 } PROPERTIES[] = {
-    {block_move_solvers_match_oracle}, {late_stages_match_oracle, true},  {searches_meet_in_any_order, true},
-    {dives_prove_only_what_is_true},   {tours_answer_rightly_or_give_up}, {wallpaper_solvers_match_oracle},
-    {every_form_reads_back},
+    {.holds = block_move_solvers_match_oracle},
+    {.holds = late_stages_match_oracle, .threaded = true},
+    {.holds = searches_meet_in_any_order, .threaded = true},
+    {.holds = strips_prove_only_what_is_true},
+    {.holds = room_searches_answer_rightly_or_give_up},
+    {.holds = wallpaper_solvers_match_oracle},
+    {.holds = every_form_reads_back},
 };
 
 int main(int argc, char **argv)

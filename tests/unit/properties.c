@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "solvers/block_move/dive.h"
-#include "solvers/block_move/race.h"
-#include "solvers/block_move/ripple.h"
-#include "solvers/block_move/tour.h"
+#include "solvers/block_move/auto/room_search.h"
+#include "solvers/block_move/auto/strip_proof.h"
+#include "solvers/block_move/auto/two_way.h"
+#include "solvers/block_move/auto/vector_bfs.h"
 #include "solvers/read.h"
 
 /* Both sides of each tile, word and vector edge. */
@@ -30,7 +30,7 @@ static void scatter(Board *board, size_t per_mille, uint64_t *seed)
 }
 
 /* Parallel walls, each with a gap at alternate ends, or now and then with none. */
-static void wind(Board *board, bool along_rows, uint64_t *seed)
+static void add_winding_walls(Board *board, bool along_rows, uint64_t *seed)
 {
     size_t pitch = 3 + below(seed, 2), length = along_rows ? board->cols : board->rows;
     for (size_t at = pitch - 1, turn = 0; at + 2 < (along_rows ? board->rows : board->cols);
@@ -44,11 +44,11 @@ static void wind(Board *board, bool along_rows, uint64_t *seed)
 }
 
 /* Thick walls across the board, each with a passage that leads back before it leads on. */
-static void bar(Board *board, uint64_t *seed)
+static void add_barriers(Board *board, uint64_t *seed)
 {
     for (size_t row = below(seed, 16); row + 7 < board->rows; row += 10 + below(seed, 60)) {
         board_fill(board, row, 0, 6, board->cols, true);
-        for (size_t gates = 1 + below(seed, 2); gates--;) {
+        for (size_t passages = 1 + below(seed, 2); passages--;) {
             size_t col = below(seed, board->cols), back = below(seed, 5);
             board_fill(board, row, col + back, 4, 2, false);
             board_fill(board, row + 2, col, 2, back + 2, false);
@@ -63,7 +63,7 @@ static Board *draw(size_t rows, size_t cols, size_t kind, uint64_t *seed)
     Board *board = board_new(rows, cols);
     scatter(board, walls[kind], seed);
     if (kind == 5 || kind == 6)
-        wind(board, below(seed, 2), seed);
+        add_winding_walls(board, below(seed, 2), seed);
     if (kind == 7) {
         board_fill(board, rows / 2, 0, 1, cols, true);
         board_fill(board, rows / 2, below(seed, cols), 1, below(seed, 4), false);
@@ -120,16 +120,22 @@ static int64_t fewest_moves(const Board *board)
     int64_t fewest = -1;
     offer(board, (Robot){0}, seen, &end);
     for (const Robot *at = queue; at < end && fewest < 0; at++) {
-        Robot ends[] = {*at, {at->row + DOWN[at->facing], at->col + RIGHT[at->facing], at->facing ^ 2}};
+        Robot ends[] = {*at,
+                        {.row = at->row + DOWN[at->facing],
+                         .col = at->col + RIGHT[at->facing],
+                         .facing = at->facing ^ 2}};
         for (const Robot *pivot = ends; pivot < ends + 2; pivot++) {
-            long row = pivot->row, col = pivot->col, facing = pivot->facing;
+            long row = pivot->row, col = pivot->col, facing = pivot->facing, moves = at->moves + 1;
             if (row + 1 == (long)board->rows && col + 1 == (long)board->cols)
                 fewest = at->moves;
             for (long way = 0; way < 4; way++) {
-                offer(board, (Robot){row + DOWN[way], col + RIGHT[way], facing, at->moves + 1}, seen, &end);
+                Robot slid = {
+                    .row = row + DOWN[way], .col = col + RIGHT[way], .facing = facing, .moves = moves};
+                Robot turned = {.row = row, .col = col, .facing = way, .moves = moves};
+                offer(board, slid, seen, &end);
                 if (way % 2 != facing % 2 &&
                     is_free(board, row + DOWN[facing] + DOWN[way], col + RIGHT[facing] + RIGHT[way]))
-                    offer(board, (Robot){row, col, way, at->moves + 1}, seen, &end);
+                    offer(board, turned, seen, &end);
             }
         }
     }
@@ -158,13 +164,13 @@ static Answer smallest_rectangle(const Board *board)
         left++;
     while (!has_file(board, top, right - 1, bottom, right))
         right--;
-    return (Answer){{(int64_t)top, (int64_t)left, (int64_t)bottom, (int64_t)right}};
+    return (Answer){.values = {(int64_t)top, (int64_t)left, (int64_t)bottom, (int64_t)right}};
 }
 
 static bool answers(const Puzzle *puzzle, const Solver *solver, const Board *board, Answer right)
 {
     for (int threads = 1; threads <= (strcmp(solver->name, "auto") == 0 ? 2 : 1); threads++) {
-        Answer answer = {{-2}};
+        Answer answer = {.values = {-2}};
         if (!solver->solve(board, threads, &answer) ||
             memcmp(&answer, &right, puzzle->answer_length * sizeof *right.values) != 0)
             return broken(board, solver->name);
@@ -201,7 +207,7 @@ static bool for_boards(size_t count, bool (*holds)(Board *board, uint64_t *seed)
 static bool solvers_agree(Board *board, uint64_t *seed)
 {
     (void)seed;
-    return all_answer(&block_move, board, (Answer){{fewest_moves(board)}});
+    return all_answer(&block_move, board, (Answer){.values = {fewest_moves(board)}});
 }
 
 bool block_move_solvers_match_oracle(void)
@@ -228,8 +234,7 @@ static bool solvers_agree_on_hard_boards(void)
     return held;
 }
 
-/* Large enough for `auto` to send its scout, which is called off on the sparser and waited for on the denser.
- */
+/* Large enough for `auto` to search the band, which is cancelled on the sparser and awaited on the denser. */
 static bool solvers_agree_on_large_boards(void)
 {
     uint64_t seed = 1;
@@ -250,32 +255,33 @@ bool late_stages_match_oracle(void)
     return solvers_agree_on_hard_boards() && solvers_agree_on_large_boards();
 }
 
-/* A race on one thread, in which chance decides who runs and for how long. */
-static int64_t take_turns(Ripple *out, Ripple *back, uint64_t *seed)
+/* A two-way search on one thread, in which chance decides who runs and for how long. */
+static int64_t take_turns(VectorBfs *out, VectorBfs *back, uint64_t *seed)
 {
     size_t most = 1 + below(seed, 20);
     for (bool helped = true;;) {
-        if (ripple_advance(out, below(seed, most)) == ANSWERED)
+        if (vector_bfs_advance(out, below(seed, most)) == ANSWERED)
             return out->answer;
-        if (helped && ripple_advance(back, 1 + below(seed, most)) == ANSWERED)
+        if (helped && vector_bfs_advance(back, 1 + below(seed, most)) == ANSWERED)
             return back->answer;
-        helped = helped && ripple_aim(out, back->front);
+        helped = helped && vector_bfs_aim(out, back->frontier);
         if (!helped)
             most = SIZE_MAX;
     }
 }
 
-/* Both ways of racing, each of which must answer from `least` to `most`. No route counts as the most moves.
- */
-static bool races_answer(const Board *board, Bounds bounds, uint64_t least, uint64_t most, uint64_t *seed)
+/* On two threads and on one, it must answer from `least` to `most`. No route counts as the most moves. */
+static bool two_ways_answer(const Board *board, Bounds bounds, uint64_t least, uint64_t most, uint64_t *seed)
 {
     int64_t moves[2];
-    Ripple out = {0}, back = {0};
-    bool ran = ripple_init(&out, board, FROM_START, bounds) && ripple_init(&back, board, FROM_GOAL, bounds) &&
-               race_run(&(Race){board, bounds, true}, &moves[0]) == ANSWERED;
+    VectorBfs out = {0}, back = {0};
+    bool ran =
+        vector_bfs_init(&out, board, FROM_START, bounds) &&
+        vector_bfs_init(&back, board, FROM_GOAL, bounds) &&
+        two_way_run(&(TwoWay){.board = board, .bounds = bounds, .helped = true}, &moves[0]) == ANSWERED;
     moves[1] = ran ? take_turns(&out, &back, seed) : 0;
-    ripple_clear(&out);
-    ripple_clear(&back);
+    vector_bfs_clear(&out);
+    vector_bfs_clear(&back);
     for (int i = 0; i < 2; i++)
         if (!ran || (uint64_t)moves[i] < least || (uint64_t)moves[i] > most)
             return broken(board, "a search from both ends");
@@ -287,11 +293,11 @@ static bool searches_meet(Board *board, uint64_t *seed)
 {
     int64_t right = fewest_moves(board);
     Bounds enough = UNBOUNDED, any = {.detour = (int64_t)below(seed, 64)};
-    any.lane = (int64_t)below(seed, 8);
+    any.band = (int64_t)below(seed, 8);
     if (right >= 0)
         enough.detour = right - (int64_t)(board->rows + board->cols - 3);
-    return races_answer(board, enough, (uint64_t)right, (uint64_t)right, seed) &&
-           races_answer(board, any, (uint64_t)right, UINT64_MAX, seed);
+    return two_ways_answer(board, enough, (uint64_t)right, (uint64_t)right, seed) &&
+           two_ways_answer(board, any, (uint64_t)right, UINT64_MAX, seed);
 }
 
 bool searches_meet_in_any_order(void)
@@ -302,46 +308,46 @@ bool searches_meet_in_any_order(void)
 static size_t proven_detours;
 
 /* Margins of a few rows give a small board as many strips as a large one has. */
-static bool dive_is_right(Board *board, uint64_t *seed)
+static bool strip_proof_is_right(Board *board, uint64_t *seed)
 {
     if (below(seed, 2))
-        bar(board, seed);
+        add_barriers(board, seed);
     int64_t right = fewest_moves(board), moves = -2;
     for (size_t margin = 1; margin <= 8; margin *= 2) {
-        if (!dive(board, margin, &moves))
+        if (!prove_by_strips(board, margin, &moves))
             continue;
         if (moves != right)
-            return broken(board, "the dive");
+            return broken(board, "the proof by strips");
         proven_detours += moves > (int64_t)(board->rows + board->cols) - 3 && board->rows > 4 * margin;
     }
     return true;
 }
 
-bool dives_prove_only_what_is_true(void)
+bool strips_prove_only_what_is_true(void)
 {
-    return for_boards(4000, dive_is_right) && proven_detours > 100;
+    return for_boards(4000, strip_proof_is_right) && proven_detours > 100;
 }
 
-static size_t tours_given_up;
+static size_t room_searches_given_up;
 
 /* With corners to spare it must answer, and with too few it may not answer wrongly. */
-static bool tour_is_right(Board *board, uint64_t *seed)
+static bool room_search_is_right(Board *board, uint64_t *seed)
 {
     for (size_t blocks = below(seed, 2) * (board->rows + board->cols); blocks--;)
         board_fill(board, 1 + below(seed, board->rows), below(seed, board->cols), 1 + below(seed, 6),
                    1 + below(seed, 6), below(seed, 3) == 0);
     int64_t right = fewest_moves(board), moves = -2;
     size_t cells = board->rows * board->cols;
-    if (!tour(board, 64 * cells, &moves) || moves != right)
-        return broken(board, "the tour");
-    bool answered = tour(board, below(seed, cells), &moves);
-    tours_given_up += !answered;
-    return !answered || moves == right || broken(board, "a tour in haste");
+    if (!search_rooms(board, 64 * cells, &moves) || moves != right)
+        return broken(board, "the search of rooms");
+    bool answered = search_rooms(board, below(seed, cells), &moves);
+    room_searches_given_up += !answered;
+    return !answered || moves == right || broken(board, "a search of rooms on a small budget");
 }
 
-bool tours_answer_rightly_or_give_up(void)
+bool room_searches_answer_rightly_or_give_up(void)
 {
-    return for_boards(3000, tour_is_right) && tours_given_up > 100;
+    return for_boards(3000, room_search_is_right) && room_searches_given_up > 100;
 }
 
 static bool rectangles_agree(Board *board, uint64_t *seed)
@@ -359,23 +365,62 @@ bool wallpaper_solvers_match_oracle(void)
 }
 
 typedef struct {
-    const char *open, *row_open, *between_cells, *row_close, *between_rows, *close, *alphabet;
+    char open[8], row_open[8], between_cells[8], row_close[8], between_rows[8], close[8], alphabet[8];
 } Form;
 
 static const Form FORMS[] = {
-    {"", "", "", "", "\n", "\n", "01"},
-    {"\xEF\xBB\xBF", "", "", "", "\r\n", "", ".#"},
-    {"\n", "", " ", " ", "\n\n", "\n\n", "01"},
-    {"", "", ",", "", "\r\n", "\r\n,,,\r\n", "01"},
-    {"", "", ";", ";", "\n", "", ".#"},
-    {"", "", "\t", "", "\r", "\r", "01"},
-    {"", "\"", "\",\"", "\"", "\n", "\n", "01"},
-    {"[", "[", ",", "]", ",", "]", "01"},
-    {"[\n", "  [", ", ", ",]", ",\n", ",\n]\n", "01"},
-    {"{", "{", ",", ",}", ",\r\n", "}", "01"},
-    {"[", "\"", "", "\"", ", ", "]\n", ".#"},
-    {"[", "'", "", "'", ",", ",]", ".#"},
-    {"[", "['", "', '", "']", ",", "]", ".#"},
+    {.between_rows = "\n", .close = "\n", .alphabet = "01"},
+    {.open = "\xEF\xBB\xBF", .between_rows = "\r\n", .alphabet = ".#"},
+    {.open = "\n",
+     .between_cells = " ",
+     .row_close = " ",
+     .between_rows = "\n\n",
+     .close = "\n\n",
+     .alphabet = "01"},
+    {.between_cells = ",", .between_rows = "\r\n", .close = "\r\n,,,\r\n", .alphabet = "01"},
+    {.between_cells = ";", .row_close = ";", .between_rows = "\n", .alphabet = ".#"},
+    {.between_cells = "\t", .between_rows = "\r", .close = "\r", .alphabet = "01"},
+    {.row_open = "\"",
+     .between_cells = "\",\"",
+     .row_close = "\"",
+     .between_rows = "\n",
+     .close = "\n",
+     .alphabet = "01"},
+    {.open = "[",
+     .row_open = "[",
+     .between_cells = ",",
+     .row_close = "]",
+     .between_rows = ",",
+     .close = "]",
+     .alphabet = "01"},
+    {.open = "[\n",
+     .row_open = "  [",
+     .between_cells = ", ",
+     .row_close = ",]",
+     .between_rows = ",\n",
+     .close = ",\n]\n",
+     .alphabet = "01"},
+    {.open = "{",
+     .row_open = "{",
+     .between_cells = ",",
+     .row_close = ",}",
+     .between_rows = ",\r\n",
+     .close = "}",
+     .alphabet = "01"},
+    {.open = "[",
+     .row_open = "\"",
+     .row_close = "\"",
+     .between_rows = ", ",
+     .close = "]\n",
+     .alphabet = ".#"},
+    {.open = "[", .row_open = "'", .row_close = "'", .between_rows = ",", .close = ",]", .alphabet = ".#"},
+    {.open = "[",
+     .row_open = "['",
+     .between_cells = "', '",
+     .row_close = "']",
+     .between_rows = ",",
+     .close = "]",
+     .alphabet = ".#"},
 };
 
 static bool reads_back(Board *board, uint64_t *seed)

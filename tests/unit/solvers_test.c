@@ -1,7 +1,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-#include "solvers/block_move/outline.h"
+#include "solvers/block_move/auto/wall_follower.h"
 #include "solvers/read.h"
 #include "solvers/simd.h"
 #include "tests/unit/properties.h"
@@ -29,14 +29,14 @@ Test(solvers, searches_from_both_ends_meet_in_any_order)
     at_every_level(searches_meet_in_any_order);
 }
 
-Test(solvers, dives_prove_only_what_is_true)
+Test(solvers, strips_prove_only_what_is_true)
 {
-    at_every_level(dives_prove_only_what_is_true);
+    at_every_level(strips_prove_only_what_is_true);
 }
 
-Test(solvers, tours_answer_rightly_or_give_up)
+Test(solvers, room_searches_answer_rightly_or_give_up)
 {
-    cr_assert(tours_answer_rightly_or_give_up());
+    cr_assert(room_searches_answer_rightly_or_give_up());
 }
 
 Test(solvers, wallpaper_matches_the_oracle)
@@ -53,12 +53,12 @@ static bool walled_apart(const char *text, size_t steps)
 {
     ReadError error;
     Board *board = board_parse(text, strlen(text), &error);
-    bool apart = corners_walled_apart(board, steps);
+    bool apart = ends_walled_apart(board, steps);
     board_free(board);
     return apart;
 }
 
-Test(solvers, the_outline_finds_a_wall_that_parts_the_corners)
+Test(solvers, following_the_wall_shows_that_it_parts_the_ends)
 {
     cr_expect(walled_apart("000\n111\n000", 100));
     cr_expect(walled_apart("001\n010\n100", 100));
@@ -72,16 +72,16 @@ Test(reader, tells_a_size_line_from_a_row)
         const char *text;
         size_t rows, cols;
     } boards[] = {
-        {"2\n00\n00", 2, 2},
-        {"10\n00", 2, 2},
-        {"1 1\n0", 1, 1},
-        {"1 1\n0 0", 2, 2},
-        {"1\n#", 1, 1},
-        {"1\n0", 2, 1},
-        {"11", 1, 2},
-        {"2,,\n0,0,\n0,0,", 2, 2},
-        {"1 10\n0000000000", 1, 10},
-        {"10\n0 0\n0 0", 3, 2},
+        {.text = "2\n00\n00", .rows = 2, .cols = 2},
+        {.text = "10\n00", .rows = 2, .cols = 2},
+        {.text = "1 1\n0", .rows = 1, .cols = 1},
+        {.text = "1 1\n0 0", .rows = 2, .cols = 2},
+        {.text = "1\n#", .rows = 1, .cols = 1},
+        {.text = "1\n0", .rows = 2, .cols = 1},
+        {.text = "11", .rows = 1, .cols = 2},
+        {.text = "2,,\n0,0,\n0,0,", .rows = 2, .cols = 2},
+        {.text = "1 10\n0000000000", .rows = 1, .cols = 10},
+        {.text = "10\n0 0\n0 0", .rows = 3, .cols = 2},
     };
     for (size_t i = 0; i < sizeof boards / sizeof *boards; i++) {
         ReadError error;
@@ -99,27 +99,27 @@ Test(reader, names_the_place_and_the_cause)
         size_t line, column;
         const char *cause;
     } faults[] = {
-        {"", 1, 1, "empty"},
-        {"[]", 1, 3, "empty"},
-        {"000\n020", 2, 2, "found '2'"},
-        {"000\r\n00\r\n", 2, 3, "has 2 cells, but the first has 3"},
-        {"00\n000", 2, 3, "longer than the first"},
-        {"00\n.#", 2, 1, "0 or 1"},
-        {"3\n00\n00", 2, 3, "the size line says 3"},
-        {"3 2\n00\n00\n", 4, 1, "ends after 2 rows"},
-        {"1 2\n00\n00", 3, 3, "this is row 2"},
-        {"40000\n0", 1, 1, "32768"},
-        {"0,,0\n0,,0", 1, 4, "empty"},
-        {"0 00", 1, 4, "touch"},
-        {"00 0", 1, 4, "separated"},
-        {"[[0,0],[0,0]", 1, 13, "the text ends"},
-        {"[[0,0],[0,10]]", 1, 12, "',' or ']'"},
-        {"[[0,0}]", 1, 6, "',' or ']'"},
-        {"[[0,,0]]", 1, 5, "found ','"},
-        {"[[0,0]] [[0,0]]", 1, 9, "nothing after"},
-        {"[\"..\n\"]", 1, 5, "closing quote"},
-        {"[0,0]", 1, 2, "a row"},
-        {"\xff\xfe", 1, 1, "UTF-8"},
+        {.text = "", .line = 1, .column = 1, .cause = "empty"},
+        {.text = "[]", .line = 1, .column = 3, .cause = "empty"},
+        {.text = "000\n020", .line = 2, .column = 2, .cause = "found '2'"},
+        {.text = "000\r\n00\r\n", .line = 2, .column = 3, .cause = "has 2 cells, but the first has 3"},
+        {.text = "00\n000", .line = 2, .column = 3, .cause = "longer than the first"},
+        {.text = "00\n.#", .line = 2, .column = 1, .cause = "0 or 1"},
+        {.text = "3\n00\n00", .line = 2, .column = 3, .cause = "the size line says 3"},
+        {.text = "3 2\n00\n00\n", .line = 4, .column = 1, .cause = "ends after 2 rows"},
+        {.text = "1 2\n00\n00", .line = 3, .column = 3, .cause = "this is row 2"},
+        {.text = "40000\n0", .line = 1, .column = 1, .cause = "32768"},
+        {.text = "0,,0\n0,,0", .line = 1, .column = 4, .cause = "empty"},
+        {.text = "0 00", .line = 1, .column = 4, .cause = "touch"},
+        {.text = "00 0", .line = 1, .column = 4, .cause = "separated"},
+        {.text = "[[0,0],[0,0]", .line = 1, .column = 13, .cause = "the text ends"},
+        {.text = "[[0,0],[0,10]]", .line = 1, .column = 12, .cause = "',' or ']'"},
+        {.text = "[[0,0}]", .line = 1, .column = 6, .cause = "',' or ']'"},
+        {.text = "[[0,,0]]", .line = 1, .column = 5, .cause = "found ','"},
+        {.text = "[[0,0]] [[0,0]]", .line = 1, .column = 9, .cause = "nothing after"},
+        {.text = "[\"..\n\"]", .line = 1, .column = 5, .cause = "closing quote"},
+        {.text = "[0,0]", .line = 1, .column = 2, .cause = "a row"},
+        {.text = "\xff\xfe", .line = 1, .column = 1, .cause = "UTF-8"},
     };
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {
         ReadError error;

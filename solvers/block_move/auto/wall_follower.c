@@ -1,8 +1,8 @@
-#include "solvers/block_move/outline.h"
+#include "solvers/block_move/auto/wall_follower.h"
 
 enum { EAST, SOUTH, WEST, NORTH };
 
-bool corners_walled_apart(const Board *board, size_t steps)
+bool ends_walled_apart(const Board *board, size_t steps)
 {
     static const int down[] = {[SOUTH] = 1, [NORTH] = -1}, right[NORTH + 1] = {[EAST] = 1, [WEST] = -1};
     size_t row = 0, col = 0;

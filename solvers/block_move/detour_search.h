@@ -2,7 +2,7 @@
 #pragma once
 
 #include "solvers/block_move/masks.h"
-#include "solvers/block_move/progress.h"
+#include "solvers/block_move/search_state.h"
 
 /* The rows from `top` to `bottom`. To cross them is to reach any place of the last, or the goal if that row
  * is the board's last. */
@@ -28,10 +28,10 @@ typedef bool GiveUp(Strip strip, Effort effort, void *data);
 /* Finds the least detour that crosses a strip, or -1, and leaves it in `effort`. `places` has an entry for
  * each word of a row: it brings the places of the top row to start from, and takes away those of the bottom
  * row that were reached. Ends still SEARCHING if `give_up` is not NULL and says so. */
-Progress least_detour(Strip strip, Masks *places, GiveUp *give_up, void *data, Effort *effort);
+SearchState least_detour(Strip strip, Masks *places, GiveUp *give_up, void *data, Effort *effort);
 
 /* The same for the whole board, from the start. */
-Progress search_by_detour(const Board *board, GiveUp *give_up, void *data, Effort *effort);
+SearchState search_by_detour(const Board *board, GiveUp *give_up, void *data, Effort *effort);
 
 static inline int64_t moves_with(const Board *board, int64_t detour)
 {

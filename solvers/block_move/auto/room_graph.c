@@ -1,4 +1,4 @@
-#include "solvers/block_move/floorplan.h"
+#include "solvers/block_move/auto/room_graph.h"
 
 #include <string.h>
 #include <sys/param.h>
@@ -17,7 +17,7 @@ typedef struct {
 /* The rooms that one row passes through, from the left. */
 typedef struct {
     Room *rooms, *end;
-} Storey;
+} RoomRow;
 
 /* This row, and those after it that are the same. */
 static size_t rows_alike(const Board *board, size_t row)
@@ -29,7 +29,13 @@ static size_t rows_alike(const Board *board, size_t row)
     return end - row;
 }
 
-/* A corner is where a row starts or stops to differ from the row above. Stops counting past `most`. */
+/* A corner is where a row starts or stops to differ from the row above. Stops counting past `most`.
+ *
+ *   row above   ..111...
+ *   this row    ..11111.
+ *   changed     .....11.
+ *   corners     .....1.1   changed ^ changed << 1
+ */
 static size_t count_corners(const Board *board, size_t most)
 {
     size_t corners = 0;
@@ -43,7 +49,12 @@ static size_t count_corners(const Board *board, size_t most)
     return corners;
 }
 
-static void find_rooms(const Board *board, size_t row, bool tall, Storey *storey)
+/* The edges of the runs of free cells come in pairs, a pair to a room.
+ *
+ *   cells   11..111.
+ *   edges   1.1.1..1   cells ^ cells << 1: rooms from x = 0 to 2, and from 8 to 12
+ */
+static void find_rooms(const Board *board, size_t row, bool tall, RoomRow *found)
 {
     uint16_t edges[BOARD_MAX_SIDE + 1], *end = edges;
     for (uint64_t word = 0, before = 0; word <= board->stride; word++) {
@@ -52,10 +63,11 @@ static void find_rooms(const Board *board, size_t row, bool tall, Storey *storey
             *end++ = (uint16_t)(word * 64 + (size_t)__builtin_ctzll(bits));
         before = cells >> 63;
     }
-    Room *room = storey->rooms;
+    Room *room = found->rooms;
     for (const uint16_t *edge = edges; edge + 1 < end; edge += 2)
-        *room++ = (Room){{(uint16_t)(2 * edge[0]), (uint16_t)(2 * edge[1] - 2)}, .tall = tall};
-    storey->end = room;
+        *room++ = (Room){.span = {.left = (uint16_t)(2 * edge[0]), .right = (uint16_t)(2 * edge[1] - 2)},
+                         .tall = tall};
+    found->end = room;
 }
 
 static inline void add_exit(Door *doors, Room *room, Exit exit)
@@ -66,66 +78,67 @@ static inline void add_exit(Door *doors, Room *room, Exit exit)
     doors[room->ring / 2].next[room->ring % 2] = exit;
 }
 
-static inline Exit add_door(Floorplan *plan, Span span, size_t row, Room *above, Room *below)
+static inline Exit add_door(RoomGraph *graph, Span span, size_t row, Room *above, Room *below)
 {
-    uint32_t door = plan->count++;
-    plan->doors[door] = (Door){span, (uint16_t)row};
-    add_exit(plan->doors, above, 2 * door + BOTTOM);
-    add_exit(plan->doors, below, 2 * door + TOP);
+    uint32_t door = graph->count++;
+    graph->doors[door] = (Door){.span = span, .row = (uint16_t)row};
+    add_exit(graph->doors, above, 2 * door + BOTTOM);
+    add_exit(graph->doors, below, 2 * door + TOP);
     return 2 * door + BOTTOM;
 }
 
-static void extend(Door *doors, Room *room)
+static void make_tall(Door *doors, Room *room)
 {
     for (Exit exit = room->ring; exit && !doors[exit / 2].tall[TOP]; exit = next_exit(doors, exit))
         doors[exit / 2].tall[TOP] = true;
     room->tall = true;
 }
 
-static void join(Floorplan *plan, size_t row, Storey upper, Storey lower)
+static void join_rows(RoomGraph *graph, size_t row, RoomRow upper, RoomRow lower)
 {
     for (Room *above = upper.rooms, *below = lower.rooms; above < upper.end && below < lower.end;) {
-        Span a = above->span, b = below->span, shared = {MAX(a.left, b.left), MIN(a.right, b.right)};
+        Span a = above->span, b = below->span;
+        Span shared = {.left = MAX(a.left, b.left), .right = MIN(a.right, b.right)};
         if (memcmp(&a, &b, sizeof a) == 0) {
             if (!above->tall)
-                extend(plan->doors, above);
+                make_tall(graph->doors, above);
             *below = *above;
         } else if (shared.left <= shared.right) {
-            add_door(plan, shared, row, above, below);
+            add_door(graph, shared, row, above, below);
         }
         above += a.right <= b.right;
         below += b.right <= a.right;
     }
 }
 
-bool floorplan_init(Floorplan *plan, const Board *board, size_t most_corners)
+bool room_graph_init(RoomGraph *graph, const Board *board, size_t most_corners)
 {
     size_t corners = count_corners(board, most_corners), rooms = board->cols / 2 + 1;
-    *plan =
-        (Floorplan){.count = 1, .bytes = (corners + SPARE_DOORS) * sizeof(Door) + 2 * rooms * sizeof(Room)};
-    if (corners > most_corners || !(plan->doors = pages_new(plan->bytes)))
+    *graph =
+        (RoomGraph){.count = 1, .bytes = (corners + SPARE_DOORS) * sizeof(Door) + 2 * rooms * sizeof(Room)};
+    if (corners > most_corners || !(graph->doors = pages_new(graph->bytes)))
         return false;
-    Room *block = (Room *)(plan->doors + corners + SPARE_DOORS);
-    Storey upper = {block, block}, lower = {block + rooms};
+    Room *block = (Room *)(graph->doors + corners + SPARE_DOORS);
+    RoomRow upper = {.rooms = block, .end = block}, lower = {.rooms = block + rooms};
     for (size_t row = 0, height; row < board->rows; row += height) {
         height = rows_alike(board, row);
         find_rooms(board, row, height > 1, &lower);
-        join(plan, row, upper, lower);
+        join_rows(graph, row, upper, lower);
         if (row == 0 && flat_at(board, 0, 0) & 1)
-            plan->entrance = add_door(plan, (Span){1, 1}, 0, &(Room){0}, lower.rooms);
-        Storey spare = upper;
+            graph->entrance = add_door(graph, (Span){.left = 1, .right = 1}, 0, &(Room){0}, lower.rooms);
+        RoomRow spare = upper;
         upper = lower;
         lower = spare;
     }
     if (!board_marked(board, board->rows - 1, board->cols - 1)) {
         Room *last = upper.end - 1;
-        for (int place = MAX(last->span.left, last->span.right - 1); place <= last->span.right; place++)
-            add_door(plan, (Span){(uint16_t)place, (uint16_t)place}, board->rows, last, &(Room){0});
+        for (int x = MAX(last->span.left, last->span.right - 1); x <= last->span.right; x++)
+            add_door(graph, (Span){.left = (uint16_t)x, .right = (uint16_t)x}, board->rows, last, &(Room){0});
     }
     return true;
 }
 
-void floorplan_clear(Floorplan *plan)
+void room_graph_clear(RoomGraph *graph)
 {
-    pages_free(plan->doors, plan->bytes);
+    pages_free(graph->doors, graph->bytes);
 }

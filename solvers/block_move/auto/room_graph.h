@@ -7,15 +7,19 @@
 
 #include "solvers/board.h"
 
-/* From one place in a row to another, both included. Places are half a cell apart: an even one is the middle
- * of an upright robot, an odd one the middle of a flat robot. */
+/* From one x to another, both included. An x is where the robot's middle is along a row, in half cells:
+ *
+ *   column   0   1   2   3
+ *   x        0 1 2 3 4 5 6   even for an upright robot, odd for a flat one
+ */
 typedef struct {
     uint16_t left, right;
 } Span;
 
-typedef enum { TOP, BOTTOM } Side;
+enum { TOP, BOTTOM }; /* the sides of a room */
 
-/* A door as one of its rooms has it: twice the door's index, plus the side of the room that it is in. */
+/* A door as one of its rooms has it: twice the door's index, plus the side of the room that it is in. So
+ * exit 6 is door 3 in the top of the lower room, and 6 ^ 1 is the same door in the bottom of the upper. */
 typedef uint32_t Exit;
 
 /* The arrays go by side. A room is nothing but the ring of its exits, in reverse reading order. */
@@ -27,17 +31,17 @@ typedef struct {
     uint32_t best; /* for the search; 0 at first */
 } Door;
 
-/* Doors one place wide lead in from row -1 to the starting pose, and out from each that covers the goal. */
+/* Doors of a single x lead in from row -1 to the starting pose, and out from each that covers the goal. */
 typedef struct {
     Door *doors;
     uint32_t count;
     Exit entrance; /* 0, which is no door's, if the robot starts on a wall */
     size_t bytes;
-} Floorplan;
+} RoomGraph;
 
 /* False if the walls have more corners than that, or memory runs out. Clear it in either case. */
-bool floorplan_init(Floorplan *plan, const Board *board, size_t most_corners);
-void floorplan_clear(Floorplan *plan);
+bool room_graph_init(RoomGraph *graph, const Board *board, size_t most_corners);
+void room_graph_clear(RoomGraph *graph);
 
 static inline Exit next_exit(const Door *doors, Exit exit)
 {

@@ -1,4 +1,4 @@
-/* Two ripples from opposite ends, on two cores, that never wait for each other.
+/* Two searches (vector_bfs.h) from opposite ends, on two cores, that never wait for each other.
  *
  * A maze has a million levels of a few poses each, far too many for two threads to meet after each. So the
  * search from the goal only posts its frontier now and then. Every route crosses that frontier, so the search
@@ -9,7 +9,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-#include "solvers/block_move/ripple.h"
+#include "solvers/block_move/auto/vector_bfs.h"
 
 /* Fill in the first three, and end it with one of the last two functions. */
 typedef struct {
@@ -19,14 +19,14 @@ typedef struct {
 
     pthread_t helper;
     bool started;
-    _Atomic(Front *) posted;
+    _Atomic(Pieces *) posted;
     atomic_bool dismissed, answered;
     int64_t answer; /* the helper's, once it has `answered` */
-} Race;
+} TwoWay;
 
 /* Sets the search from the goal going, unless it is already, while the caller does other work. */
-void race_start_helper(Race *race);
+void two_way_start_helper(TwoWay *search);
 
 /* Searches from the start until the two meet. */
-Progress race_run(Race *race, int64_t *moves);
-void race_call_off(Race *race);
+SearchState two_way_run(TwoWay *search, int64_t *moves);
+void two_way_cancel(TwoWay *search);

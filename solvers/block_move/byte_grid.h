@@ -14,15 +14,20 @@ enum {
 };
 
 /* A wave clears a pose's flag when it gets there. The flags stand again this many bits higher for a second
- * wave, and a wave ends at a pose that the other has been to. */
+ * wave, and a wave ends at a pose that the other has been to. One cell's byte:
+ *
+ *   at first                        111.11..
+ *   the first wave lies flat here   .11.11..
+ *   and so does the second          .11..1..   they have met
+ */
 enum { SECOND_WAVE = 4 };
 
 typedef struct {
     uint8_t *cells;
     uint32_t stride;
-    uint32_t start, corner; /* the top-left and bottom-right cells */
+    uint32_t start, goal; /* the top-left and bottom-right cells */
     size_t size;
-} Flags;
+} ByteGrid;
 
 /* The cells of the poses that a wave reached last, all of one orientation. */
 typedef struct {
@@ -38,8 +43,8 @@ typedef struct {
 } Wave;
 
 /* False when memory runs out. */
-bool flags_init(Flags *flags, const Board *board);
-void flags_clear(Flags *flags);
+bool byte_grid_init(ByteGrid *grid, const Board *board);
+void byte_grid_clear(ByteGrid *grid);
 
 /* Trades a frontier for an empty one with room for `capacity` cells, or with none when memory runs out. */
 Frontier frontier_grown(Frontier frontier, size_t capacity);
@@ -51,7 +56,7 @@ static inline size_t wave_size(const Wave *wave)
 }
 
 /* Adds a pose to the wave if it is legal and new. `pose` is the wave's own flag for it. */
-ALWAYS_INLINE void reach(uint8_t *flags, uint32_t cell, uint8_t pose, uint32_t **frontier_end)
+ALWAYS_INLINE void visit(uint8_t *flags, uint32_t cell, uint8_t pose, uint32_t **frontier_end)
 {
     if (flags[cell] & pose) {
         flags[cell] &= (uint8_t)~pose;
@@ -60,8 +65,8 @@ ALWAYS_INLINE void reach(uint8_t *flags, uint32_t cell, uint8_t pose, uint32_t *
 }
 
 /* Both start a wave, with the flags `shift` bits up. False when memory runs out. */
-bool wave_from_start(Wave *wave, Flags *flags, int shift);
-bool wave_from_goal(Wave *wave, Flags *flags, int shift);
+bool wave_from_start(Wave *wave, ByteGrid *grid, int shift);
+bool wave_from_goal(Wave *wave, ByteGrid *grid, int shift);
 
 /* Makes all moves of the robots in `from`. A robot is `along` long; a sideways step is `across`.
  * Returns the flags that all their cells have in common. */
@@ -73,24 +78,24 @@ ALWAYS_INLINE uint8_t move_all(uint8_t *flags, Frontier from, uint8_t same, uint
         uint32_t cell = from.cells[i], before = cell - across;
         uint8_t here = flags[cell];
         common &= here;
-        reach(flags, cell + along, same, same_end);
-        reach(flags, cell - along, same, same_end);
+        visit(flags, cell + along, same, same_end);
+        visit(flags, cell - along, same, same_end);
         if (here & SQUARE) {
-            reach(flags, cell + across, same, same_end);
-            reach(flags, cell, turned, turned_end);
-            reach(flags, cell + along, turned, turned_end);
+            visit(flags, cell + across, same, same_end);
+            visit(flags, cell, turned, turned_end);
+            visit(flags, cell + along, turned, turned_end);
         }
         if (flags[before] & SQUARE) {
-            reach(flags, before, same, same_end);
-            reach(flags, before, turned, turned_end);
-            reach(flags, before + along, turned, turned_end);
+            visit(flags, before, same, same_end);
+            visit(flags, before, turned, turned_end);
+            visit(flags, before + along, turned, turned_end);
         }
     }
     return common;
 }
 
 /* Takes the wave one move further, unless it turns out to have arrived. False when memory runs out. */
-ALWAYS_INLINE bool wave_advance(Wave *wave, const Flags *flags, int shift)
+ALWAYS_INLINE bool wave_advance(Wave *wave, const ByteGrid *grid, int shift)
 {
     Frontier *flat = &wave->next_flat, *upright = &wave->next_upright;
     size_t most = 4 * wave_size(wave); /* a robot has four slides and four turns */
@@ -101,8 +106,8 @@ ALWAYS_INLINE bool wave_advance(Wave *wave, const Flags *flags, int shift)
             return false;
     }
 
-    uint8_t *cells = flags->cells, lying = (uint8_t)(FLAT << shift), standing = (uint8_t)(UPRIGHT << shift);
-    uint32_t *flat_end = flat->cells, *upright_end = upright->cells, stride = flags->stride;
+    uint8_t *cells = grid->cells, lying = (uint8_t)(FLAT << shift), standing = (uint8_t)(UPRIGHT << shift);
+    uint32_t *flat_end = flat->cells, *upright_end = upright->cells, stride = grid->stride;
     int unmet = (move_all(cells, wave->flat, lying, standing, 1, stride, &flat_end, &upright_end) >>
                      (SECOND_WAVE - shift) &
                  FLAT) |
@@ -112,6 +117,11 @@ ALWAYS_INLINE bool wave_advance(Wave *wave, const Flags *flags, int shift)
     flat->count = (size_t)(flat_end - flat->cells);
     upright->count = (size_t)(upright_end - upright->cells);
     bool arrived = unmet != (FLAT | UPRIGHT);
-    *wave = (Wave){*flat, *upright, wave->flat, wave->upright, wave->moves + !arrived, arrived};
+    *wave = (Wave){.flat = *flat,
+                   .upright = *upright,
+                   .next_flat = wave->flat,
+                   .next_upright = wave->upright,
+                   .moves = wave->moves + !arrived,
+                   .arrived = arrived};
     return true;
 }
