@@ -26,13 +26,17 @@ Session *session_new(const Program *program, Runner *runner)
     return session;
 }
 
-static bool stop_server(Session *session, bool cancel, Outcome *outcome, GError **error)
+static void close_pipes(const Session *session)
 {
-    session->serving = false;
-    if (cancel)
-        runner_cancel(session->runner);
     close(session->to);
     close(session->from);
+}
+
+static bool stop_server(Session *session, Outcome *outcome, GError **error)
+{
+    session->serving = false;
+    runner_cancel(session->runner);
+    close_pipes(session);
     return runner_wait(session->runner, outcome, error);
 }
 
@@ -42,7 +46,7 @@ void session_free(Session *session)
         return;
     g_auto(Outcome) outcome = {0};
     if (session->serving)
-        stop_server(session, true, &outcome, NULL);
+        stop_server(session, &outcome, NULL);
     g_string_free(session->line, true);
     g_free(session);
 }
@@ -75,14 +79,26 @@ static Exchange exchange(Session *session, const char *request, size_t left, Lim
     return ANSWERED;
 }
 
+/* Requests go to its standard input, reports come from its channel, and its prints are dropped. */
 static bool start_server(Session *session, const Call *call, GError **error)
 {
     Job job = launch_job(session->program, call, true);
     job.limits.seconds = SERVER_SECONDS;
-    session->serving = runner_start(session->runner, &job, &session->to, &session->from, error);
+    int in[2] = {-1, -1}, channel[2] = {-1, -1}, null = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    bool opened = null >= 0 && pipe2(in, O_CLOEXEC) == 0 && pipe2(channel, O_CLOEXEC) == 0;
+    Streams streams = {.in = in[0], .out = null, .err = null, .channel = channel[1]};
+    session->serving = opened ? runner_start(session->runner, &job, streams, error)
+                              : fault_judge(error, "cannot start %s: %s", job.argv[0], g_strerror(errno));
     launch_job_clear(&job);
+    close(null);
+    close(in[0]);
+    close(channel[1]);
+    session->to = in[1];
+    session->from = channel[0];
     if (session->serving)
         fcntl(session->to, F_SETFL, O_NONBLOCK);
+    else
+        close_pipes(session);
     return session->serving;
 }
 
@@ -100,7 +116,7 @@ static Exchange ask(Session *session, const Call *call)
 static bool give_up(Session *session, Exchange result, const Call *call, Reply *reply, GError **error)
 {
     g_auto(Outcome) outcome = {0};
-    if (!stop_server(session, true, &outcome, error))
+    if (!stop_server(session, &outcome, error))
         return false;
     if (result == LATE)
         outcome.ending = END_CPU_TIME;
@@ -137,5 +153,5 @@ bool session_call(Session *session, const Call *call, Reply *reply, GError **err
     if (ready && (reply->verdict == AC || g_str_has_prefix(session->line->str, "error ")))
         return true;
     g_auto(Outcome) outcome = {0};
-    return stop_server(session, true, &outcome, error);
+    return stop_server(session, &outcome, error);
 }

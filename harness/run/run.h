@@ -18,10 +18,18 @@ typedef struct {
     /* Its working folder, and the only place it may write. NULL gives a scratch folder that is cleared after;
      * but where the user allows paths, it then starts in the user's own, so that relative ones are found. */
     const char *folder;
-    GBytes *input;   /* may be NULL */
+    GBytes *input;   /* for a standard input that is IN_MEMORY; may be NULL */
     Limits limits;   /* the stack may take half of the memory */
     size_t file_mib; /* raises the limit on files, for compilers; the streams keep theirs */
 } Job;
+
+/* The descriptors that a job starts with; set all four. IN_MEMORY stands for a file that the runner makes: it
+ * holds the job's `input`, or comes back in the Outcome. What goes into a pipe is not counted against the
+ * output limit, so whoever reads one must limit it. */
+typedef struct {
+    int in, out, err, channel;
+} Streams;
+enum { IN_MEMORY = -2 };
 
 typedef enum {
     END_EXITED,
@@ -39,7 +47,7 @@ typedef struct {
     int code; /* the exit status or the signal */
     double cpu_ms, wall_ms;
     long memory_kib;
-    GBytes *out, *err, *channel; /* never NULL after a job ran, and each followed by a NUL */
+    GBytes *out, *err, *channel; /* each followed by a NUL; empty unless the stream was IN_MEMORY */
 } Outcome;
 
 void outcome_clear(Outcome *outcome);
@@ -63,13 +71,16 @@ Runner *runner_new_open(GError **error);
 void runner_free(Runner *runner);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Runner, runner_free)
 
-/* Runs the job to its end. False only for a fault of the judge, such as a program that cannot be started. */
-bool runner_run(Runner *runner, const Job *job, Outcome *outcome, GError **error);
+/* Starts a job on copies of the descriptors. The caller closes its own, and should do so at once with the
+ * job's end of a pipe, or the other end never sees the job stop. After true it must call runner_wait. */
+bool runner_start(Runner *runner, const Job *job, Streams streams, GError **error);
 
-/* Starts a job to talk to: its input is a pipe from `*to`, its channel a pipe into `*from`, and its prints
- * are dropped. The caller closes both, and must call runner_wait, after runner_cancel if need be. */
-bool runner_start(Runner *runner, const Job *job, int *to, int *from, GError **error);
+/* Waits for the job's end, and fills an outcome for the caller to clear. False only for a fault of the judge,
+ * such as a program that cannot be started. */
 bool runner_wait(Runner *runner, Outcome *outcome, GError **error);
+
+/* Both of those, with every stream IN_MEMORY. */
+bool runner_run(Runner *runner, const Job *job, Outcome *outcome, GError **error);
 
 /* Ends the job that is running, if any, with END_CANCELLED. */
 void runner_cancel(Runner *runner);

@@ -8,7 +8,7 @@
 #include "harness/base/temp.h"
 #include "harness/run/allow.h"
 #include "harness/run/layers.h"
-#include "harness/run/streams.h"
+#include "harness/run/linux/memory_file.h"
 #include "harness/run/ulimits.h"
 
 enum { FLOOD_KEPT = 64 << 10 }; /* bytes of each stream after a flood: enough to show what it was */
@@ -19,9 +19,18 @@ struct Runner {
     char *scratch;
     bool open;
     Layers layers;
-    char *program; /* of the job under way, for messages */
-    int streams[STREAMS];
+    char *program;             /* of the job under way, for messages */
+    int memory_files[STREAMS]; /* of that job; -1 where it was given a descriptor */
 };
+
+static void close_memory_files(Runner *runner)
+{
+    for (int fd = 0; fd < STREAMS; fd++) {
+        if (runner->memory_files[fd] >= 0)
+            close(runner->memory_files[fd]);
+        runner->memory_files[fd] = -1;
+    }
+}
 
 static int spawn_warden(Runner *runner, char **argv)
 {
@@ -73,7 +82,7 @@ static void add_real_path(GPtrArray *words, const char *path)
 static Runner *start_runner(Layers wanted, char *const *hidden, GError **error)
 {
     g_autoptr(Runner) runner = g_new(Runner, 1);
-    *runner = (Runner){.socket = -1, .scratch = temp_folder(NULL, error), .streams = {-1, -1, -1, -1}};
+    *runner = (Runner){.socket = -1, .scratch = temp_folder(NULL, error), .memory_files = {-1, -1, -1, -1}};
     if (!runner->scratch)
         return NULL;
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
@@ -130,7 +139,7 @@ void runner_free(Runner *runner)
     }
     if (runner->socket >= 0)
         close(runner->socket);
-    streams_close(runner->streams);
+    close_memory_files(runner);
     g_free(runner->scratch);
     g_free(runner->program);
     g_free(runner);
@@ -180,7 +189,8 @@ static GStrv readable_paths(const Job *job)
     return g_strv_builder_end(paths);
 }
 
-static bool send_order(Runner *runner, const Job *job, GError **error)
+/* Gives 0, or an errno. */
+static int send_order(Runner *runner, const Job *job, const int streams[STREAMS])
 {
     const char *folder = job->folder ? job->folder : runner->scratch;
     g_auto(GStrv) env = environment(runner, job, folder), readable = readable_paths(job);
@@ -190,61 +200,57 @@ static bool send_order(Runner *runner, const Job *job, GError **error)
         (guint64)job->limits.memory_mib, (guint64)job->limits.output_mib, (guint64)job->file_mib));
     struct iovec body = {(void *)g_variant_get_data(order), g_variant_get_size(order)};
     if (body.iov_len > MAX_ORDER)
-        return cannot_start(job->argv[0], E2BIG, error);
+        return E2BIG;
 
-    _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof runner->streams)] = {0};
+    _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof(int[STREAMS]))] = {0};
     struct cmsghdr *rights = (struct cmsghdr *)control;
     *rights = (struct cmsghdr){
-        .cmsg_len = CMSG_LEN(sizeof runner->streams), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
-    memcpy(CMSG_DATA(rights), runner->streams, sizeof runner->streams);
+        .cmsg_len = CMSG_LEN(sizeof(int[STREAMS])), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
+    memcpy(CMSG_DATA(rights), streams, sizeof(int[STREAMS]));
     struct msghdr message = {
         .msg_iov = &body, .msg_iovlen = 1, .msg_control = control, .msg_controllen = sizeof control};
+    return sendmsg(runner->socket, &message, MSG_NOSIGNAL) < 0 ? errno : 0;
+}
+
+bool runner_start(Runner *runner, const Job *job, Streams streams, GError **error)
+{
+    int files[STREAMS] = {streams.in, streams.out, streams.err, streams.channel}, cause = 0;
+    for (int fd = 0; fd < STREAMS && !cause; fd++) {
+        if (files[fd] != IN_MEMORY)
+            continue;
+        files[fd] = fd == STDIN_FILENO ? memory_file_for_input(job->input) : memory_file_for_output();
+        runner->memory_files[fd] = files[fd];
+        cause = files[fd] < 0 ? errno : 0;
+    }
     g_free(runner->program);
     runner->program = g_strdup(job->argv[0]);
-    return sendmsg(runner->socket, &message, MSG_NOSIGNAL) >= 0 || cannot_start(job->argv[0], errno, error);
+    if (!cause)
+        cause = send_order(runner, job, files);
+    if (cause)
+        close_memory_files(runner);
+    return !cause || cannot_start(runner->program, cause, error);
 }
 
 bool runner_wait(Runner *runner, Outcome *outcome, GError **error)
 {
-    Account account = {0};
-    bool ran = hear(runner, &account, sizeof account, error) &&
-               (!account.start_error || cannot_start(runner->program, account.start_error, error));
+    JobEnd end = {0};
+    bool ran = hear(runner, &end, sizeof end, error) &&
+               (!end.start_error || cannot_start(runner->program, end.start_error, error));
     if (ran) {
-        size_t most = account.ending == END_OUTPUT ? FLOOD_KEPT : G_MAXSIZE;
-        *outcome = (Outcome){account.ending,
-                             account.code,
-                             account.cpu_ms,
-                             account.wall_ms,
-                             account.memory_kib,
-                             stream_bytes(runner->streams[STDOUT_FILENO], most),
-                             stream_bytes(runner->streams[STDERR_FILENO], most),
-                             stream_bytes(runner->streams[CHANNEL_FD], most)};
+        size_t most = end.outcome.ending == END_OUTPUT ? FLOOD_KEPT : G_MAXSIZE;
+        *outcome = end.outcome;
+        outcome->out = memory_file_read(runner->memory_files[STDOUT_FILENO], most);
+        outcome->err = memory_file_read(runner->memory_files[STDERR_FILENO], most);
+        outcome->channel = memory_file_read(runner->memory_files[CHANNEL_FD], most);
     }
-    streams_close(runner->streams);
+    close_memory_files(runner);
     return ran;
 }
 
 bool runner_run(Runner *runner, const Job *job, Outcome *outcome, GError **error)
 {
-    if (!streams_open(runner->streams, job->input))
-        return cannot_start(job->argv[0], errno, error);
-    if (send_order(runner, job, error))
-        return runner_wait(runner, outcome, error);
-    streams_close(runner->streams);
-    return false;
-}
-
-bool runner_start(Runner *runner, const Job *job, int *to, int *from, GError **error)
-{
-    if (!streams_open_pipes(runner->streams, to, from))
-        return cannot_start(job->argv[0], errno, error);
-    bool sent = send_order(runner, job, error);
-    streams_close(runner->streams);
-    if (!sent) {
-        close(*to);
-        close(*from);
-    }
-    return sent;
+    Streams streams = {.in = IN_MEMORY, .out = IN_MEMORY, .err = IN_MEMORY, .channel = IN_MEMORY};
+    return runner_start(runner, job, streams, error) && runner_wait(runner, outcome, error);
 }
 
 void runner_cancel(Runner *runner)

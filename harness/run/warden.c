@@ -73,10 +73,10 @@ static bool prepare_rules(Warden *warden, const Order *order)
     return warden->rules >= 0;
 }
 
-static Account carry_out(Warden *warden, Order *order)
+static JobEnd carry_out(Warden *warden, Order *order)
 {
     if (warden->layers & LAYER_LANDLOCK && !prepare_rules(warden, order))
-        return (Account){.start_error = errno};
+        return (JobEnd){.start_error = errno};
     if (g_str_equal(order->start, warden->scratch))
         link_devices(warden->scratch);
     *warden->start_error = 0;
@@ -87,7 +87,7 @@ static Account carry_out(Warden *warden, Order *order)
                    .in_namespace = warden->layers & LAYER_NAMESPACES};
     watch.pid = fork();
     if (watch.pid < 0)
-        return (Account){.start_error = errno};
+        return (JobEnd){.start_error = errno};
     if (watch.pid == 0) {
         become_job(warden, order);
         *warden->start_error = errno;
@@ -100,12 +100,11 @@ static Account carry_out(Warden *warden, Order *order)
             order->streams[fd] = -1;
         }
     }
-    Account account = watch_job(&watch);
-    account.start_error = *warden->start_error;
+    Outcome outcome = watch_job(&watch);
     folder_empty(warden->scratch);
     if (warden->shared_memory)
         folder_empty(warden->shared_memory);
-    return account;
+    return (JobEnd){.start_error = *warden->start_error, .outcome = outcome};
 }
 
 /* False when the judge is gone. */
@@ -188,8 +187,8 @@ int warden_main(char **words)
     if (warden.child_signals >= 0 && warden.start_error != MAP_FAILED) {
         send(WARDEN_SOCKET, &warden.layers, sizeof warden.layers, MSG_NOSIGNAL);
         for (Order order; receive(&order); order_clear(&order)) {
-            Account account = carry_out(&warden, &order);
-            send(WARDEN_SOCKET, &account, sizeof account, MSG_NOSIGNAL);
+            JobEnd end = carry_out(&warden, &order);
+            send(WARDEN_SOCKET, &end, sizeof end, MSG_NOSIGNAL);
         }
     }
     folder_remove(warden.scratch);

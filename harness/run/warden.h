@@ -27,11 +27,8 @@ enum { MAX_ORDER = 200 << 10 };
 /* The warden first sends the Layers that it set up, then one of these for each order. */
 typedef struct {
     int start_error; /* errno, if the job never ran */
-    Ending ending;
-    int code;
-    double cpu_ms, wall_ms;
-    long memory_kib;
-} Account;
+    Outcome outcome; /* without its streams */
+} JobEnd;
 
 /* `words` are the layers wanted, as a number, the scratch folder, and the hidden folders. */
 int warden_main(char **words);

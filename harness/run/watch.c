@@ -17,7 +17,7 @@ enum {
 };
 
 typedef struct {
-    Account account;
+    Outcome outcome;
     bool over;        /* the ending is known */
     double reaped_ms; /* CPU time of the processes that have ended */
     double asleep_ms, sampled_at;
@@ -36,7 +36,7 @@ static double elapsed_ms(const Watch *watch)
 static void end_with(Tally *tally, Ending ending)
 {
     if (!tally->over)
-        tally->account.ending = ending;
+        tally->outcome.ending = ending;
     tally->over = true;
 }
 
@@ -51,13 +51,13 @@ static bool reap(const Watch *watch, Tally *tally)
     pid_t pid;
     while ((pid = wait4(-1, &status, WNOHANG | __WALL, &usage)) > 0) {
         tally->reaped_ms += milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime);
-        tally->account.memory_kib = MAX(tally->account.memory_kib, usage.ru_maxrss);
+        tally->outcome.memory_kib = MAX(tally->outcome.memory_kib, usage.ru_maxrss);
         if (pid == watch->pid) {
             /* A job closes its pipes before it is reaped, so a cancellation can come after its own end. */
-            if (tally->account.ending == END_CANCELLED && (WIFEXITED(status) || WTERMSIG(status) != SIGKILL))
+            if (tally->outcome.ending == END_CANCELLED && (WIFEXITED(status) || WTERMSIG(status) != SIGKILL))
                 tally->over = false;
-            tally->account.wall_ms = elapsed_ms(watch);
-            tally->account.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+            tally->outcome.wall_ms = elapsed_ms(watch);
+            tally->outcome.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
             end_with(tally, WIFEXITED(status) ? END_EXITED : END_SIGNALLED);
         }
     }
@@ -79,13 +79,13 @@ static bool flooded(const Watch *watch)
 }
 
 /* The limits that hold whether the job is running or has ended. */
-static bool broke_limit(const Watch *watch, const Account *account, Ending *ending)
+static bool broke_limit(const Watch *watch, const Outcome *outcome, Ending *ending)
 {
-    if (watch->limits.memory_mib && (size_t)account->memory_kib > watch->limits.memory_mib << 10)
+    if (watch->limits.memory_mib && (size_t)outcome->memory_kib > watch->limits.memory_mib << 10)
         *ending = END_MEMORY;
-    else if (flooded(watch) || (account->ending == END_SIGNALLED && account->code == SIGXFSZ))
+    else if (flooded(watch) || (outcome->ending == END_SIGNALLED && outcome->code == SIGXFSZ))
         *ending = END_OUTPUT;
-    else if (account->cpu_ms > watch->limits.seconds * 1e3)
+    else if (outcome->cpu_ms > watch->limits.seconds * 1e3)
         *ending = END_CPU_TIME;
     else
         return false;
@@ -95,20 +95,20 @@ static bool broke_limit(const Watch *watch, const Account *account, Ending *endi
 static void sample(const Watch *watch, Tally *tally)
 {
     Census census = watch->limits.memory_mib ? census_take() : (Census){0};
-    Account *account = &tally->account;
+    Outcome *outcome = &tally->outcome;
     double now = elapsed_ms(watch), allowed = watch->limits.seconds * 1e3 + SLEEP_ALLOWANCE_MS;
     if (!census.busy)
         tally->asleep_ms += now - tally->sampled_at;
     tally->sampled_at = now;
-    account->cpu_ms = MAX(account->cpu_ms, tally->reaped_ms + census.cpu_ms);
-    account->memory_kib = MAX(account->memory_kib, census.memory_kib);
+    outcome->cpu_ms = MAX(outcome->cpu_ms, tally->reaped_ms + census.cpu_ms);
+    outcome->memory_kib = MAX(outcome->memory_kib, census.memory_kib);
 
     Ending ending;
     if (census.processes > MAX_PROCESSES || census.threads > MAX_THREADS)
         end_with(tally, END_PROCESSES);
-    else if (broke_limit(watch, account, &ending))
+    else if (broke_limit(watch, outcome, &ending))
         end_with(tally, ending);
-    else if (account->cpu_ms + tally->asleep_ms > allowed || now > allowed * STARVATION_FACTOR)
+    else if (outcome->cpu_ms + tally->asleep_ms > allowed || now > allowed * STARVATION_FACTOR)
         end_with(tally, END_WALL_TIME);
 }
 
@@ -122,7 +122,7 @@ static void kill_all(const Watch *watch)
     }
 }
 
-Account watch_job(const Watch *watch)
+Outcome watch_job(const Watch *watch)
 {
     Tally tally = {0};
     struct pollfd events[] = {{watch->child_signals, POLLIN}, {WARDEN_SOCKET, POLLIN}};
@@ -141,9 +141,9 @@ Account watch_job(const Watch *watch)
         poll(events, 1, TICK_MS);
     }
 
-    Account *account = &tally.account;
-    account->cpu_ms = MAX(account->cpu_ms, tally.reaped_ms);
-    if (account->ending == END_EXITED || account->ending == END_SIGNALLED)
-        broke_limit(watch, account, &account->ending);
-    return *account;
+    Outcome *outcome = &tally.outcome;
+    outcome->cpu_ms = MAX(outcome->cpu_ms, tally.reaped_ms);
+    if (outcome->ending == END_EXITED || outcome->ending == END_SIGNALLED)
+        broke_limit(watch, outcome, &outcome->ending);
+    return *outcome;
 }

@@ -13,4 +13,4 @@ typedef struct {
 } Watch;
 
 /* Anything that arrives on WARDEN_SOCKET, or its closing, cancels the job. */
-Account watch_job(const Watch *watch);
+Outcome watch_job(const Watch *watch);

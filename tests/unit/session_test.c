@@ -5,14 +5,6 @@
 #include <signal.h>
 
 #include "harness/base/temp.h"
-#include "harness/run/warden.h"
-
-/* A runner starts its warden by running this very program. */
-__attribute__((constructor)) static void become_warden(int argc, char **argv)
-{
-    if (argc > 1 && g_str_equal(argv[1], WARDEN_FLAG))
-        exit(warden_main(argv + 2));
-}
 
 /* Every program here returns its argument if nothing is left of earlier calls, but for these. */
 enum { CRASH = -1, SPIN = -2, EXIT = -3 };
@@ -44,8 +36,10 @@ static void check_session(const char *name, const char *source)
     g_setenv("XDG_CONFIG_HOME", folder, true);
     cr_assert(g_file_set_contents(path, source, -1, NULL));
 
-    Parameter parameters[] = {{"n", {TYPE_INT}}, {"padding", {TYPE_STRING}}};
-    const Signature signature = {"solution", parameters, 2, {TYPE_INT}};
+    Parameter parameters[] = {{.name = "n", .type.scalar = TYPE_INT},
+                              {.name = "padding", .type.scalar = TYPE_STRING}};
+    const Signature signature = {
+        .name = "solution", .parameters = parameters, .count = 2, .returns.scalar = TYPE_INT};
     g_autoptr(GError) error = NULL;
     g_autoptr(Runner) runner = runner_new(NULL, &error);
     cr_assert(runner, "%s", error->message);
