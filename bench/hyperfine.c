@@ -61,7 +61,7 @@ Hyperfine *hyperfine_new(GError **error)
 {
     g_autoptr(Hyperfine) hyperfine = g_new0(Hyperfine, 1);
     hyperfine->folder = temp_folder(NULL, error);
-    hyperfine->runner = hyperfine->folder ? runner_new_open(error) : NULL;
+    hyperfine->runner = hyperfine->folder ? runner_new_uncontained(error) : NULL;
     bool ready = hyperfine->runner && find_program(hyperfine, error) && link_launcher(hyperfine, error);
     if (ready)
         link_devices(hyperfine->folder);

@@ -3,7 +3,7 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
-#include "harness/base/cores.h"
+#include "harness/base/linux.h"
 #include "harness/base/text.h"
 #include "solvers/simd.h"
 

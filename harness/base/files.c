@@ -78,9 +78,9 @@ bool file_write(const char *path, const char *bytes, size_t length, GError **err
 
     g_autofree char *linked = realpath(path, NULL);
     g_autoptr(GError) cause = NULL;
-    temp_hold();
+    interrupts_defer();
     g_file_set_contents(linked ? linked : path, bytes ? bytes : "", (gssize)length, &cause);
-    temp_release();
+    interrupts_allow();
     if (!cause)
         return true;
     if (cause->code == G_FILE_ERROR_NOENT || cause->code == G_FILE_ERROR_NOTDIR)

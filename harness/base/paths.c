@@ -2,13 +2,14 @@
 
 #include <unistd.h>
 
+#include "harness/base/linux.h"
 #include "harness/base/temp.h"
 
 const char *path_self(void)
 {
     static char *self;
     if (g_once_init_enter(&self)) {
-        char *link = g_file_read_link("/proc/self/exe", NULL);
+        char *link = g_file_read_link(SELF_LINK, NULL);
         g_once_init_leave(&self, link ? link : g_strdup(BUILD_FOLDER "/gridjudge"));
     }
     return self;
@@ -40,7 +41,7 @@ static bool make_writable(const char *folder)
 char *path_cache(const char *name, GError **error)
 {
     static GMutex lock;
-    static char *stand_in;
+    static char *temporary_cache;
     g_autofree char *root = g_canonicalize_filename(g_get_user_cache_dir(), NULL);
     g_autofree char *folder = g_build_filename(root, "gridjudge", name, NULL);
     if (make_writable(folder))
@@ -48,12 +49,12 @@ char *path_cache(const char *name, GError **error)
 
     g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&lock);
     (void)locked;
-    if (!stand_in) {
+    if (!temporary_cache) {
         say("cannot write to the cache at %s, so nothing is kept; set XDG_CACHE_HOME to move it", folder);
-        if (!(stand_in = temp_folder(NULL, error)))
+        if (!(temporary_cache = temp_folder(NULL, error)))
             return NULL;
     }
-    char *temporary = g_build_filename(stand_in, name, NULL);
+    char *temporary = g_build_filename(temporary_cache, name, NULL);
     make_writable(temporary);
     return temporary;
 }

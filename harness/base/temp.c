@@ -36,7 +36,7 @@ static void *await_interrupt(void *unused)
 {
     while (sem_wait(&interrupted) != 0)
         continue;
-    temp_hold(); /* for good: other threads stop at their next temp_hold */
+    interrupts_defer(); /* for good: other threads stop at their next interrupts_defer */
     stop_children();
     temp_clean_up();
     progress_clear();
@@ -46,7 +46,7 @@ static void *await_interrupt(void *unused)
 }
 
 /* Until there is something to clean up, an interrupt needs no help. */
-static void watch_interrupts(void)
+static void catch_interrupts(void)
 {
     if (children)
         return;
@@ -61,13 +61,13 @@ static void watch_interrupts(void)
     }
 }
 
-void temp_hold(void)
+void interrupts_defer(void)
 {
     g_rec_mutex_lock(&lock);
-    watch_interrupts();
+    catch_interrupts();
 }
 
-void temp_release(void)
+void interrupts_allow(void)
 {
     g_rec_mutex_unlock(&lock);
 }
@@ -76,29 +76,29 @@ char *temp_folder(const char *parent, GError **error)
 {
     g_autofree char *base = g_canonicalize_filename(parent ? parent : g_get_tmp_dir(), NULL);
     char *folder = g_build_filename(base, "gridjudge-XXXXXX", NULL);
-    temp_hold();
+    interrupts_defer();
     if (g_mkdtemp(folder)) {
         folders = g_slist_prepend(folders, g_strdup(folder));
     } else {
         fault_judge(error, "cannot make a temporary folder in %s: %s", base, g_strerror(errno));
         g_clear_pointer(&folder, g_free);
     }
-    temp_release();
+    interrupts_allow();
     return folder;
 }
 
-void temp_watch_child(pid_t pid, int socket)
+void interrupts_add_child(pid_t pid, int socket)
 {
-    temp_hold();
+    interrupts_defer();
     g_hash_table_insert(children, GINT_TO_POINTER(pid), GINT_TO_POINTER(socket));
-    temp_release();
+    interrupts_allow();
 }
 
-void temp_forget_child(pid_t pid)
+void interrupts_remove_child(pid_t pid)
 {
-    temp_hold();
+    interrupts_defer();
     g_hash_table_remove(children, GINT_TO_POINTER(pid));
-    temp_release();
+    interrupts_allow();
 }
 
 void temp_clean_up(void)
@@ -107,5 +107,5 @@ void temp_clean_up(void)
     for (const GSList *folder = folders; folder; folder = folder->next)
         folder_remove(folder->data);
     g_slist_free_full(g_steal_pointer(&folders), g_free);
-    temp_release();
+    interrupts_allow();
 }

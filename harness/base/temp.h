@@ -1,7 +1,8 @@
 /* Temporary folders, and the clean-up at the end or after an interrupt.
  *
  * On SIGINT, SIGTERM or SIGHUP a thread of this module stops every warden, removes the folders and dies of
- * the signal, so no other code needs to look out for interrupts. */
+ * the signal. Other code never tests for an interrupt; it only defers one, round a step that must be whole.
+ */
 #pragma once
 
 #include <sys/types.h>
@@ -12,12 +13,13 @@
  * the program ends, unless it was renamed. Free the result. */
 char *temp_folder(const char *parent, GError **error);
 
-/* Names a child that ends by itself once `socket` is shut down, and forgets it again. */
-void temp_watch_child(pid_t pid, int socket);
-void temp_forget_child(pid_t pid);
+/* A child for an interrupt to stop and wait for. It must end by itself once `socket` is shut down. */
+void interrupts_add_child(pid_t pid, int socket);
+void interrupts_remove_child(pid_t pid);
 
-/* Between these two an interrupt waits. After an interrupt, temp_hold never returns. */
-void temp_hold(void);
-void temp_release(void);
+/* Between these two an interrupt waits. After an interrupt, interrupts_defer never returns. */
+void interrupts_defer(void);
+void interrupts_allow(void);
 
+/* Removes the temporary folders. */
 void temp_clean_up(void);

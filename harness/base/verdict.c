@@ -5,15 +5,15 @@
 static const struct {
     const char *name, *meaning;
 } verdicts[VERDICTS] = {
-    [AC] = {"AC", "accepted"},
-    [WA] = {"WA", "wrong answer"},
-    [TLE] = {"TLE", "time limit exceeded"},
-    [MLE] = {"MLE", "memory limit exceeded"},
-    [RE] = {"RE", "run-time error"},
-    [OLE] = {"OLE", "output limit exceeded"},
-    [CE] = {"CE", "compile error"},
-    [SKIP] = {"SKIP", "not run"},
-    [JE] = {"JE", "judge error"},
+    [AC] = {.name = "AC", .meaning = "accepted"},
+    [WA] = {.name = "WA", .meaning = "wrong answer"},
+    [TLE] = {.name = "TLE", .meaning = "time limit exceeded"},
+    [MLE] = {.name = "MLE", .meaning = "memory limit exceeded"},
+    [RE] = {.name = "RE", .meaning = "run-time error"},
+    [OLE] = {.name = "OLE", .meaning = "output limit exceeded"},
+    [CE] = {.name = "CE", .meaning = "compile error"},
+    [SKIP] = {.name = "SKIP", .meaning = "not run"},
+    [JE] = {.name = "JE", .meaning = "judge error"},
 };
 
 const char *verdict_name(Verdict verdict)

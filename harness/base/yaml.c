@@ -26,7 +26,7 @@ static bool refuse(const Reader *reader, yaml_mark_t mark, const char *cause)
 }
 
 /* Text copied from a web page may be indented with no-break spaces, which YAML takes for part of a key. */
-static bool has_false_space(const yaml_event_t *event)
+static bool has_no_break_space(const yaml_event_t *event)
 {
     if (event->type != YAML_SCALAR_EVENT || !event->data.scalar.plain_implicit)
         return false;
@@ -39,7 +39,7 @@ static bool advance(Reader *reader)
     yaml_parser_t *parser = &reader->parser;
     yaml_event_delete(&reader->event);
     if (yaml_parser_parse(parser, &reader->event))
-        return !has_false_space(&reader->event) ||
+        return !has_no_break_space(&reader->event) ||
                refuse(reader, reader->event.start_mark, "a no-break space (U+00A0); type a plain one");
     if (parser->error == YAML_MEMORY_ERROR)
         return fault_judge(reader->error, "out of memory while reading %s", reader->name);

@@ -1,7 +1,7 @@
 #include <time.h>
 
 #include "harness/base/boards.h"
-#include "harness/base/cores.h"
+#include "harness/base/linux.h"
 #include "harness/cli/cli.h"
 
 static double now_ms(void)

@@ -141,12 +141,12 @@ static bool hearing_open(const Checker *checker, GBytes *input, GBytes *answer, 
                          GError **error)
 {
     g_autofree char *folder = g_build_filename(checker->folder, "XXXXXX", NULL);
-    temp_hold();
+    interrupts_defer();
     hearing->folder = g_strdup(g_mkdtemp(folder));
     hearing->feedback = g_strconcat(folder, "/feedback/", NULL);
     bool made = hearing->folder && !g_mkdir_with_parents(hearing->feedback, 0700);
     int cause = errno;
-    temp_release();
+    interrupts_allow();
     if (!made)
         return fault_judge(error, "cannot make a folder in %s: %s", checker->folder, g_strerror(cause));
     return lay_out(hearing, "case.in", input, &hearing->input, error) &&

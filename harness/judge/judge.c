@@ -95,7 +95,7 @@ static json_t *command_json(const Exam *exam, const Program *program, const char
     add_word(command, " --checker", options->check.testlib);
     add_word(command, " --compare", options->check.compare);
     add_word(command, " --tolerance", options->check.tolerance);
-    for (char *const *path = allowed_words(); path && *path; path++)
+    for (char *const *path = allowed_paths_as_typed(); path && *path; path++)
         add_word(command, " --allow", *path);
     if (options->seconds > 0)
         g_string_append_printf(command, " --time-limit %g", options->seconds);

@@ -1,6 +1,6 @@
 #include "harness/judge/schedule.h"
 
-#include "harness/base/cores.h"
+#include "harness/base/linux.h"
 #include "harness/base/progress.h"
 
 enum { TICK_US = 50000 };

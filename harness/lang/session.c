@@ -17,11 +17,11 @@ struct Session {
     GString *line; /* what the server has answered so far */
 };
 
-typedef enum { ANSWERED, ENDED, LATE, FLOODED } Exchange;
+typedef enum { ANSWERED, CLOSED, TIMED_OUT, TOO_LONG } ExchangeEnd;
 
 Session *session_new(const Program *program, Runner *runner)
 {
-    Session *session = g_new0(Session, 1);
+    Session *session = g_new(Session, 1);
     *session = (Session){.program = program, .runner = runner, .line = g_string_new(NULL)};
     return session;
 }
@@ -52,29 +52,30 @@ void session_free(Session *session)
 }
 
 /* Sends the request and waits for one line, without ever blocking on a server that has stopped reading. */
-static Exchange exchange(Session *session, const char *request, size_t left, Limits limits)
+static ExchangeEnd exchange(Session *session, const char *request, size_t left, Limits limits)
 {
     gint64 deadline = g_get_monotonic_time() + (gint64)(limits.seconds * G_USEC_PER_SEC);
     GString *line = g_string_truncate(session->line, 0);
     while (line->len == 0 || line->str[line->len - 1] != '\n') {
         ssize_t sent = left ? write(session->to, request, left) : 0;
-        if (sent < 0 && errno != EAGAIN && errno != EINTR)
-            return ENDED;
+        if (sent < 0 && errno != EAGAIN)
+            return CLOSED;
         request += MAX(sent, 0);
         left -= MAX(sent, 0);
 
-        struct pollfd pipes[] = {{session->from, POLLIN, 0}, {left ? session->to : -1, POLLOUT, 0}};
+        struct pollfd pipes[] = {{.fd = session->from, .events = POLLIN},
+                                 {.fd = left ? session->to : -1, .events = POLLOUT}};
         gint64 wait_us = deadline - g_get_monotonic_time();
         if (poll(pipes, 2, (int)CLAMP(wait_us / 1000 + 1, 0, G_MAXINT)) == 0)
-            return LATE;
+            return TIMED_OUT;
         if (!pipes[0].revents)
             continue;
         char piece[1 << 14];
         ssize_t got = read(session->from, piece, sizeof piece);
         if (got <= 0)
-            return ENDED;
+            return CLOSED;
         if (g_string_append_len(line, piece, got)->len > limits.output_mib << 20)
-            return FLOODED;
+            return TOO_LONG;
     }
     return ANSWERED;
 }
@@ -102,7 +103,7 @@ static bool start_server(Session *session, const Call *call, GError **error)
     return session->serving;
 }
 
-static Exchange ask(Session *session, const Call *call)
+static ExchangeEnd send_call(Session *session, const Call *call)
 {
     size_t size = 0;
     const char *arguments = call->input ? g_bytes_get_data(call->input, &size) : NULL;
@@ -113,14 +114,15 @@ static Exchange ask(Session *session, const Call *call)
 }
 
 /* Ends a server that gave no report, and puts the reason in the reply. */
-static bool give_up(Session *session, Exchange result, const Call *call, Reply *reply, GError **error)
+static bool explain_failure(Session *session, ExchangeEnd result, const Call *call, Reply *reply,
+                            GError **error)
 {
     g_auto(Outcome) outcome = {0};
     if (!stop_server(session, &outcome, error))
         return false;
-    if (result == LATE)
+    if (result == TIMED_OUT)
         outcome.ending = END_CPU_TIME;
-    else if (result == FLOODED)
+    else if (result == TOO_LONG)
         outcome.ending = END_OUTPUT;
     else if (outcome.ending == END_CANCELLED)
         outcome.ending = END_EXITED;
@@ -135,7 +137,7 @@ bool session_call(Session *session, const Call *call, Reply *reply, GError **err
     if (!session->program->called)
         return program_run(session->program, session->runner, call, reply, error);
     *reply = (Reply){.output = g_bytes_new("", 0), .printed = g_bytes_new("", 0), .call_ms = -1};
-    Exchange result = ANSWERED;
+    ExchangeEnd result = ANSWERED;
     bool ready = session->serving;
     if (!ready) {
         if (!start_server(session, call, error))
@@ -145,9 +147,9 @@ bool session_call(Session *session, const Call *call, Reply *reply, GError **err
     }
     gint64 start = g_get_monotonic_time();
     if (ready)
-        result = ask(session, call);
+        result = send_call(session, call);
     if (result != ANSWERED || !reply_read_report(reply, session->line->str, session->line->len - 1))
-        return give_up(session, result, call, reply, error);
+        return explain_failure(session, result, call, reply, error);
     reply->wall_ms = (g_get_monotonic_time() - start) / 1e3;
     /* An exception leaves a server sound; running out of stack or memory may not. */
     if (ready && (reply->verdict == AC || g_str_has_prefix(session->line->str, "error ")))

@@ -39,7 +39,7 @@ static bool pass_shim(Tool *tool, const char *asked, char *const *locate, GError
     words_add_all(&argv, locate);
     g_autofree char *here = g_get_current_dir();
     const Job job = {.argv = argv, .folder = here, .limits = DEFAULT_LIMITS};
-    g_autoptr(Runner) runner = runner_new_open(error);
+    g_autoptr(Runner) runner = runner_new_uncontained(error);
     g_auto(Outcome) outcome = {0};
     if (!runner || !runner_run(runner, &job, &outcome, error))
         return false;

@@ -114,7 +114,7 @@ bool examples_write(const Examples *examples, const char *folder, GError **error
     if (exists && !is_empty(folder))
         return fault_input(
             error, "%s already exists, and import never overwrites; name a new or empty folder", folder);
-    temp_hold();
+    interrupts_defer();
     bool ok = make_folder(folder, error) && write_descriptions(examples->signature, name, draft, error) &&
               write_cases(examples, draft, error);
     for (size_t i = 0; ok && i < G_N_ELEMENTS(PARTS); i++)
@@ -122,6 +122,6 @@ bool examples_write(const Examples *examples, const char *folder, GError **error
     discard_draft(draft, folder);
     if (!ok && !exists)
         rmdir(folder);
-    temp_release();
+    interrupts_allow();
     return ok;
 }

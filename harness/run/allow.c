@@ -16,7 +16,7 @@ bool allow_paths(char *const *paths, GError **error)
     return true;
 }
 
-char *const *allowed_words(void)
+char *const *allowed_paths_as_typed(void)
 {
     return typed;
 }

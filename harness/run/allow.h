@@ -7,7 +7,7 @@
 bool allow_paths(char *const *paths, GError **error);
 
 /* As they were typed, and as real paths. Both are NULL where nothing is allowed. */
-char *const *allowed_words(void);
+char *const *allowed_paths_as_typed(void);
 char *const *allowed_paths(void);
 
 /* Whether an existing file is one of `paths`, which may be NULL, or lies in one of them. */

@@ -1,6 +1,6 @@
 #include <signal.h>
 
-#include "harness/run/linux/census.h"
+#include "harness/run/linux/descendants.h"
 #include "harness/run/run.h"
 
 void outcome_clear(Outcome *outcome)

@@ -7,7 +7,7 @@
 #include "harness/base/fault.h"
 #include "harness/base/limits.h"
 
-/* Besides its standard streams, a job may write to this descriptor, where prints cannot reach. */
+/* Besides its standard streams, a job has a channel: a descriptor to report on, where prints cannot reach. */
 enum { CHANNEL_FD = 3 };
 
 typedef struct {
@@ -65,9 +65,9 @@ typedef struct Runner Runner;
 
 /* A contained runner keeps jobs from writing outside their folder, from the network, and from reading what
  * is not theirs; `hidden` (may be NULL) lists folders that stay unreadable even inside a system folder.
- * An open one only limits and cleans up, and passes on the judge's environment. */
+ * An uncontained one only limits and cleans up, and passes on the judge's environment. */
 Runner *runner_new(char *const *hidden, GError **error);
-Runner *runner_new_open(GError **error);
+Runner *runner_new_uncontained(GError **error);
 void runner_free(Runner *runner);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Runner, runner_free)
 

@@ -5,19 +5,21 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "harness/base/linux.h"
 #include "harness/base/temp.h"
 #include "harness/run/allow.h"
-#include "harness/run/layers.h"
+#include "harness/run/linux/contain.h"
 #include "harness/run/linux/memory_file.h"
 #include "harness/run/ulimits.h"
+#include "harness/run/warden.h"
 
-enum { FLOOD_KEPT = 64 << 10 }; /* bytes of each stream after a flood: enough to show what it was */
+enum { KEPT_PAST_LIMIT = 64 << 10 }; /* bytes of each stream of a job that wrote too much: enough to show */
 
 struct Runner {
     pid_t warden;
     int socket;
     char *scratch;
-    bool open;
+    bool uncontained;
     Layers layers;
     char *program;             /* of the job under way, for messages */
     int memory_files[STREAMS]; /* of that job; -1 where it was given a descriptor */
@@ -52,31 +54,31 @@ static int spawn_warden(Runner *runner, char **argv)
     posix_spawnattr_setsigdefault(&attributes, &all);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
 
-    temp_hold();
-    int cause = posix_spawn(&runner->warden, "/proc/self/exe", &actions, &attributes, argv, environ);
+    interrupts_defer();
+    int cause = posix_spawn(&runner->warden, SELF_LINK, &actions, &attributes, argv, environ);
     if (!cause)
-        temp_watch_child(runner->warden, runner->socket);
-    temp_release();
+        interrupts_add_child(runner->warden, runner->socket);
+    interrupts_allow();
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
     return cause;
 }
 
-static bool hear(Runner *runner, void *message, size_t size, GError **error)
+static bool receive_from_warden(Runner *runner, void *message, size_t size, GError **error)
 {
     if (TEMP_FAILURE_RETRY(recv(runner->socket, message, size, 0)) == (ssize_t)size)
         return true;
-    temp_hold(); /* after an interrupt this is no fault, and nothing more is to be said */
-    temp_release();
+    interrupts_defer(); /* never returns if an interrupt stopped the warden, which is no fault to report */
+    interrupts_allow();
     return fault_judge(error, "the process that runs solutions died");
 }
 
-static void add_real_path(GPtrArray *words, const char *path)
+static void add_real_path(GStrvBuilder *command, const char *path)
 {
-    char *real = realpath(path, NULL);
+    g_autofree char *real = realpath(path, NULL);
     if (real)
-        g_ptr_array_add(words, real);
+        g_strv_builder_add(command, real);
 }
 
 static Runner *start_runner(Layers wanted, char *const *hidden, GError **error)
@@ -85,23 +87,26 @@ static Runner *start_runner(Layers wanted, char *const *hidden, GError **error)
     *runner = (Runner){.socket = -1, .scratch = temp_folder(NULL, error), .memory_files = {-1, -1, -1, -1}};
     if (!runner->scratch)
         return NULL;
-    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_add(words, g_strdup("gridjudge"));
-    g_ptr_array_add(words, g_strdup(WARDEN_FLAG));
-    g_ptr_array_add(words, g_strdup_printf("%d", wanted));
-    g_ptr_array_add(words, g_strdup(runner->scratch));
-    add_real_path(words, g_get_home_dir());
+    g_autofree char *layers = g_strdup_printf("%d", wanted);
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    g_strv_builder_add(command, "gridjudge");
+    g_strv_builder_add(command, WARDEN_FLAG);
+    g_strv_builder_add(command, layers);
+    g_strv_builder_add(command, runner->scratch);
+    add_real_path(command, g_get_home_dir());
     for (; hidden && *hidden; hidden++)
-        add_real_path(words, *hidden);
-    g_ptr_array_add(words, NULL);
+        add_real_path(command, *hidden);
+    g_auto(GStrv) argv = g_strv_builder_end(command);
 
     ulimits_lift();
-    int cause = spawn_warden(runner, (char **)words->pdata);
+    int cause = spawn_warden(runner, argv);
     if (cause) {
         fault_judge(error, "cannot start a process: %s", g_strerror(cause));
         return NULL;
     }
-    return hear(runner, &runner->layers, sizeof runner->layers, error) ? g_steal_pointer(&runner) : NULL;
+    return receive_from_warden(runner, &runner->layers, sizeof runner->layers, error)
+               ? g_steal_pointer(&runner)
+               : NULL;
 }
 
 Runner *runner_new(char *const *hidden, GError **error)
@@ -113,11 +118,11 @@ Runner *runner_new(char *const *hidden, GError **error)
     return runner;
 }
 
-Runner *runner_new_open(GError **error)
+Runner *runner_new_uncontained(GError **error)
 {
     Runner *runner = start_runner(0, NULL, error);
     if (runner)
-        runner->open = true;
+        runner->uncontained = true;
     return runner;
 }
 
@@ -135,7 +140,7 @@ void runner_free(Runner *runner)
     if (runner->warden) {
         shutdown(runner->socket, SHUT_RDWR);
         waitpid(runner->warden, NULL, 0);
-        temp_forget_child(runner->warden);
+        interrupts_remove_child(runner->warden);
     }
     if (runner->socket >= 0)
         close(runner->socket);
@@ -148,8 +153,8 @@ void runner_free(Runner *runner)
 /* The user's own environment may hold secrets, and would make results differ between machines. */
 static GStrv environment(const Runner *runner, const Job *job, const char *folder)
 {
-    GStrv env = runner->open ? g_get_environ() : NULL;
-    if (!runner->open) {
+    GStrv env = runner->uncontained ? g_get_environ() : NULL;
+    if (!runner->uncontained) {
         env = g_environ_setenv(env, "PATH", g_getenv("PATH") ? g_getenv("PATH") : "/usr/bin:/bin", true);
         env = g_environ_setenv(env, "LANG", "C.UTF-8", true);
         env = g_environ_setenv(env, "HOME", folder, true);
@@ -190,16 +195,17 @@ static GStrv readable_paths(const Job *job)
 }
 
 /* Gives 0, or an errno. */
-static int send_order(Runner *runner, const Job *job, const int streams[STREAMS])
+static int send_request(Runner *runner, const Job *job, const int streams[STREAMS])
 {
     const char *folder = job->folder ? job->folder : runner->scratch;
     g_auto(GStrv) env = environment(runner, job, folder), readable = readable_paths(job);
     const char *start = allowed_paths() && !job->folder ? "." : folder;
-    g_autoptr(GVariant) order = g_variant_ref_sink(g_variant_new(
-        ORDER_FORMAT, job->argv, env, readable, folder, start, job->limits.seconds,
+    g_autoptr(GVariant) request = g_variant_ref_sink(g_variant_new(
+        REQUEST_FORMAT, job->argv, env, readable, folder, start, job->limits.seconds,
         (guint64)job->limits.memory_mib, (guint64)job->limits.output_mib, (guint64)job->file_mib));
-    struct iovec body = {(void *)g_variant_get_data(order), g_variant_get_size(order)};
-    if (body.iov_len > MAX_ORDER)
+    struct iovec body = {.iov_base = (void *)g_variant_get_data(request),
+                         .iov_len = g_variant_get_size(request)};
+    if (body.iov_len > MAX_REQUEST)
         return E2BIG;
 
     _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof(int[STREAMS]))] = {0};
@@ -225,7 +231,7 @@ bool runner_start(Runner *runner, const Job *job, Streams streams, GError **erro
     g_free(runner->program);
     runner->program = g_strdup(job->argv[0]);
     if (!cause)
-        cause = send_order(runner, job, files);
+        cause = send_request(runner, job, files);
     if (cause)
         close_memory_files(runner);
     return !cause || cannot_start(runner->program, cause, error);
@@ -234,10 +240,10 @@ bool runner_start(Runner *runner, const Job *job, Streams streams, GError **erro
 bool runner_wait(Runner *runner, Outcome *outcome, GError **error)
 {
     JobEnd end = {0};
-    bool ran = hear(runner, &end, sizeof end, error) &&
+    bool ran = receive_from_warden(runner, &end, sizeof end, error) &&
                (!end.start_error || cannot_start(runner->program, end.start_error, error));
     if (ran) {
-        size_t most = end.outcome.ending == END_OUTPUT ? FLOOD_KEPT : G_MAXSIZE;
+        size_t most = end.outcome.ending == END_OUTPUT ? KEPT_PAST_LIMIT : G_MAXSIZE;
         *outcome = end.outcome;
         outcome->out = memory_file_read(runner->memory_files[STDOUT_FILENO], most);
         outcome->err = memory_file_read(runner->memory_files[STDERR_FILENO], most);

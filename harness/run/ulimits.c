@@ -2,11 +2,11 @@
 
 #include <sys/resource.h>
 
-#include "harness/run/linux/census.h"
+#include "harness/run/linux/descendants.h"
 
 enum { KILLED_IN_A_SHELL = 128 };
 
-static rlim_t ceiling(int resource)
+static rlim_t hard_limit(int resource)
 {
     struct rlimit limit;
     return getrlimit(resource, &limit) == 0 ? limit.rlim_max : RLIM_INFINITY;
@@ -29,7 +29,7 @@ void ulimits_lift(void)
 
 static void set_limit(int resource, rlim_t value)
 {
-    value = MIN(value, ceiling(resource));
+    value = MIN(value, hard_limit(resource));
     setrlimit(resource, &(struct rlimit){.rlim_cur = value, .rlim_max = value});
 }
 
@@ -46,7 +46,7 @@ void ulimits_apply(Limits limits, size_t file_mib)
         set_limit(RLIMIT_FSIZE, (MAX(limits.output_mib, file_mib) << 20) + 1);
 }
 
-static bool died(const Outcome *outcome)
+static bool ended_by_signal(const Outcome *outcome)
 {
     return outcome->ending == END_SIGNALLED ||
            (outcome->ending == END_EXITED && outcome->code > KILLED_IN_A_SHELL);
@@ -54,9 +54,9 @@ static bool died(const Outcome *outcome)
 
 bool ulimits_check(const Outcome *outcome, Limits limits, GError **error)
 {
-    double seconds = (double)ceiling(RLIMIT_CPU);
+    double seconds = (double)hard_limit(RLIMIT_CPU);
     /* The kernel counts in ticks, so its sum may be a little ahead. */
-    if (!died(outcome) || seconds > limits.seconds || outcome->cpu_ms < seconds * 800)
+    if (!ended_by_signal(outcome) || seconds > limits.seconds || outcome->cpu_ms < seconds * 800)
         return true;
     return fault_judge(
         error,
@@ -65,27 +65,23 @@ bool ulimits_check(const Outcome *outcome, Limits limits, GError **error)
         seconds, limits.seconds);
 }
 
+static char *note_on(int resource, const char *option, rlim_t unit, const char *what)
+{
+    return g_strdup_printf("this may not be its fault: ulimit %s leaves it only %ju %s. Run gridjudge "
+                           "from a shell without that limit",
+                           option, (uintmax_t)(hard_limit(resource) / unit), what);
+}
+
 char *ulimits_note(const Outcome *outcome, Limits limits)
 {
-    const struct {
-        int resource;
-        bool binds;
-        const char *option, *what;
-        rlim_t unit;
-    } ceilings[] = {
-        {RLIMIT_STACK, ceiling(RLIMIT_STACK) < stack_bytes(limits) && died(outcome), "-s", "KiB of stack",
-         1024},
-        {RLIMIT_FSIZE, ceiling(RLIMIT_FSIZE) < limits.output_mib << 20, "-f", "KiB of output", 1024},
-        {RLIMIT_AS, ceiling(RLIMIT_AS) != RLIM_INFINITY, "-v", "KiB of address space", 1024},
-        {RLIMIT_DATA, ceiling(RLIMIT_DATA) != RLIM_INFINITY, "-d", "KiB of data", 1024},
-        {RLIMIT_NPROC, ceiling(RLIMIT_NPROC) < MAX_THREADS, "-u", "processes and threads", 1},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(ceilings); i++)
-        if (ceilings[i].binds)
-            return g_strdup_printf(
-                "this may not be its fault: ulimit %s leaves it only %ju %s. Run gridjudge "
-                "from a shell without that limit",
-                ceilings[i].option, (uintmax_t)(ceiling(ceilings[i].resource) / ceilings[i].unit),
-                ceilings[i].what);
-    return NULL;
+    if (hard_limit(RLIMIT_STACK) < stack_bytes(limits) && ended_by_signal(outcome))
+        return note_on(RLIMIT_STACK, "-s", 1024, "KiB of stack");
+    if (hard_limit(RLIMIT_FSIZE) < limits.output_mib << 20)
+        return note_on(RLIMIT_FSIZE, "-f", 1024, "KiB of output");
+    if (hard_limit(RLIMIT_AS) != RLIM_INFINITY)
+        return note_on(RLIMIT_AS, "-v", 1024, "KiB of address space");
+    if (hard_limit(RLIMIT_DATA) != RLIM_INFINITY)
+        return note_on(RLIMIT_DATA, "-d", 1024, "KiB of data");
+    return hard_limit(RLIMIT_NPROC) < MAX_THREADS ? note_on(RLIMIT_NPROC, "-u", 1, "processes and threads")
+                                                  : NULL;
 }

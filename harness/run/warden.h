@@ -11,20 +11,17 @@
 /* The warden's end of a socket that keeps messages apart. */
 enum { WARDEN_SOCKET = 3 };
 
-/* The layers of containment, as a set. */
-typedef enum { LAYER_NAMESPACES = 1, LAYER_LANDLOCK = 2, LAYER_SECCOMP = 4, ALL_LAYERS = 7 } Layers;
-
-/* A job's standard streams and its channel, in that order. */
+/* A job's standard streams and its channel, in that request. */
 enum { STREAMS = CHANNEL_FD + 1 };
 
-/* The runner sends an order as a GVariant, with the streams' descriptors attached: argv, environment,
+/* The runner sends a request as a GVariant, with the streams' descriptors attached: argv, environment,
  * readable paths, the folder to write in, the one to start in, seconds, and the memory, output and file
  * limits in MiB. One byte alone cancels the job. */
-#define ORDER_TYPE "(aayaayaayayaydttt)"
-#define ORDER_FORMAT "(^aay^aay^aay^ay^aydttt)"
-enum { MAX_ORDER = 200 << 10 };
+#define REQUEST_TYPE "(aayaayaayayaydttt)"
+#define REQUEST_FORMAT "(^aay^aay^aay^ay^aydttt)"
+enum { MAX_REQUEST = 200 << 10 };
 
-/* The warden first sends the Layers that it set up, then one of these for each order. */
+/* The warden first sends the Layers that it set up, then one of these for each request. */
 typedef struct {
     int start_error; /* errno, if the job never ran */
     Outcome outcome; /* without its streams */

@@ -2,12 +2,11 @@
 
 #include <poll.h>
 #include <sys/resource.h>
-#include <sys/signalfd.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "harness/run/linux/census.h"
+#include "harness/run/linux/descendants.h"
 
 enum {
     TICK_MS = 10,
@@ -18,47 +17,44 @@ enum {
 
 typedef struct {
     Outcome outcome;
-    bool over;        /* the ending is known */
+    bool ended;       /* the ending is known */
     double reaped_ms; /* CPU time of the processes that have ended */
     double asleep_ms, sampled_at;
-} Tally;
+} Watch;
 
 static double milliseconds(struct timeval time)
 {
     return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;
 }
 
-static double elapsed_ms(const Watch *watch)
+static double elapsed_ms(const RunningJob *job)
 {
-    return (double)(g_get_monotonic_time() - watch->started) / 1e3;
+    return (double)(g_get_monotonic_time() - job->started) / 1e3;
 }
 
-static void end_with(Tally *tally, Ending ending)
+static void end_with(Watch *watch, Ending ending)
 {
-    if (!tally->over)
-        tally->outcome.ending = ending;
-    tally->over = true;
+    if (!watch->ended)
+        watch->outcome.ending = ending;
+    watch->ended = true;
 }
 
 /* Collects the processes that have ended. True while any is left. */
-static bool reap(const Watch *watch, Tally *tally)
+static bool reap(const RunningJob *job, Watch *watch)
 {
-    struct signalfd_siginfo signal;
-    while (read(watch->child_signals, &signal, sizeof signal) > 0)
-        continue;
     struct rusage usage;
     int status;
     pid_t pid;
     while ((pid = wait4(-1, &status, WNOHANG | __WALL, &usage)) > 0) {
-        tally->reaped_ms += milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime);
-        tally->outcome.memory_kib = MAX(tally->outcome.memory_kib, usage.ru_maxrss);
-        if (pid == watch->pid) {
+        watch->reaped_ms += milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime);
+        watch->outcome.memory_kib = MAX(watch->outcome.memory_kib, usage.ru_maxrss);
+        if (pid == job->pid) {
             /* A job closes its pipes before it is reaped, so a cancellation can come after its own end. */
-            if (tally->outcome.ending == END_CANCELLED && (WIFEXITED(status) || WTERMSIG(status) != SIGKILL))
-                tally->over = false;
-            tally->outcome.wall_ms = elapsed_ms(watch);
-            tally->outcome.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
-            end_with(tally, WIFEXITED(status) ? END_EXITED : END_SIGNALLED);
+            if (watch->outcome.ending == END_CANCELLED && (WIFEXITED(status) || WTERMSIG(status) != SIGKILL))
+                watch->ended = false;
+            watch->outcome.wall_ms = elapsed_ms(job);
+            watch->outcome.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+            end_with(watch, WIFEXITED(status) ? END_EXITED : END_SIGNALLED);
         }
     }
     return pid == 0;
@@ -70,80 +66,102 @@ static size_t written(int stream)
     return fstat(stream, &status) == 0 ? (size_t)status.st_size : 0;
 }
 
-static bool flooded(const Watch *watch)
+static bool wrote_too_much(const RunningJob *job)
 {
-    size_t most = watch->limits.output_mib << 20;
-    const int *streams = watch->streams;
+    size_t most = job->limits.output_mib << 20;
+    const int *streams = job->streams;
     return most && (written(streams[STDOUT_FILENO]) + written(streams[STDERR_FILENO]) > most ||
                     written(streams[CHANNEL_FD]) > most);
 }
 
 /* The limits that hold whether the job is running or has ended. */
-static bool broke_limit(const Watch *watch, const Outcome *outcome, Ending *ending)
+static bool broke_limit(const RunningJob *job, const Outcome *outcome, Ending *ending)
 {
-    if (watch->limits.memory_mib && (size_t)outcome->memory_kib > watch->limits.memory_mib << 10)
+    if (job->limits.memory_mib && (size_t)outcome->memory_kib > job->limits.memory_mib << 10)
         *ending = END_MEMORY;
-    else if (flooded(watch) || (outcome->ending == END_SIGNALLED && outcome->code == SIGXFSZ))
+    else if (wrote_too_much(job) || (outcome->ending == END_SIGNALLED && outcome->code == SIGXFSZ))
         *ending = END_OUTPUT;
-    else if (outcome->cpu_ms > watch->limits.seconds * 1e3)
+    else if (outcome->cpu_ms > job->limits.seconds * 1e3)
         *ending = END_CPU_TIME;
     else
         return false;
     return true;
 }
 
-static void sample(const Watch *watch, Tally *tally)
+static void sample(const RunningJob *job, Watch *watch)
 {
-    Census census = watch->limits.memory_mib ? census_take() : (Census){0};
-    Outcome *outcome = &tally->outcome;
-    double now = elapsed_ms(watch), allowed = watch->limits.seconds * 1e3 + SLEEP_ALLOWANCE_MS;
-    if (!census.busy)
-        tally->asleep_ms += now - tally->sampled_at;
-    tally->sampled_at = now;
-    outcome->cpu_ms = MAX(outcome->cpu_ms, tally->reaped_ms + census.cpu_ms);
-    outcome->memory_kib = MAX(outcome->memory_kib, census.memory_kib);
+    Usage live = job->limits.memory_mib ? descendants_usage() : (Usage){0};
+    Outcome *outcome = &watch->outcome;
+    double now = elapsed_ms(job), allowed = job->limits.seconds * 1e3 + SLEEP_ALLOWANCE_MS;
+    if (!live.busy)
+        watch->asleep_ms += now - watch->sampled_at;
+    watch->sampled_at = now;
+    outcome->cpu_ms = MAX(outcome->cpu_ms, watch->reaped_ms + live.cpu_ms);
+    outcome->memory_kib = MAX(outcome->memory_kib, live.memory_kib);
 
     Ending ending;
-    if (census.processes > MAX_PROCESSES || census.threads > MAX_THREADS)
-        end_with(tally, END_PROCESSES);
-    else if (broke_limit(watch, outcome, &ending))
-        end_with(tally, ending);
-    else if (outcome->cpu_ms + tally->asleep_ms > allowed || now > allowed * STARVATION_FACTOR)
-        end_with(tally, END_WALL_TIME);
+    if (live.processes > MAX_PROCESSES || live.threads > MAX_THREADS)
+        end_with(watch, END_PROCESSES);
+    else if (broke_limit(job, outcome, &ending))
+        end_with(watch, ending);
+    else if (outcome->cpu_ms + watch->asleep_ms > allowed || now > allowed * STARVATION_FACTOR)
+        end_with(watch, END_WALL_TIME);
 }
 
-static void kill_all(const Watch *watch)
+static void kill_all(const RunningJob *job)
 {
-    if (watch->in_namespace) {
+    if (job->in_namespace) {
         kill(-1, SIGKILL);
     } else {
-        kill(-watch->pid, SIGKILL);
-        census_kill_children(); /* those that left the group */
+        kill(-job->pid, SIGKILL);
+        descendants_kill_children(); /* those that left the group */
     }
 }
 
-Outcome watch_job(const Watch *watch)
+static void on_child_end(G_GNUC_UNUSED int number)
 {
-    Tally tally = {0};
-    struct pollfd events[] = {{watch->child_signals, POLLIN}, {WARDEN_SOCKET, POLLIN}};
-    /* Unwatched jobs are being timed, and are disturbed as little as can be. */
-    int tick = watch->limits.memory_mib ? TICK_MS : 25 * TICK_MS;
-    while (!tally.over) {
-        poll(events, 2, tick);
-        reap(watch, &tally);
-        if (events[1].revents)
-            end_with(&tally, END_CANCELLED);
-        if (!tally.over && elapsed_ms(watch) - tally.sampled_at >= tick)
-            sample(watch, &tally);
+    /* It need only be caught, to cut sleep_until_event short. */
+}
+
+void watch_take_signals(void)
+{
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, NULL);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = on_child_end}, NULL);
+}
+
+/* Until a child ends, `ms` (under a second) pass, or `socket` (may be -1) is readable. True for the last. */
+static bool sleep_until_event(int socket, int ms)
+{
+    sigset_t blocked;
+    sigfillset(&blocked);
+    sigdelset(&blocked, SIGCHLD);
+    struct pollfd event = {.fd = socket, .events = POLLIN};
+    return ppoll(&event, 1, &(struct timespec){.tv_nsec = ms * 1000000L}, &blocked) > 0;
+}
+
+Outcome watch_job(const RunningJob *job)
+{
+    Watch watch = {0};
+    /* A job with no limit on memory is being timed, and is disturbed as little as can be. */
+    int tick = job->limits.memory_mib ? TICK_MS : 25 * TICK_MS;
+    while (!watch.ended) {
+        bool cancelled = sleep_until_event(WARDEN_SOCKET, tick);
+        reap(job, &watch);
+        if (cancelled)
+            end_with(&watch, END_CANCELLED);
+        if (!watch.ended && elapsed_ms(job) - watch.sampled_at >= tick)
+            sample(job, &watch);
     }
-    while (reap(watch, &tally)) {
-        kill_all(watch);
-        poll(events, 1, TICK_MS);
+    while (reap(job, &watch)) {
+        kill_all(job);
+        sleep_until_event(-1, TICK_MS);
     }
 
-    Outcome *outcome = &tally.outcome;
-    outcome->cpu_ms = MAX(outcome->cpu_ms, tally.reaped_ms);
+    Outcome *outcome = &watch.outcome;
+    outcome->cpu_ms = MAX(outcome->cpu_ms, watch.reaped_ms);
     if (outcome->ending == END_EXITED || outcome->ending == END_SIGNALLED)
-        broke_limit(watch, outcome, &outcome->ending);
+        broke_limit(job, outcome, &outcome->ending);
     return *outcome;
 }

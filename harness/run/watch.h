@@ -8,9 +8,12 @@ typedef struct {
     gint64 started;
     Limits limits;
     const int *streams;
-    int child_signals; /* a signalfd for SIGCHLD */
     bool in_namespace; /* the warden is the first process of a pid namespace of its own */
-} Watch;
+} RunningJob;
 
-/* Anything that arrives on WARDEN_SOCKET, or its closing, cancels the job. */
-Outcome watch_job(const Watch *watch);
+/* Blocks every signal, since only the closing of its socket may end a warden: it must clean up first. */
+void watch_take_signals(void);
+
+/* The outcome, without its streams. Anything that arrives on WARDEN_SOCKET, or its closing, cancels the job.
+ */
+Outcome watch_job(const RunningJob *job);

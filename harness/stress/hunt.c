@@ -2,7 +2,7 @@
  * time limit. So all that it turns up is a suspect until it has failed under the judge's own conditions. */
 #include "harness/stress/hunt.h"
 
-#include "harness/base/cores.h"
+#include "harness/base/linux.h"
 #include "harness/base/progress.h"
 #include "harness/stress/generator.h"
 #include "harness/stress/shrink.h"

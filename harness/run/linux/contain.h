@@ -1,29 +1,32 @@
-/* The layers of containment. Each works without root, and says when the kernel does not offer it. */
+/* How a warden and its jobs are contained, and the names of the layers that do it. */
 #pragma once
-
-#include <sys/types.h>
 
 #include "harness/base/fault.h"
 
-/* Moves the caller into new pid, network, IPC and mount namespaces, as their first process. The process
- * that called stays outside to wait, and never returns. False, with nothing changed, where that is refused.
- */
-bool namespaces_enter(void);
+/* A set of layers. */
+typedef enum { LAYER_NAMESPACES = 1, LAYER_LANDLOCK = 2, LAYER_SECCOMP = 4, ALL_LAYERS = 7 } Layers;
 
-/* In those namespaces, replaces /dev/shm by an empty folder and gives its path; or NULL. Semaphores live
- * there, and Python's multiprocessing needs them. */
-const char *namespaces_own_shared_memory(void);
+/* All of them, unless GRIDJUDGE_CONTAINMENT lists some or says "none". */
+bool layers_wanted(Layers *layers, GError **error);
 
-bool landlock_available(void);
+/* Tells the user, the first time only, what is not guarded without these layers. */
+void layers_say_missing(Layers missing);
 
-/* A ruleset that allows reading the system and `readable`, except for what is `hidden` inside them, and
- * writing in `writable`. Returns its descriptor, or -1 and errno. */
-int landlock_rules(char *const *readable, char *const *hidden, const char *const *writable);
-bool landlock_enforce(int rules);
+/* {"landlock": true, ...}, for the caller to free. */
+json_t *layers_json(Layers active);
 
-/* Denies the caller and all its descendants the system calls that reach outside. Signals to the `spared`
- * process ids, a list ended by 0, are denied too. */
-bool syscalls_restrict(const pid_t *spared);
+typedef struct {
+    Layers wanted, active;
+    const char *shared_memory; /* a folder for it that only this warden's jobs see, or NULL */
+    int rules;                 /* on files, for the next job */
+} Containment;
 
-/* Keeps a job that root starts from having root's powers, except over files, which Landlock governs. */
-bool privileges_drop(void);
+/* In the warden, once. Jobs inherit what it sets up, which keeps their start cheap; and their orphans become
+ * the warden's children. */
+Containment contain_warden(Layers wanted);
+
+/* In the warden: what the jobs from now on may read, and the folder that they may write. False and errno. */
+bool contain_files(Containment *containment, char *const *readable, char *const *hidden, const char *folder);
+
+/* In the process that becomes the job, which then dies with the warden. False and errno. */
+bool contain_job(const Containment *containment);

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "harness/base/files.h"
-#include "harness/run/linux/contain.h"
+#include "harness/run/linux/layers.h"
 
 /* The kernel's interface, spelled out because a system's headers are often older than its kernel. */
 enum { CREATE_RULESET = 444, ADD_RULE = 445, RESTRICT_SELF = 446, ASK_VERSION = 1, PATH_BENEATH = 1 };
@@ -27,7 +27,7 @@ enum {
 
 typedef struct {
     uint64_t files, network, scopes;
-} Handled;
+} HandledRights;
 
 typedef struct __attribute__((packed)) {
     uint64_t rights;
@@ -87,7 +87,7 @@ static bool is_on_9p(dev_t device)
     return strstr(mounts, " - 9p ") && g_regex_match_simple(line, mounts, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
 }
 
-static void let_go(void)
+static void close_held(void)
 {
     for (guint i = 0; held_open && i < held_open->len; i++)
         close(g_array_index(held_open, int, i));
@@ -98,7 +98,7 @@ static void let_go(void)
 /* A path that does not exist needs no rule. */
 static void allow(int rules, const char *path, uint64_t rights)
 {
-    Rule rule = {rights, open(path, O_PATH | O_CLOEXEC)};
+    Rule rule = {.rights = rights, .fd = open(path, O_PATH | O_CLOEXEC)};
     struct stat status = {0};
     if (rule.fd < 0)
         return;
@@ -142,9 +142,9 @@ static void allow_reading(int rules, const char *path, char *const *hidden)
 
 int landlock_rules(char *const *readable, char *const *hidden, const char *const *writable)
 {
-    let_go();
+    close_held();
     long abi = version();
-    Handled handled = {
+    HandledRights handled = {
         .files =
             (REFER - 1) | (abi >= 2 ? REFER : 0) | (abi >= 3 ? TRUNCATE : 0) | (abi >= 5 ? IOCTL_DEV : 0),
         .network = abi >= 4 ? TCP_BIND_AND_CONNECT : 0,

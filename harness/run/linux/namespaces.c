@@ -9,11 +9,11 @@
 #include <unistd.h>
 
 #include "harness/base/files.h"
-#include "harness/run/linux/contain.h"
+#include "harness/run/linux/layers.h"
 
 enum { REFUSED = 77 };
 
-static bool put(const char *path, const char *text)
+static bool write_text(const char *path, const char *text)
 {
     int fd = open(path, O_WRONLY | O_CLOEXEC);
     bool written = fd >= 0 && write(fd, text, strlen(text)) >= 0;
@@ -22,16 +22,16 @@ static bool put(const char *path, const char *text)
     return written;
 }
 
-static bool stay_who_we_are(uid_t user, gid_t group)
+static bool keep_own_ids(uid_t user, gid_t group)
 {
     g_autofree char *users = g_strdup_printf("%u %u 1", user, user);
     g_autofree char *groups = g_strdup_printf("%u %u 1", group, group);
-    return put("/proc/self/uid_map", users) && put("/proc/self/setgroups", "deny") &&
-           put("/proc/self/gid_map", groups);
+    return write_text("/proc/self/uid_map", users) && write_text("/proc/self/setgroups", "deny") &&
+           write_text("/proc/self/gid_map", groups);
 }
 
 /* In a child, since some systems grant the namespaces and then refuse what makes them usable. */
-static bool try_with(long user_namespace)
+static bool try_namespaces(long user_namespace)
 {
     uid_t user = geteuid();
     gid_t group = getegid();
@@ -40,7 +40,7 @@ static bool try_with(long user_namespace)
     if (child < 0)
         return false;
     if (child == 0) {
-        if (user_namespace && !stay_who_we_are(user, group))
+        if (user_namespace && !keep_own_ids(user, group))
             _exit(REFUSED);
         /* Containers often refuse a fresh /proc. The old one then shows other processes' names, no more. */
         if (mount("none", "/", NULL, MS_REC | MS_PRIVATE, NULL) == 0)
@@ -57,11 +57,11 @@ static bool try_with(long user_namespace)
 bool namespaces_enter(void)
 {
     /* In a user namespace root could not even reach a program in another user's home. */
-    return (geteuid() == 0 && try_with(0)) || try_with(CLONE_NEWUSER);
+    return (geteuid() == 0 && try_namespaces(0)) || try_namespaces(CLONE_NEWUSER);
 }
 
 /* Some people keep their temporary folder, or their programs, in memory. */
-static bool holds_our_work(const char *folder)
+static bool holds_users_folders_or_programs(const char *folder)
 {
     g_auto(GStrv) names = folder_list(folder);
     for (char **name = names; *name; name++) {
@@ -77,14 +77,15 @@ const char *namespaces_own_shared_memory(void)
 {
     static const char FOLDER[] = "/dev/shm";
     /* While mounts are shared with the machine's, this one would cover everybody's. */
-    bool own = !holds_our_work(FOLDER) && mount("none", "/", NULL, MS_REC | MS_PRIVATE, NULL) == 0 &&
+    bool own = !holds_users_folders_or_programs(FOLDER) &&
+               mount("none", "/", NULL, MS_REC | MS_PRIVATE, NULL) == 0 &&
                mount("tmpfs", FOLDER, "tmpfs", MS_NOSUID | MS_NODEV | MS_NOEXEC, "size=64m") == 0;
     return own ? FOLDER : NULL;
 }
 
 bool privileges_drop(void)
 {
-    struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
+    struct __user_cap_header_struct header = {.version = _LINUX_CAPABILITY_VERSION_3};
     struct __user_cap_data_struct held[_LINUX_CAPABILITY_U32S_3] = {0};
     if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 || syscall(SYS_capget, &header, held) != 0)
         return false;

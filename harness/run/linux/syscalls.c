@@ -5,7 +5,7 @@
 #include <seccomp.h>
 #include <sys/socket.h>
 
-#include "harness/run/linux/contain.h"
+#include "harness/run/linux/layers.h"
 
 #define DENY SCMP_ACT_ERRNO(EPERM)
 
@@ -43,7 +43,7 @@ static void deny_signals(scmp_filter_ctx filter, pid_t target)
         seccomp_rule_add(filter, DENY, calls[i], 1, bits_are(0, UINT32_MAX, (uint32_t)target));
 }
 
-bool syscalls_restrict(const pid_t *spared)
+bool syscalls_restrict(const pid_t *protected_pids)
 {
     scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
     if (!filter)
@@ -58,8 +58,8 @@ bool syscalls_restrict(const pid_t *spared)
         seccomp_rule_add(filter, DENY, DENIED_NUMBERS[i], 0);
     for (size_t i = 0; i < G_N_ELEMENTS(IGNORED); i++)
         seccomp_rule_add(filter, SCMP_ACT_ERRNO(0), IGNORED[i], 0);
-    for (; *spared; spared++)
-        deny_signals(filter, *spared);
+    for (; *protected_pids; protected_pids++)
+        deny_signals(filter, *protected_pids);
 
     seccomp_rule_add(filter, DENY, SCMP_SYS(prlimit64), 2, SCMP_A0(SCMP_CMP_NE, 0), SCMP_A2(SCMP_CMP_NE, 0));
     seccomp_rule_add(filter, DENY, SCMP_SYS(clone), 1, bits_are(0, CLONE_NEWUSER, CLONE_NEWUSER));

@@ -1,4 +1,4 @@
-#include "harness/run/linux/census.h"
+#include "harness/run/linux/descendants.h"
 
 #include <glib.h>
 #include <signal.h>
@@ -54,52 +54,52 @@ static GStrv children_of(const char *thread, GHashTable *scanned)
     return children ? g_strv_builder_end(children) : g_new0(char *, 1);
 }
 
-static bool past_limits(const Census *census)
+static bool past_limits(const Usage *usage)
 {
-    return census->processes > MAX_PROCESSES || census->threads > MAX_THREADS;
+    return usage->processes > MAX_PROCESSES || usage->threads > MAX_THREADS;
 }
 
-static void count_process(Census *census, const char *pid, GHashTable *scanned);
+static void count_process(Usage *usage, const char *pid, GHashTable *scanned);
 
-static void count_threads(Census *census, const char *pid, bool is_job, GHashTable *scanned)
+static void count_threads(Usage *usage, const char *pid, bool is_job, GHashTable *scanned)
 {
     g_autofree char *tasks = g_build_filename("/proc", pid, "task", NULL);
     g_auto(GStrv) threads = folder_list(tasks);
-    census->threads += (int)g_strv_length(threads);
-    for (char **id = threads; *id && !past_limits(census); id++) {
+    usage->threads += (int)g_strv_length(threads);
+    for (char **id = threads; *id && !past_limits(usage); id++) {
         g_autofree char *thread = g_build_filename(tasks, *id, NULL);
-        if (is_job && !census->busy) {
+        if (is_job && !usage->busy) {
             g_auto(GStrv) fields = words_of(thread, "stat");
-            census->busy = fields[STATE] && strchr("RD", *fields[STATE]);
+            usage->busy = fields[STATE] && strchr("RD", *fields[STATE]);
         }
         g_auto(GStrv) children = children_of(thread, scanned);
-        for (char **child = children; *child && !past_limits(census); child++)
-            count_process(census, *child, scanned);
+        for (char **child = children; *child && !past_limits(usage); child++)
+            count_process(usage, *child, scanned);
     }
 }
 
-static void count_process(Census *census, const char *pid, GHashTable *scanned)
+static void count_process(Usage *usage, const char *pid, GHashTable *scanned)
 {
     g_autofree char *process = g_build_filename("/proc", pid, NULL);
     g_auto(GStrv) fields = words_of(process, "stat");
-    census->processes++;
+    usage->processes++;
     if (g_strv_length(fields) <= RESIDENT_PAGES)
         return;
     for (int field = USER_TIME; field <= CHILDREN_SYSTEM_TIME; field++)
-        census->cpu_ms += g_ascii_strtod(fields[field], NULL) * 1000 / (double)sysconf(_SC_CLK_TCK);
-    census->memory_kib += g_ascii_strtoll(fields[RESIDENT_PAGES], NULL, 10) * (sysconf(_SC_PAGESIZE) / 1024);
-    count_threads(census, pid, true, scanned);
+        usage->cpu_ms += g_ascii_strtod(fields[field], NULL) * 1000 / (double)sysconf(_SC_CLK_TCK);
+    usage->memory_kib += g_ascii_strtoll(fields[RESIDENT_PAGES], NULL, 10) * (sysconf(_SC_PAGESIZE) / 1024);
+    count_threads(usage, pid, true, scanned);
 }
 
-Census census_take(void)
+Usage descendants_usage(void)
 {
-    Census census = {0};
+    Usage usage = {0};
     g_autoptr(GHashTable) scanned = kernel_lists_children() ? NULL : scan_for_children();
-    count_threads(&census, "self", false, scanned);
-    return census;
+    count_threads(&usage, "self", false, scanned);
+    return usage;
 }
 
-void census_kill_children(void)
+void descendants_kill_children(void)
 {
     g_autoptr(GHashTable) scanned = kernel_lists_children() ? NULL : scan_for_children();
     g_autofree char *thread = realpath("/proc/thread-self", NULL);

@@ -10,9 +10,9 @@ typedef struct {
     long memory_kib;
     double cpu_ms;
     bool busy; /* some thread is running, or waiting for a core or a disk */
-} Census;
+} Usage;
 
-Census census_take(void);
+Usage descendants_usage(void);
 
 /* Sends SIGKILL to the caller's children. Theirs become the caller's in turn, if it is a subreaper. */
-void census_kill_children(void);
+void descendants_kill_children(void);
