@@ -1,6 +1,6 @@
 #include "bench/bench.h"
 
-#include "bench/heat.h"
+#include "bench/experiment.h"
 #include "bench/machine.h"
 #include "harness/base/progress.h"
 #include "harness/base/text.h"
@@ -24,7 +24,7 @@ static bool make_plan(GPtrArray *lineups, GPtrArray *workloads, char *const *wor
     if (words[0])
         return add_problem(lineups, workloads, words[0], words + 1, options, hyperfine, error);
     for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
-        if (!add_problem(lineups, workloads, (*puzzle)->name, NULL, options, hyperfine, error))
+        if (!add_problem(lineups, workloads, puzzle_name(*puzzle), NULL, options, hyperfine, error))
             return false;
     return true;
 }
@@ -47,8 +47,8 @@ static char *plan_hash(const GPtrArray *workloads, const BenchOptions *options)
     for (size_t i = 0; i < workloads->len; i++) {
         const Workload *workload = workloads->pdata[i];
         g_string_append_printf(plan, "%s\n%s\n", workload->lineup->problem->name, workload->label);
-        for (size_t k = 0; k < workload->lineup->entrants->len; k++)
-            g_string_append_printf(plan, "\t%s\n", lineup_entrant(workload->lineup, k)->name);
+        for (size_t k = 0; k < workload->lineup->candidates->len; k++)
+            g_string_append_printf(plan, "\t%s\n", lineup_candidate(workload->lineup, k)->name);
     }
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, plan->str, -1);
 }
@@ -64,19 +64,20 @@ static json_t *result_new(const GPtrArray *workloads, const BenchOptions *option
                      options->gated ? json_real(options->max_slowdown) : NULL, "results", "comparisons");
 }
 
-static bool run_heat(const GPtrArray *workloads, size_t index, const BenchOptions *options,
-                     const Hyperfine *hyperfine, json_t *result, GError **error)
+static bool run_experiment(const GPtrArray *workloads, size_t index, const BenchOptions *options,
+                           const Hyperfine *hyperfine, json_t *result, GError **error)
 {
     Workload *workload = workloads->pdata[index];
     g_autofree char *title = g_strdup_printf("[%zu/%u] %s, %s", index + 1, workloads->len,
                                              workload->lineup->problem->name, workload->label);
     progress_show("%s", title);
     double seconds = (options->seconds ? options->seconds : USUAL_SECONDS) / workloads->len;
-    g_autoptr(Heat) heat = heat_new(workload, hyperfine, options, title);
-    if (!workload_load(workload, options->seed, error) || !heat_check(heat, error) ||
-        !heat_sample(heat, seconds, error) || !heat_settle_gates(heat, count_comparisons(workloads), error))
+    g_autoptr(Experiment) experiment = experiment_new(workload, hyperfine, options, title);
+    if (!workload_load(workload, options->seed, error) || !experiment_check(experiment, error) ||
+        !experiment_sample(experiment, seconds, error) ||
+        !experiment_settle_gates(experiment, count_comparisons(workloads), error))
         return false;
-    heat_record(heat, index, result);
+    experiment_record(experiment, index, result);
     workload_unload(workload);
     return true;
 }
@@ -96,7 +97,7 @@ json_t *bench_run(char *const *words, const BenchOptions *options, GError **erro
     g_autoptr(json_t) result = result_new(workloads, options, hyperfine);
     size_t first = options->shards ? (size_t)options->shard - 1 : 0, step = MAX(1, (size_t)options->shards);
     for (size_t index = first; index < workloads->len; index += step)
-        if (!run_heat(workloads, index, options, hyperfine, result, error))
+        if (!run_experiment(workloads, index, options, hyperfine, result, error))
             return NULL;
     return g_steal_pointer(&result);
 }

@@ -1,20 +1,22 @@
-/* The checking run: it gives each lane a verdict and its peak memory, and readies the right ones for timing.
+/* The checking run: it gives each subject a verdict and its peak memory, and readies the right ones for
+ * timing.
  */
-#include "bench/heat.h"
+#include "bench/experiment.h"
 #include "bench/machine.h"
-#include "harness/base/boards.h"
+#include "harness/base/command.h"
 #include "harness/base/files.h"
 #include "harness/base/progress.h"
 #include "harness/judge/reference.h"
 #include "harness/run/allow.h"
 
-#define GRID_FILE "board.txt"
+#define SOLVERS_INPUT "input.txt"
 
 static const double SECOND_CHANCE_SECONDS = 0.5;
 
-static char *file_for(const Heat *heat, const Lane *lane, const char *ending)
+static char *file_for(const Experiment *experiment, const Subject *subject, const char *ending)
 {
-    return g_strdup_printf("%s/%td.%s", heat->hyperfine->folder, lane - heat->lanes, ending);
+    return g_strdup_printf("%s/%td.%s", experiment->hyperfine->folder, subject - experiment->subjects,
+                           ending);
 }
 
 static bool write_bytes(const char *path, GBytes *bytes, GError **error)
@@ -22,138 +24,133 @@ static bool write_bytes(const char *path, GBytes *bytes, GError **error)
     return file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
 
-/* Sitting out the whole limit again on every board would be most of a run. The board may be an easy one,
+/* Sitting out the whole limit again on every input would be most of a run. The input may be an easy one,
  * though, so it gets a short try. */
-static bool on_second_chance(const Heat *heat, const Lane *lane)
+static bool on_second_chance(const Experiment *experiment, const Subject *subject)
 {
-    size_t too_slow_at = lane->entrant->too_slow_at;
-    return too_slow_at && workload_cells(heat->workload) >= too_slow_at && !heat->options->time_limit &&
-           !heat_expects(heat, lane);
+    size_t too_slow_at = subject->candidate->too_slow_at;
+    return too_slow_at && workload_cells(experiment->workload) >= too_slow_at &&
+           !experiment->options->time_limit && !experiment_expects(experiment, subject);
 }
 
-static Limits limits_for(const Heat *heat, const Lane *lane)
+static Limits limits_for(const Experiment *experiment, const Subject *subject)
 {
-    Limits limits = heat->workload->lineup->problem->limits;
-    if (heat->options->time_limit)
-        limits.seconds = heat->options->time_limit;
-    if (on_second_chance(heat, lane))
+    Limits limits = context_limits(experiment->workload->lineup->context, NULL);
+    if (on_second_chance(experiment, subject))
         limits.seconds = MIN(limits.seconds, SECOND_CHANCE_SECONDS);
-    if (lane->entrant->solver) /* the problem's limit is meant for the site's boards */
+    if (subject->candidate->solver) /* the problem's limit is meant for the site's inputs */
         limits.memory_mib = machine_memory_mib() / 2;
     return limits;
 }
 
-static GStrv solve_words(const Heat *heat, const Lane *lane, bool timed)
+static GStrv solve_words(const Experiment *experiment, const Subject *subject, bool timed)
 {
-    g_autofree char *grid = g_build_filename(heat->hyperfine->folder, GRID_FILE, NULL);
-    g_autofree char *threads = g_strdup_printf("--threads=%d", heat->options->threads);
-    char *words[9] = {"solve", (char *)heat->workload->lineup->problem->puzzle->name, grid, "--solver",
-                      (char *)lane->entrant->solver};
-    size_t count = g_strv_length(words);
-    if (heat->options->threads)
-        words[count++] = threads;
-    if (timed) {
-        words[count++] = "--json";
-        words[count] = "-";
-    }
-    return g_strdupv(words);
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    command_add(command, "solve", puzzle_name(experiment->workload->lineup->problem->puzzle), NULL);
+    command_add_printf(command, "%s/" SOLVERS_INPUT, experiment->hyperfine->folder);
+    command_add(command, "--solver", subject->candidate->solver, NULL);
+    if (experiment->options->threads)
+        command_add_printf(command, "--threads=%d", experiment->options->threads);
+    if (timed)
+        command_add(command, "--json", "-", NULL);
+    return g_strv_builder_end(command);
 }
 
-static bool place_order(const Heat *heat, Lane *lane, Trial trial, GError **error)
+static bool keep_invocation(const Experiment *experiment, Subject *subject, Trial trial, GError **error)
 {
-    g_auto(GStrv) words = lane->entrant->solver ? solve_words(heat, lane, true) : NULL;
+    g_auto(GStrv) words = subject->candidate->solver ? solve_words(experiment, subject, true) : NULL;
     trial.arguments = words;
     Call call;
     if (!trial_call(&trial, &call, error))
         return false;
     g_autoptr(GBytes) input = call.input;
-    g_autofree char *input_path = file_for(heat, lane, "in");
+    g_autofree char *input_path = file_for(experiment, subject, "in");
     g_auto(GStrv) env = NULL, argv = program_command(trial.program, &call, &env);
-    lane->output_path = words ? file_for(heat, lane, "out") : NULL;
+    subject->output_path = words ? file_for(experiment, subject, "out") : NULL;
     g_autofree char *here = g_get_current_dir();
-    Order order = {argv,
-                   env,
-                   input_path,
-                   words ? lane->output_path : "/dev/null",
-                   trial.limits.seconds,
-                   .stack_mib = words ? 0 : trial.limits.memory_mib / 2,
-                   .folder = allowed_paths() ? here : "."};
+    Invocation invocation = {.argv = argv,
+                             .env = env,
+                             .input = input_path,
+                             .output = words ? subject->output_path : "/dev/null",
+                             .seconds = trial.limits.seconds,
+                             .stack_mib = words ? 0 : trial.limits.memory_mib / 2,
+                             .folder = allowed_paths() ? here : "."};
     return write_bytes(input_path, input, error) &&
-           hyperfine_order(heat->hyperfine, (size_t)(lane - heat->lanes), &order, error);
+           hyperfine_keep(experiment->hyperfine, (size_t)(subject - experiment->subjects), &invocation,
+                          error);
 }
 
-static void note_reply(const Heat *heat, Lane *lane, const Reply *reply)
+static void note_reply(const Experiment *experiment, Subject *subject, const Reply *reply)
 {
-    lane->verdict = reply->verdict;
-    lane->memory_kib = reply->memory_kib;
-    lane->lap_ms = reply->wall_ms;
-    if (reply->verdict == TLE && on_second_chance(heat, lane)) {
-        lane->message = g_strdup_printf("stopped after %g s, having run out of time on an earlier board",
-                                        lane->limits.seconds);
+    subject->verdict = reply->verdict;
+    subject->memory_kib = reply->memory_kib;
+    subject->next_ms = reply->wall_ms;
+    if (reply->verdict == TLE && on_second_chance(experiment, subject)) {
+        subject->message = g_strdup_printf("stopped after %g s, having run out of time on an earlier board",
+                                           subject->limits.seconds);
         return;
     }
-    lane->message = reply->message ? reply_explain(reply) : NULL;
+    subject->message = reply->message ? reply_explain(reply) : NULL;
     if (reply->verdict == TLE)
-        lane->entrant->too_slow_at = workload_cells(heat->workload);
+        subject->candidate->too_slow_at = workload_cells(experiment->workload);
 }
 
-static bool check_lane(Heat *heat, Lane *lane, GError **error)
+static bool check_subject(Experiment *experiment, Subject *subject, GError **error)
 {
-    Workload *workload = heat->workload;
+    Workload *workload = experiment->workload;
     const Lineup *lineup = workload->lineup;
-    const Entrant *entrant = lane->entrant;
-    if (lane->verdict != SKIP)
+    const Candidate *candidate = subject->candidate;
+    if (subject->verdict != SKIP)
         return true;
-    if (entrant->program->compile_error) {
-        lane->verdict = CE;
-        lane->message = g_strjoin("\n", entrant->program->compile_error, entrant->program->note, NULL);
+    if (candidate->program->compile_error) {
+        subject->verdict = CE;
+        subject->message = g_strjoin("\n", candidate->program->compile_error, candidate->program->note, NULL);
         return true;
     }
-    progress_show("%s: checking %s", heat->title, entrant->name);
-    lane->limits = limits_for(heat, lane);
-    g_auto(GStrv) words = entrant->solver ? solve_words(heat, lane, false) : NULL;
+    progress_show("%s: checking %s", experiment->title, candidate->name);
+    subject->limits = limits_for(experiment, subject);
+    g_auto(GStrv) words = candidate->solver ? solve_words(experiment, subject, false) : NULL;
     g_autoptr(GBytes) nothing = g_bytes_new_static("", 0);
-    Trial trial = {.problem = lineup->problem,
-                   .checker = lineup->checker,
-                   .program = entrant->program,
+    Trial trial = {.context = lineup->context,
+                   .program = candidate->program,
                    .test = workload->test,
-                   .input = words ? nothing : workload->input,
+                   .input = words ? nothing : workload->text,
                    .answer = workload->answer,
-                   .limits = lane->limits,
+                   .limits = subject->limits,
                    .arguments = words};
     g_auto(Reply) reply = {0};
-    if (!trial_run(&trial, words ? heat->hyperfine->runner : lineup->runner, &reply, NULL, error))
+    if (!trial_run(&trial, words ? experiment->hyperfine->runner : lineup->context->runner, &reply, NULL,
+                   error))
         return false;
-    note_reply(heat, lane, &reply);
+    note_reply(experiment, subject, &reply);
     if (reply.verdict != AC)
         return true;
     if (!workload->answer) {
         workload->answer = g_bytes_ref(reply.output);
-        if (!reference_check(&trial, lineup->runner, workload->answer, error))
+        if (!reference_check(&trial, lineup->context->runner, workload->answer, error))
             return false;
     }
-    return place_order(heat, lane, trial, error);
+    return keep_invocation(experiment, subject, trial, error);
 }
 
-static bool write_grid(const Heat *heat, GError **error)
+static bool write_solvers_input(const Experiment *experiment, GError **error)
 {
-    g_autofree char *path = g_build_filename(heat->hyperfine->folder, GRID_FILE, NULL);
-    g_autoptr(GBytes) grid =
-        board_text(heat->workload->lineup->problem->puzzle, heat->workload->board, BOARD_GRID);
-    return write_bytes(path, grid, error);
+    g_autofree char *path = g_build_filename(experiment->hyperfine->folder, SOLVERS_INPUT, NULL);
+    g_autoptr(GBytes) text = input_text(experiment->workload->input, FORM_COMPACT);
+    return write_bytes(path, text, error);
 }
 
-bool heat_check(Heat *heat, GError **error)
+bool experiment_check(Experiment *experiment, GError **error)
 {
-    if (heat->workload->board && !write_grid(heat, error))
+    if (experiment->workload->lineup->problem->puzzle && !write_solvers_input(experiment, error))
         return false;
     /* Baselines go first: whether they finish decides what is expected of the others. */
-    const GArray *pairs = heat->workload->lineup->pairs;
+    const GArray *pairs = experiment->workload->lineup->pairs;
     for (size_t i = 0; i < pairs->len; i++)
-        if (!check_lane(heat, &heat->lanes[g_array_index(pairs, Pair, i).baseline], error))
+        if (!check_subject(experiment, &experiment->subjects[g_array_index(pairs, Pair, i).baseline], error))
             return false;
-    for (size_t i = 0; i < heat->count; i++)
-        if (!check_lane(heat, &heat->lanes[i], error))
+    for (size_t i = 0; i < experiment->count; i++)
+        if (!check_subject(experiment, &experiment->subjects[i], error))
             return false;
     return true;
 }

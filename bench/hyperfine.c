@@ -5,6 +5,7 @@
 #include <signal.h>
 
 #include "bench/launcher.h"
+#include "harness/base/command.h"
 #include "harness/base/files.h"
 #include "harness/base/paths.h"
 #include "harness/base/temp.h"
@@ -18,7 +19,8 @@ enum { VERSION_SECONDS = 4, OUTPUT_MIB = 1024, SIGNALLED = 128 };
 
 static Job job_for(const Hyperfine *hyperfine, char *const *argv, double seconds)
 {
-    return (Job){.argv = argv, .folder = hyperfine->folder, .limits = {seconds, .output_mib = OUTPUT_MIB}};
+    return (Job){
+        .argv = argv, .folder = hyperfine->folder, .limits = {.seconds = seconds, .output_mib = OUTPUT_MIB}};
 }
 
 static bool fault_hyperfine(const Job *job, const Outcome *outcome, GError **error)
@@ -34,7 +36,7 @@ static bool find_program(Hyperfine *hyperfine, GError **error)
     if (!found)
         return fault_judge(error, "bench needs hyperfine; install it with: sudo apt-get install hyperfine");
     hyperfine->path = g_canonicalize_filename(found, NULL);
-    char *argv[] = {hyperfine->path, "--version", NULL};
+    g_auto(GStrv) argv = command_line(hyperfine->path, "--version", NULL);
     Job job = job_for(hyperfine, argv, VERSION_SECONDS);
     g_auto(Outcome) outcome = {0};
     if (!runner_run(hyperfine->runner, &job, &outcome, error))
@@ -83,73 +85,69 @@ static void append_words(GString *text, char *const *words)
         g_string_append_len(text, *words, (gssize)strlen(*words) + 1);
 }
 
-bool hyperfine_order(const Hyperfine *hyperfine, size_t number, const Order *order, GError **error)
+bool hyperfine_keep(const Hyperfine *hyperfine, size_t number, const Invocation *invocation, GError **error)
 {
     /* With the extra second that a sleeping program has in the checking run. */
-    g_autofree char *wall_ms = g_strdup_printf("%.0f", (order->seconds + 1) * 1000);
-    g_autofree char *stack_mib = g_strdup_printf("%zu", order->stack_mib);
-    char *head[ORDER_SETTINGS + 1] = {[ORDER_WALL_MS] = wall_ms,
-                                      [ORDER_STACK_MIB] = stack_mib,
-                                      [ORDER_INPUT] = (char *)order->input,
-                                      [ORDER_OUTPUT] = (char *)order->output,
-                                      [ORDER_FOLDER] = (char *)order->folder};
+    g_autofree char *wall_ms = g_strdup_printf("%.0f", (invocation->seconds + 1) * 1000);
+    g_autofree char *stack_mib = g_strdup_printf("%zu", invocation->stack_mib);
+    char *head[INVOCATION_SETTINGS + 1] = {[INVOCATION_WALL_MS] = wall_ms,
+                                           [INVOCATION_STACK_MIB] = stack_mib,
+                                           [INVOCATION_INPUT] = (char *)invocation->input,
+                                           [INVOCATION_OUTPUT] = (char *)invocation->output,
+                                           [INVOCATION_FOLDER] = (char *)invocation->folder};
     g_autoptr(GString) text = g_string_new(NULL);
     append_words(text, head);
-    append_words(text, order->env);
+    append_words(text, invocation->env);
     g_string_append_c(text, '\0');
-    append_words(text, order->argv);
-    g_autofree char *path = g_strdup_printf("%s/%zu.order", hyperfine->folder, number);
+    append_words(text, invocation->argv);
+    g_autofree char *path = g_strdup_printf("%s/%zu.invocation", hyperfine->folder, number);
     return file_write(path, text->str, text->len, error);
 }
 
-/* `timed` is NULL for a lap that hyperfine did not reach. */
-static void read_lap(Lap *lap, const json_t *timed)
+/* `timed` is NULL for a run that hyperfine did not reach. */
+static void read_run(TimedRun *run, const json_t *timed)
 {
     const json_t *code = json_array_get(json_object_get(timed, "exit_codes"), 0);
-    lap->wall_ms = field_number(timed, "mean") * 1000;
-    lap->cpu_ms = (field_number(timed, "user") + field_number(timed, "system")) * 1000;
-    lap->code = (int)json_integer_value(code);
-    if (!json_is_integer(code) || lap->wall_ms <= 0)
-        lap->ending = END_CANCELLED;
-    else if (lap->code <= SIGNALLED)
-        lap->ending = END_EXITED;
+    run->wall_ms = field_number(timed, "mean") * 1000;
+    run->cpu_ms = (field_number(timed, "user") + field_number(timed, "system")) * 1000;
+    run->code = (int)json_integer_value(code);
+    if (!json_is_integer(code) || run->wall_ms <= 0)
+        run->ending = END_CANCELLED;
+    else if (run->code <= SIGNALLED)
+        run->ending = END_EXITED;
     else
-        lap->ending = (lap->code -= SIGNALLED) == SIGALRM ? END_WALL_TIME : END_SIGNALLED;
+        run->ending = (run->code -= SIGNALLED) == SIGALRM ? END_WALL_TIME : END_SIGNALLED;
 }
 
-static GStrv command_for(const Hyperfine *hyperfine, const Lap *laps, size_t count)
+static GStrv command_for(const Hyperfine *hyperfine, const TimedRun *runs, size_t count)
 {
-    static const char *const OPTIONS[] = {"--shell=none", "--runs=1", "--style=none", "--ignore-failure",
-                                          ("--export-json=" TIMES_FILE)};
-    GPtrArray *words = g_ptr_array_new();
-    g_ptr_array_add(words, g_strdup(hyperfine->path));
-    for (size_t i = 0; i < G_N_ELEMENTS(OPTIONS); i++)
-        g_ptr_array_add(words, g_strdup(OPTIONS[i]));
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    command_add(command, hyperfine->path, "--shell=none", "--runs=1", "--style=none", "--ignore-failure",
+                "--export-json=" TIMES_FILE, NULL);
     for (size_t i = 0; i < count; i++)
-        g_ptr_array_add(words, g_strdup_printf("./launcher %zu.order", laps[i].order));
-    g_ptr_array_add(words, NULL);
-    return (GStrv)g_ptr_array_free(words, false);
+        command_add_printf(command, "./launcher %zu.invocation", runs[i].invocation);
+    return g_strv_builder_end(command);
 }
 
-bool hyperfine_run(const Hyperfine *hyperfine, Lap *laps, size_t count, double seconds, GError **error)
+bool hyperfine_run(const Hyperfine *hyperfine, TimedRun *runs, size_t count, double seconds, GError **error)
 {
-    g_auto(GStrv) argv = command_for(hyperfine, laps, count);
+    g_auto(GStrv) argv = command_for(hyperfine, runs, count);
     Job job = job_for(hyperfine, argv, seconds);
     g_auto(Outcome) outcome = {0};
     if (!runner_run(hyperfine->runner, &job, &outcome, error))
         return false;
 
-    /* The file is rewritten after every lap, so it tells a program that hangs from a hyperfine that does. */
+    /* The file is rewritten after every run, so it tells a program that hangs from a hyperfine that does. */
     g_autofree char *path = g_build_filename(hyperfine->folder, TIMES_FILE, NULL);
     g_autoptr(json_t) times = json_load_file(path, 0, NULL);
     g_unlink(path);
     bool whole = true, program_failed = false;
     for (size_t i = 0; i < count; i++) {
-        read_lap(&laps[i], json_array_get(json_object_get(times, "results"), i));
-        if (laps[i].code == LAUNCH_FAILED && laps[i].ending == END_EXITED)
+        read_run(&runs[i], json_array_get(json_object_get(times, "results"), i));
+        if (runs[i].code == LAUNCH_FAILED && runs[i].ending == END_EXITED)
             return fault_judge(error, "the launcher could not start a timed run");
-        whole &= laps[i].ending != END_CANCELLED;
-        program_failed |= laps[i].code != 0;
+        whole &= runs[i].ending != END_CANCELLED;
+        program_failed |= runs[i].code != 0;
     }
     if (!outcome_ok(&outcome))
         return program_failed || fault_hyperfine(&job, &outcome, error);

@@ -21,18 +21,18 @@ typedef struct {
     double seconds;
     size_t stack_mib;   /* 0 for the usual stack */
     const char *folder; /* to start in */
-} Order;
+} Invocation;
 
-/* Keeps an order under a number, in place of any earlier one. */
-bool hyperfine_order(const Hyperfine *hyperfine, size_t number, const Order *order, GError **error);
+/* Keeps an invocation under a number, in place of any earlier one. */
+bool hyperfine_keep(const Hyperfine *hyperfine, size_t number, const Invocation *invocation, GError **error);
 
 typedef struct {
-    size_t order;
+    size_t invocation;
     /* Set by hyperfine_run: */
     double wall_ms, cpu_ms;
-    Ending ending; /* END_CANCELLED if it was not run, which happens only after another lap failed */
+    Ending ending; /* END_CANCELLED if it was not run, which happens only after another run failed */
     int code;
-} Lap;
+} TimedRun;
 
-/* Runs the laps, one after another. A hyperfine that takes longer than `seconds` counts as hung. */
-bool hyperfine_run(const Hyperfine *hyperfine, Lap *laps, size_t count, double seconds, GError **error);
+/* Runs the runs, one after another. A hyperfine that takes longer than `seconds` counts as hung. */
+bool hyperfine_run(const Hyperfine *hyperfine, TimedRun *runs, size_t count, double seconds, GError **error);

@@ -1,7 +1,8 @@
-/* Gives one timed run what hyperfine cannot, and then becomes the program: `launcher ORDER`.
+/* Gives one timed run what hyperfine cannot, and then becomes the program: `launcher INVOCATION`.
  *
- * The file ORDER holds NUL-ended words: those named in launcher.h, any NAME=VALUE settings, an empty word,
- * and the command. A file, because hyperfine splits its commands into words itself and takes only UTF-8. */
+ * The file INVOCATION holds NUL-ended words: those named in launcher.h, any NAME=VALUE settings, an empty
+ * word, and the command. A file, because hyperfine splits its commands into words itself and takes only
+ * UTF-8. */
 #include "bench/launcher.h"
 
 #include <err.h>
@@ -15,7 +16,7 @@
 enum { MOST_BYTES = 1 << 16, MOST_WORDS = 1 << 10, CHANNEL_FD = 3 };
 
 /* The words, ended by NULL. */
-static char **read_order(const char *path)
+static char **read_invocation(const char *path)
 {
     static char text[MOST_BYTES], *words[MOST_WORDS];
     ssize_t length = read(open(path, O_RDONLY | O_CLOEXEC), text, sizeof text);
@@ -24,8 +25,8 @@ static char **read_order(const char *path)
     size_t count = 0;
     for (char *word = text; word < text + length && count < MOST_WORDS; word += strnlen(word, MOST_BYTES) + 1)
         words[count++] = word;
-    if (length == MOST_BYTES || count == MOST_WORDS || count < ORDER_SETTINGS + 2)
-        errx(LAUNCH_FAILED, "%s is no order", path);
+    if (length == MOST_BYTES || count == MOST_WORDS || count < INVOCATION_SETTINGS + 2)
+        errx(LAUNCH_FAILED, "%s is no invocation", path);
     return words;
 }
 
@@ -50,27 +51,28 @@ static void limit_stack(rlim_t mib)
 /* The timer outlives exec, and ends the program with SIGALRM. */
 static void limit_time(long ms)
 {
-    setitimer(ITIMER_REAL, &(struct itimerval){.it_value = {ms / 1000, ms % 1000 * 1000}}, NULL);
+    setitimer(ITIMER_REAL,
+              &(struct itimerval){.it_value = {.tv_sec = ms / 1000, .tv_usec = ms % 1000 * 1000}}, NULL);
 }
 
 int main(int argc, char **argv)
 {
     if (argc != 2)
         errx(LAUNCH_FAILED, "this program is for `gridjudge bench` to run");
-    char **order = read_order(argv[1]), **word = order + ORDER_SETTINGS;
+    char **invocation = read_invocation(argv[1]), **word = invocation + INVOCATION_SETTINGS;
     for (; *word && **word; word++)
         putenv(*word);
     if (!word[0] || !word[1])
         errx(LAUNCH_FAILED, "%s has no command", argv[1]);
     char **command = word + 1;
 
-    redirect(STDIN_FILENO, order[ORDER_INPUT], O_RDONLY);
-    redirect(STDOUT_FILENO, order[ORDER_OUTPUT], O_WRONLY | O_CREAT | O_APPEND);
+    redirect(STDIN_FILENO, invocation[INVOCATION_INPUT], O_RDONLY);
+    redirect(STDOUT_FILENO, invocation[INVOCATION_OUTPUT], O_WRONLY | O_CREAT | O_APPEND);
     redirect(CHANNEL_FD, "/dev/null", O_WRONLY);
-    if (chdir(order[ORDER_FOLDER]) != 0)
-        err(LAUNCH_FAILED, "%s", order[ORDER_FOLDER]);
-    limit_stack(strtoul(order[ORDER_STACK_MIB], NULL, 10));
-    limit_time(strtol(order[ORDER_WALL_MS], NULL, 10));
+    if (chdir(invocation[INVOCATION_FOLDER]) != 0)
+        err(LAUNCH_FAILED, "%s", invocation[INVOCATION_FOLDER]);
+    limit_stack(strtoul(invocation[INVOCATION_STACK_MIB], NULL, 10));
+    limit_time(strtol(invocation[INVOCATION_WALL_MS], NULL, 10));
     execv(command[0], command);
     err(LAUNCH_FAILED, "%s", command[0]);
 }

@@ -7,22 +7,21 @@
 typedef struct {
     char *name;
     Program *program;   /* for a solver, the gridjudge that has it */
-    const char *solver; /* its name there, or NULL for a user's program */
+    char *solver;       /* its name there, or NULL for a user's program */
     bool old;           /* of the --against build */
     bool unmatched;     /* a solver that the --against build lacks */
     size_t too_slow_at; /* the fewest cells on which it has run out of time, or 0 */
-} Entrant;
+} Candidate;
 
 typedef struct {
-    size_t solution, baseline; /* indices of entrants */
+    size_t solution, baseline; /* indices of candidates */
 } Pair;
 
 typedef struct {
     Problem *problem;
-    Checker *checker;
-    Runner *runner;   /* contained */
-    GArray *entrants; /* of Entrant */
-    GArray *pairs;    /* of Pair */
+    Context *context;
+    GArray *candidates; /* of Candidate */
+    GArray *pairs;      /* of Pair */
 } Lineup;
 
 /* With no `solutions`, every built-in solver. `open` is a runner for asking the --against build. */
@@ -31,12 +30,9 @@ Lineup *lineup_new(const char *problem, char *const *solutions, const BenchOptio
 void lineup_free(Lineup *lineup);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lineup, lineup_free)
 
-static inline Entrant *lineup_entrant(const Lineup *lineup, size_t index)
+static inline Candidate *lineup_candidate(const Lineup *lineup, size_t index)
 {
-    return &g_array_index(lineup->entrants, Entrant, index);
+    return &g_array_index(lineup->candidates, Candidate, index);
 }
 
 bool lineup_only_solvers(const Lineup *lineup);
-
-/* The plain, fast solver: ratios default to it, and it gives the right answer for a board. */
-const Solver *puzzle_baseline(const Puzzle *puzzle);

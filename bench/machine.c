@@ -5,7 +5,7 @@
 
 #include "harness/base/linux.h"
 #include "harness/base/text.h"
-#include "solvers/simd.h"
+#include "harness/puzzles/puzzles.h"
 
 #ifdef __clang__
 #define COMPILER __VERSION__
@@ -35,6 +35,6 @@ json_t *machine_json(void)
     g_autofree char *kernel = g_strjoin(" ", system.sysname, system.release, system.machine, NULL);
     json_int_t memory_mib = (json_int_t)machine_memory_mib();
     return json_pack("{so si sI ss so ss ss}", "cpu", processor_name(system.machine), "cores", cores(),
-                     "memory_mib", memory_mib, "simd", simd_names[simd_level()], "system", text_json(kernel),
+                     "memory_mib", memory_mib, "simd", puzzles_simd(), "system", text_json(kernel),
                      "compiler", COMPILER, "gridjudge", GRIDJUDGE_VERSION);
 }

@@ -1,16 +1,11 @@
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
-
-typedef struct {
-    size_t rows, cols;
-} Size;
+#include "harness/input/input.h"
 
 /* What is not given is zero, NULL or empty. */
 typedef struct {
-    GStrv families, boards;
-    GArray *sizes; /* of Size */
+    GStrv families, files;
+    GArray *sizes; /* of Shape */
     char *baseline, *against;
     bool gated;
     double max_slowdown; /* percent */

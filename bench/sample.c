@@ -1,7 +1,7 @@
 /* Decides who runs next, and when there have been runs enough. */
 #include <math.h>
 
-#include "bench/heat.h"
+#include "bench/experiment.h"
 #include "bench/stats.h"
 #include "harness/base/median.h"
 #include "harness/base/progress.h"
@@ -11,13 +11,13 @@ enum { LEAST_RUNS = 2, PLENTY_RUNS = 10, PLENTY_MS = 400, MOST_RUNS = 2000, GATE
 /* Less than this is the cost of a page fault or two, whatever the percentage. */
 static const double LEAST_SLOWDOWN_MS = 0.01;
 
-/* A slow lane drops out early and leaves the later rounds to the fast ones. */
-static bool wants_runs(const Heat *heat, const Lane *lane, double allowance_ms)
+/* A slow subject drops out early and leaves the later rounds to the fast ones. */
+static bool wants_runs(const Experiment *experiment, const Subject *subject, double allowance_ms)
 {
-    size_t runs = lane->ms[PROCESS]->len;
-    bool plenty =
-        heat->options->seconds ? runs >= MOST_RUNS : runs >= PLENTY_RUNS && lane->spent_ms >= PLENTY_MS;
-    return runs < LEAST_RUNS || (!plenty && lane->spent_ms + lane->lap_ms < allowance_ms);
+    size_t runs = subject->ms[PROCESS]->len;
+    bool plenty = experiment->options->seconds ? runs >= MOST_RUNS
+                                               : runs >= PLENTY_RUNS && subject->spent_ms >= PLENTY_MS;
+    return runs < LEAST_RUNS || (!plenty && subject->spent_ms + subject->next_ms < allowance_ms);
 }
 
 /* Two pairs give an interval so wide that it can miss a factor of fifty, so they are enough only where they
@@ -31,75 +31,77 @@ static bool needs_pairs(const Comparison *comparison)
     return estimate.low < 2 && estimate.high > 0.5;
 }
 
-static void enter(GPtrArray *lanes, const Lane *lane)
+static void enter(GPtrArray *subjects, const Subject *subject)
 {
-    if (lane->verdict == AC && !g_ptr_array_find(lanes, lane, NULL))
-        g_ptr_array_add(lanes, (Lane *)lane);
+    if (subject->verdict == AC && !g_ptr_array_find(subjects, subject, NULL))
+        g_ptr_array_add(subjects, (Subject *)subject);
 }
 
-/* With each lane next to its baseline where that can be: the closer two runs, the more noise they share. */
-static GPtrArray *next_lanes(const Heat *heat, double allowance_ms)
+/* With each subject next to its baseline where that can be: the closer two runs, the more noise they share.
+ */
+static GPtrArray *next_subjects(const Experiment *experiment, double allowance_ms)
 {
-    GPtrArray *lanes = g_ptr_array_new();
-    for (size_t i = 0; i < heat->comparisons->len; i++) {
-        const Comparison *comparison = heat_comparison(heat, i);
-        bool both_want = wants_runs(heat, comparison->solution, allowance_ms) &&
-                         wants_runs(heat, comparison->baseline, allowance_ms);
+    GPtrArray *subjects = g_ptr_array_new();
+    for (size_t i = 0; i < experiment->comparisons->len; i++) {
+        const Comparison *comparison = experiment_comparison(experiment, i);
+        bool both_want = wants_runs(experiment, comparison->solution, allowance_ms) &&
+                         wants_runs(experiment, comparison->baseline, allowance_ms);
         if (comparison_alive(comparison) && (both_want || needs_pairs(comparison))) {
-            enter(lanes, comparison->baseline);
-            enter(lanes, comparison->solution);
+            enter(subjects, comparison->baseline);
+            enter(subjects, comparison->solution);
         }
     }
-    for (const Lane *lane = heat->lanes; lane < heat->lanes + heat->count; lane++)
-        if (wants_runs(heat, lane, allowance_ms))
-            enter(lanes, lane);
-    return lanes;
+    for (const Subject *subject = experiment->subjects; subject < experiment->subjects + experiment->count;
+         subject++)
+        if (wants_runs(experiment, subject, allowance_ms))
+            enter(subjects, subject);
+    return subjects;
 }
 
-bool heat_sample(Heat *heat, double seconds, GError **error)
+bool experiment_sample(Experiment *experiment, double seconds, GError **error)
 {
     size_t timed = 0;
-    for (size_t i = 0; i < heat->count; i++)
-        timed += heat->lanes[i].verdict == AC;
+    for (size_t i = 0; i < experiment->count; i++)
+        timed += experiment->subjects[i].verdict == AC;
     for (;;) {
-        g_autoptr(GPtrArray) lanes = next_lanes(heat, seconds * 1000 / (double)MAX(timed, 1));
-        if (!lanes->len)
+        g_autoptr(GPtrArray) subjects = next_subjects(experiment, seconds * 1000 / (double)MAX(timed, 1));
+        if (!subjects->len)
             return true;
-        const Lane *first = lanes->pdata[0];
-        progress_show("%s: timing, round %u", heat->title, first->ms[PROCESS]->len + 1);
-        if (!heat_run_batch(heat, lanes, error))
+        const Subject *first = subjects->pdata[0];
+        progress_show("%s: timing, round %u", experiment->title, first->ms[PROCESS]->len + 1);
+        if (!experiment_run_batch(experiment, subjects, error))
             return false;
     }
 }
 
-static bool settle_gate(Heat *heat, Comparison *comparison, size_t gates, GError **error)
+static bool settle_gate(Experiment *experiment, Comparison *comparison, size_t gates, GError **error)
 {
     const GArray *base = comparison->baseline->ms[comparison->measure], *logs = comparison->logs;
     double allowed =
-        fmax(heat->options->max_slowdown / 100, LEAST_SLOWDOWN_MS / median(doubles(base), base->len));
+        fmax(experiment->options->max_slowdown / 100, LEAST_SLOWDOWN_MS / median(doubles(base), base->len));
     comparison->gate = gate_new(1 + allowed, gates);
-    g_autoptr(GPtrArray) lanes = g_ptr_array_new();
-    enter(lanes, comparison->baseline);
-    enter(lanes, comparison->solution);
+    g_autoptr(GPtrArray) subjects = g_ptr_array_new();
+    enter(subjects, comparison->baseline);
+    enter(subjects, comparison->solution);
     g_autoptr(GTimer) timer = g_timer_new();
     while (comparison_alive(comparison)) {
         gate_review(&comparison->gate, doubles(logs), logs->len,
                     g_timer_elapsed(timer, NULL) > GATE_LATE_SECONDS);
         if (comparison->gate.state != GATE_OPEN)
             break;
-        progress_show("%s: a closer look at %s, round %u", heat->title, comparison->solution->entrant->name,
-                      logs->len + 1);
-        if (!heat_run_batch(heat, lanes, error))
+        progress_show("%s: a closer look at %s, round %u", experiment->title,
+                      comparison->solution->candidate->name, logs->len + 1);
+        if (!experiment_run_batch(experiment, subjects, error))
             return false;
     }
     return true;
 }
 
-bool heat_settle_gates(Heat *heat, size_t gates, GError **error)
+bool experiment_settle_gates(Experiment *experiment, size_t gates, GError **error)
 {
-    for (size_t i = 0; heat->options->gated && i < heat->comparisons->len; i++)
-        if (comparison_alive(heat_comparison(heat, i)) &&
-            !settle_gate(heat, heat_comparison(heat, i), gates, error))
+    for (size_t i = 0; experiment->options->gated && i < experiment->comparisons->len; i++)
+        if (comparison_alive(experiment_comparison(experiment, i)) &&
+            !settle_gate(experiment, experiment_comparison(experiment, i), gates, error))
             return false;
     return true;
 }

@@ -2,17 +2,14 @@
 
 #include <glib/gstdio.h>
 
-#include "bench/family.h"
-#include "harness/base/files.h"
-
 /* The usual side is the largest that `set` finishes in time. A comparison of two builds needs many more runs
- * of each solver, so it takes smaller boards. */
+ * of each solver, so it takes smaller inputs. */
 enum { USUAL_SIDE = 2048, AGAINST_SIDE = 512, MOST_CASES = 3 };
 
 void workload_unload(Workload *workload)
 {
-    g_clear_pointer(&workload->board, board_free);
-    g_clear_pointer(&workload->input, g_bytes_unref);
+    g_clear_pointer(&workload->input, input_unref);
+    g_clear_pointer(&workload->text, g_bytes_unref);
     g_clear_pointer(&workload->answer, g_bytes_unref);
 }
 
@@ -38,22 +35,14 @@ static Workload *add(GPtrArray *workloads, Workload workload)
 
 static bool add_file(GPtrArray *workloads, Lineup *lineup, const char *path, GError **error)
 {
-    Workload *workload = add(workloads, (Workload){lineup, g_strdup(path)});
-    const Problem *problem = lineup->problem;
-    if (problem->puzzle) {
-        workload->board = board_load(problem->puzzle, path, error);
-        if (workload->board)
-            workload->size = (Size){workload->board->rows, workload->board->cols};
-        return workload->board;
-    }
-    workload->input = file_read(path, CASE_MOST_BYTES, error);
-    if (!workload->input || !problem->signature)
-        return workload->input;
-    g_autoptr(GBytes) arguments = problem_arguments(problem, workload->input, path, error);
-    return arguments;
+    Input *input = input_load(lineup->problem->inputs, path, error);
+    if (input)
+        add(workloads,
+            (Workload){.lineup = lineup, .label = g_strdup(path), .shape = input->shape, .input = input});
+    return input;
 }
 
-static goffset input_size(const Case *test)
+static goffset case_bytes(const Case *test)
 {
     GStatBuf status;
     return test->input_path && g_stat(test->input_path, &status) == 0 ? status.st_size : 0;
@@ -61,7 +50,7 @@ static goffset input_size(const Case *test)
 
 static int larger_first(const void *a, const void *b)
 {
-    goffset x = input_size(*(Case *const *)a), y = input_size(*(Case *const *)b);
+    goffset x = case_bytes(*(Case *const *)a), y = case_bytes(*(Case *const *)b);
     return (x < y) - (x > y);
 }
 
@@ -73,28 +62,30 @@ static void add_cases(GPtrArray *workloads, Lineup *lineup)
     g_ptr_array_sort(cases, larger_first);
     for (size_t i = 0; i < MIN(cases->len, MOST_CASES); i++) {
         const Case *test = cases->pdata[i];
-        add(workloads, (Workload){lineup, g_strdup(test->name), .test = test});
+        add(workloads, (Workload){.lineup = lineup, .label = g_strdup(test->name), .test = test});
     }
 }
 
-static bool site_has(const Puzzle *puzzle, const char *spec, guint64 seed)
+static bool site_has(Inputs inputs, const char *family, guint64 seed)
 {
-    g_autoptr(Board) board = family_board(spec, puzzle->max_side, puzzle->max_side, seed, NULL);
-    return board && !puzzle->beyond_site(board);
+    g_autoptr(Input) input = input_draw(inputs, family, inputs.largest, seed, NULL);
+    return input && !input_flaw(input);
 }
 
-/* Users' programs were written for the site, so unless they ask they get no board that it would not give. */
-static void add_family(GPtrArray *workloads, Lineup *lineup, const char *spec, const BenchOptions *options)
+/* Users' programs were written for the site, so unless they ask they get no input that it would not give. */
+static void add_family(GPtrArray *workloads, Lineup *lineup, const char *family, const BenchOptions *options)
 {
-    const Puzzle *puzzle = lineup->problem->puzzle;
+    Inputs inputs = lineup->problem->inputs;
     bool for_site = !lineup_only_solvers(lineup);
-    if (for_site && !options->families && !site_has(puzzle, spec, options->seed))
+    if (for_site && !options->families && !site_has(inputs, family, options->seed))
         return;
-    size_t side = for_site ? puzzle->max_side : options->against ? AGAINST_SIDE : USUAL_SIDE;
+    size_t side = options->against ? AGAINST_SIDE : USUAL_SIDE;
+    Shape usual = for_site ? inputs.largest : (Shape){.rows = side, .cols = side};
     for (size_t i = 0; i < MAX(1, options->sizes->len); i++) {
-        Size size = options->sizes->len ? g_array_index(options->sizes, Size, i) : (Size){side, side};
-        char *label = g_strdup_printf("%s %zux%zu", spec, size.rows, size.cols);
-        add(workloads, (Workload){lineup, label, g_strdup(spec), size});
+        Shape shape = options->sizes->len ? g_array_index(options->sizes, Shape, i) : usual;
+        char *label = g_strdup_printf("%s %zux%zu", family, shape.rows, shape.cols);
+        add(workloads,
+            (Workload){.lineup = lineup, .label = label, .family = g_strdup(family), .shape = shape});
     }
 }
 
@@ -102,18 +93,19 @@ static bool add_families(GPtrArray *workloads, Lineup *lineup, const BenchOption
                          GError **error)
 {
     const Problem *problem = lineup->problem;
-    if (!problem->puzzle)
+    Inputs inputs = problem->inputs;
+    if (!inputs.type->families)
         return fault_input(error, "%s has no families of boards; give inputs with --board FILE",
                            problem->name);
-    g_auto(GStrv) specs = options->families ? g_strdupv(options->families) : family_specs(problem->puzzle);
-    for (GStrv spec = specs; *spec; spec++) {
-        const Family *family = family_named(*spec, error);
-        if (!family)
+    g_auto(GStrv) families = options->families ? g_strdupv(options->families) : inputs.type->families(inputs);
+    for (GStrv family = families; *family; family++) {
+        const Puzzle *owner = puzzle_of_family(*family, error);
+        if (!owner)
             return false;
-        if (family->puzzle == problem->puzzle)
-            add_family(workloads, lineup, *spec, options);
+        if (owner == problem->puzzle)
+            add_family(workloads, lineup, *family, options);
         else if (alone)
-            return fault_input(error, "%s is a family of %s, not of %s", *spec, family->puzzle->name,
+            return fault_input(error, "%s is a family of %s, not of %s", *family, puzzle_name(owner),
                                problem->name);
     }
     return true;
@@ -122,12 +114,13 @@ static bool add_families(GPtrArray *workloads, Lineup *lineup, const BenchOption
 bool workloads_add(GPtrArray *workloads, Lineup *lineup, const BenchOptions *options, bool alone,
                    GError **error)
 {
-    for (GStrv path = options->boards; path && *path; path++)
+    for (GStrv path = options->files; path && *path; path++)
         if (!add_file(workloads, lineup, *path, error))
             return false;
-    if (options->families || options->sizes->len || (!options->boards && lineup->problem->puzzle))
+    if (options->families || options->sizes->len ||
+        (!options->files && lineup->problem->inputs.type->families))
         return add_families(workloads, lineup, options, alone, error);
-    if (!options->boards)
+    if (!options->files)
         add_cases(workloads, lineup);
     return true;
 }
@@ -136,22 +129,18 @@ bool workload_load(Workload *workload, guint64 seed, GError **error)
 {
     const Problem *problem = workload->lineup->problem;
     if (workload->test) {
-        workload->input = case_input(problem, workload->test, error);
-        workload->answer = workload->input ? case_answer(problem, workload->test, error) : NULL;
+        workload->text = case_input(problem, workload->test, error);
+        workload->answer = workload->text ? case_answer(problem, workload->test, error) : NULL;
         return workload->answer;
     }
+    if (workload->family)
+        workload->input = input_draw(problem->inputs, workload->family, workload->shape, seed, error);
+    if (!workload->input)
+        return false;
+    if (!lineup_only_solvers(workload->lineup))
+        workload->text = input_text(workload->input, FORM_CASE);
     if (!problem->puzzle)
         return true;
-    if (workload->family)
-        workload->board =
-            family_board(workload->family, workload->size.rows, workload->size.cols, seed, error);
-    if (!workload->board)
-        return false;
-    Answer answer;
-    if (!puzzle_baseline(problem->puzzle)->solve(workload->board, 1, &answer))
-        return fault_judge(error, "out of memory for the answer to %s", workload->label);
-    workload->answer = answer_text(problem->puzzle, answer);
-    if (!lineup_only_solvers(workload->lineup))
-        workload->input = board_text(problem->puzzle, workload->board, BOARD_JSON);
-    return true;
+    workload->answer = puzzle_solve(workload->input, puzzle_baseline(problem->puzzle), error);
+    return workload->answer;
 }

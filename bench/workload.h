@@ -1,4 +1,4 @@
-/* What a lineup is timed on: a generated board, a user's file, or one of the problem's cases. */
+/* What a lineup is timed on: a generated input, a user's file, or one of the problem's cases. */
 #pragma once
 
 #include "bench/lineup.h"
@@ -6,12 +6,12 @@
 typedef struct {
     Lineup *lineup;
     char *label;
-    char *family;     /* of a generated board, or NULL */
-    Size size;        /* zero unless it is a board */
+    char *family; /* of a generated input, or NULL */
+    Shape shape;
     const Case *test; /* or NULL */
     /* The user's files are read at once, so that a bad one stops the run early; the rest by workload_load. */
-    Board *board;
-    GBytes *input;  /* as `.in` holds it; NULL for a board that only solvers read */
+    Input *input;   /* NULL for a case */
+    GBytes *text;   /* as `.in` holds it; NULL if only built-in solvers take part */
     GBytes *answer; /* NULL for a user's input that no solution has answered yet */
 } Workload;
 
@@ -28,5 +28,5 @@ void workload_unload(Workload *workload);
 
 static inline size_t workload_cells(const Workload *workload)
 {
-    return workload->size.rows * workload->size.cols;
+    return workload->shape.rows * workload->shape.cols;
 }

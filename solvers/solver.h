@@ -15,7 +15,7 @@ typedef struct {
     bool (*solve)(const Board *board, int threads, Answer *answer);
 } Solver;
 
-typedef struct {
+typedef struct Puzzle {
     const char *name;
     const char *number;           /* on Programmers; works as a name too */
     const Solver *const *solvers; /* in teaching order, ended by NULL */
@@ -29,8 +29,6 @@ typedef struct {
 } Puzzle;
 
 extern const Puzzle block_move, wallpaper;
-extern const Puzzle *const puzzles[]; /* ended by NULL */
 
-/* Both return NULL for an unknown name. Every puzzle has a solver named "auto". */
-const Puzzle *puzzle_find(const char *name);
+/* NULL for an unknown name. Every puzzle has a solver named "auto". */
 const Solver *solver_find(const Puzzle *puzzle, const char *name);

@@ -7,7 +7,7 @@ enum { DAY = 24 * 60 * 60 };
 static void options_clear(BenchOptions *options)
 {
     g_strfreev(options->families);
-    g_strfreev(options->boards);
+    g_strfreev(options->files);
     g_array_unref(options->sizes);
     g_free(options->baseline);
     g_free(options->against);
@@ -17,7 +17,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BenchOptions, options_clear)
 static bool parse_sizes(GStrv texts, GArray *sizes, GError **error)
 {
     for (; texts && *texts; texts++) {
-        Size size;
+        Shape size;
         if (!cli_size(*texts, &size.rows, &size.cols, error))
             return false;
         g_array_append_val(sizes, size);
@@ -34,7 +34,7 @@ static bool parse(const Command *command, GStrv *words, BenchOptions *options, G
         REPEATED("family", &options->families, "NAME", "Time on this family (default: each); may repeat"),
         REPEATED("size", &sizes, "N",
                  "Of the boards (default: 2048, or the site's for your files); may repeat"),
-        REPEATED("board", &options->boards, "FILE", "Time on a board or input of your own; may repeat"),
+        REPEATED("board", &options->files, "FILE", "Time on a board or input of your own; may repeat"),
         OPTION("baseline", &options->baseline, "SOLUTION", "Give ratios to this one"),
         OPTION("against", &options->against, "OLD_GRIDJUDGE", "Compare each solver with its namesake there"),
         OPTION("max-slowdown", &slowdown, "PERCENT", "Exit with 1 if one is surely slower than this allows"),
@@ -58,13 +58,13 @@ static bool parse(const Command *command, GStrv *words, BenchOptions *options, G
     options->gated = slowdown;
     if (options->gated && !options->baseline && !options->against)
         return fault_input(error, "--max-slowdown needs --baseline or --against: slower than what?");
-    return !options->boards || (*words)[0] ||
+    return !options->files || (*words)[0] ||
            fault_input(error, "--board needs its problem, as in: gridjudge bench block-move --board FILE");
 }
 
 static Status run(const Command *command, GStrv *words, GError **error)
 {
-    g_auto(BenchOptions) options = {.sizes = g_array_new(false, false, sizeof(Size)), .seed = 1};
+    g_auto(BenchOptions) options = {.sizes = g_array_new(false, false, sizeof(Shape)), .seed = 1};
     g_autoptr(json_t) result =
         parse(command, words, &options, error) ? bench_run(*words, &options, error) : NULL;
     if (!result)

@@ -4,7 +4,7 @@
 
 #include "harness/base/files.h"
 #include "harness/base/progress.h"
-#include "solvers/board.h"
+#include "harness/puzzles/puzzles.h"
 
 bool cli_emit(const char *json_path, const json_t *result, const char *text, GError **error)
 {
@@ -57,9 +57,9 @@ bool cli_size(const char *text, size_t *rows, size_t *cols, GError **error)
     guint64 pair[2];
     if (!text)
         return true;
-    if (!parse_pair(text, "xX", BOARD_MAX_SIDE, pair))
-        return fault_input(error, "--size takes N or ROWSxCOLS, each from 1 to %d, not '%s'", BOARD_MAX_SIDE,
-                           text);
+    if (!parse_pair(text, "xX", PUZZLE_MOST_SIDE, pair))
+        return fault_input(error, "--size takes N or ROWSxCOLS, each from 1 to %zu, not '%s'",
+                           PUZZLE_MOST_SIDE, text);
     *rows = pair[0];
     *cols = pair[1];
     return true;

@@ -1,8 +1,8 @@
 #include <errno.h>
 
-#include "bench/family.h"
 #include "harness/base/files.h"
 #include "harness/cli/cli.h"
+#include "harness/puzzles/board/boards.h"
 
 static bool parse_format(const char *text, BoardFormat *format, GError **error)
 {
@@ -42,11 +42,11 @@ static Status run(const Command *command, GStrv *words, GError **error)
     if (!cli_parse(command, entries, words, error))
         return FAULT_INPUT;
     const char *spec = (*words)[0];
-    const Family *family = family_named(spec, error);
-    if (!family)
+    const Puzzle *puzzle = puzzle_of_family(spec, error);
+    if (!puzzle)
         return FAULT_INPUT;
 
-    size_t rows = family->puzzle->max_side, cols = rows;
+    size_t rows = puzzle->max_side, cols = rows;
     guint64 seed = 1;
     BoardFormat format;
     if (!cli_size(size, &rows, &cols, error) || !cli_seed(seed_text, &seed, error) ||
@@ -56,9 +56,9 @@ static Status run(const Command *command, GStrv *words, GError **error)
     if (!board)
         return FAULT_JUDGE;
 
-    g_autoptr(json_t) result = json ? board_result(spec, family->puzzle, board, seed) : NULL;
+    g_autoptr(json_t) result = json ? board_result(spec, puzzle, board, seed) : NULL;
     bool written = (!json || file_write_json(json, result, error)) &&
-                   (g_strcmp0(json, "-") == 0 || print_board(family->puzzle, board, format, error));
+                   (g_strcmp0(json, "-") == 0 || print_board(puzzle, board, format, error));
     return written ? STATUS_OK : FAULT_JUDGE;
 }
 

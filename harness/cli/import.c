@@ -3,14 +3,14 @@
 #include "harness/base/files.h"
 #include "harness/base/text.h"
 #include "harness/cli/cli.h"
-#include "harness/problem/examples.h"
-#include "harness/problem/table.h"
-#include "solvers/solver.h"
+#include "harness/problem/import/examples.h"
+#include "harness/problem/import/table.h"
+#include "harness/puzzles/puzzles.h"
 
 static char *summary(const char *folder, size_t cases, const char *signature, bool inferred)
 {
     /* A built-in problem's name would win over the folder's. */
-    g_autofree char *path = g_strconcat(puzzle_find(folder) ? "./" : "", folder, NULL);
+    g_autofree char *path = g_strconcat(puzzle_find(folder, NULL) ? "./" : "", folder, NULL);
     g_autofree char *word = text_shell_path(path);
     return g_strdup_printf(
         "Wrote %s with %zu example%s of\n  %s\n%sNext:\n"

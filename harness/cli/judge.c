@@ -11,8 +11,7 @@ static void options_clear(JudgeOptions *options)
     g_strfreev(options->groups);
     g_strfreev(options->tests);
     g_free(options->input);
-    g_free(options->reference);
-    check_options_clear(&options->check);
+    context_options_clear(&options->context);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(JudgeOptions, options_clear)
 
@@ -23,11 +22,11 @@ static bool read_options(const Command *command, GStrv *words, JudgeOptions *opt
         REPEATED("group", &options->groups, "NAME", "Only this group, such as sample; may repeat"),
         REPEATED("case", &options->tests, "NAME", "Only this case; may repeat"),
         OPTION("input", &options->input, "FILE", "Only this input of your own"),
-        OPTION("reference", &options->reference, "SOLUTION", "What answers --input (default: auto)"),
-        CHECK_OPTIONS(&options->check),
+        OPTION("reference", &options->context.reference, "SOLUTION", "What answers --input (default: auto)"),
+        CHECK_OPTIONS(&options->context.check),
         SWITCH("all", &options->all, "Also the groups beyond the site's limits"),
         SWITCH("keep-going", &options->keep_going, "Go on in a group after its first failure"),
-        SWITCH("sanitize", &options->sanitize, "Build C and C++ so that a crash gives its line"),
+        SWITCH("sanitize", &options->context.sanitize, "Build C and C++ so that a crash gives its line"),
         JOBS_OPTION(&jobs),
         OPTION("time-limit", &seconds, "SECONDS", "CPU time for a case"),
         OPTION("memory-limit", &memory, "MIB", "Resident memory for a case"),
@@ -37,33 +36,30 @@ static bool read_options(const Command *command, GStrv *words, JudgeOptions *opt
     gint64 job_count = 0, memory_mib = 0;
     if (!cli_parse_with_reports(command, entries, words, error) ||
         !cli_integer("-j", jobs, 1, 1024, &job_count, error) ||
-        !cli_number("--time-limit", seconds, 0.001, 86400, &options->seconds, error) ||
+        !cli_number("--time-limit", seconds, 0.001, 86400, &options->context.seconds, error) ||
         !cli_integer("--memory-limit", memory, 1, 1 << 20, &memory_mib, error) ||
         !cli_shard(shard, &options->shard, &options->shards, error))
         return false;
     options->jobs = (int)job_count;
-    options->memory_mib = (int)memory_mib;
+    options->context.memory_mib = (size_t)memory_mib;
     if (options->input && (!**words || options->groups || options->tests))
         return fault_input(error, "--input needs a PROBLEM, and goes with neither --group nor --case");
-    return options->input || !options->reference ||
+    return options->input || !options->context.reference ||
            fault_input(error, "--reference answers --input; give both");
 }
 
 static bool judge_named(const char *name, char **solutions, JudgeOptions *options, json_t *result,
                         GError **error)
 {
-    g_autoptr(Problem) problem = problem_load_timed(name, options->seconds, error);
+    g_autoptr(Problem) problem = problem_load_timed(name, options->context.seconds, error);
     if (!problem)
         return false;
     if (!*solutions && !problem->puzzle)
         return fault_input(error, "%s has no built-in solvers; name a source file or an executable after it",
                            name);
-    g_autoptr(GPtrArray) solvers = g_ptr_array_new();
-    for (size_t i = 0; !*solutions && problem->puzzle->solvers[i]; i++)
-        g_ptr_array_add(solvers, (char *)problem->puzzle->solvers[i]->name);
-    g_ptr_array_add(solvers, NULL);
+    g_auto(GStrv) solvers = *solutions ? NULL : puzzle_solvers(problem->puzzle);
     options->problem = name;
-    return judge_problem(problem, *solutions ? solutions : (char **)solvers->pdata, options, result, error);
+    return judge_problem(problem, *solutions ? solutions : solvers, options, result, error);
 }
 
 static Status run(const Command *command, GStrv *words, GError **error)
@@ -75,7 +71,7 @@ static Status run(const Command *command, GStrv *words, GError **error)
     if (**words)
         judge_named(**words, *words + 1, &options, result, error);
     for (const Puzzle *const *puzzle = puzzles; !**words && *puzzle && !*error; puzzle++)
-        judge_named((*puzzle)->name, *words, &options, result, error);
+        judge_named(puzzle_name(*puzzle), *words, &options, result, error);
     if (*error)
         return FAULT_JUDGE;
     EACH (left, result, "ungraded")

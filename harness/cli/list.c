@@ -1,7 +1,7 @@
-#include "bench/family.h"
 #include "harness/base/text.h"
 #include "harness/cli/cli.h"
 #include "harness/lang/language.h"
+#include "harness/puzzles/board/boards.h"
 #include "harness/run/run.h"
 #include "solvers/simd.h"
 

@@ -1,7 +1,7 @@
-#include "harness/show/show.h"
 #include "harness/base/files.h"
 #include "harness/base/progress.h"
 #include "harness/cli/cli.h"
+#include "harness/puzzles/board/boards.h"
 
 static bool write_svg(const char *path, const Solved *solved, GError **error)
 {
@@ -27,7 +27,7 @@ static Status run(const Command *command, GStrv *words, GError **error)
     };
     if (!cli_parse(command, entries, words, error))
         return FAULT_INPUT;
-    const Puzzle *puzzle = puzzle_named((*words)[0], error);
+    const Puzzle *puzzle = puzzle_find((*words)[0], error);
     g_autoptr(Board) board = puzzle ? board_load(puzzle, (*words)[1], error) : NULL;
     g_autoptr(Solved) solved = board ? solved_new(puzzle, board, error) : NULL;
     if (!solved)

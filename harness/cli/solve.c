@@ -1,8 +1,8 @@
 #include <time.h>
 
-#include "harness/base/boards.h"
 #include "harness/base/linux.h"
 #include "harness/cli/cli.h"
+#include "harness/puzzles/board/boards.h"
 
 static double now_ms(void)
 {
@@ -24,8 +24,9 @@ static Status run(const Command *command, GStrv *words, GError **error)
     if (!cli_parse(command, entries, words, error) ||
         !cli_integer("--threads", threads_text, 1, 1024, &threads, error))
         return FAULT_INPUT;
-    const Puzzle *puzzle = puzzle_named((*words)[0], error);
-    const Solver *solver = puzzle ? solver_named(puzzle, name ? name : "auto", error) : NULL;
+    const Puzzle *puzzle = puzzle_find((*words)[0], error);
+    const char *wanted = name ? name : "auto";
+    const Solver *solver = puzzle_has_solver(puzzle, wanted, error) ? solver_find(puzzle, wanted) : NULL;
 
     double started = now_ms();
     g_autoptr(Board) board = solver ? board_load(puzzle, (*words)[1], error) : NULL;
@@ -33,11 +34,8 @@ static Status run(const Command *command, GStrv *words, GError **error)
         return FAULT_INPUT;
     double loaded = now_ms();
     Answer answer;
-    if (!solver->solve(board, (int)threads, &answer)) {
-        fault_judge(error, "out of memory: %s needs more for a board of %zu x %zu", solver->name, board->rows,
-                    board->cols);
+    if (!board_solve(solver, board, (int)threads, &answer, error))
         return FAULT_JUDGE;
-    }
     double solved = now_ms();
 
     g_autoptr(json_t) result =

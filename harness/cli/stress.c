@@ -12,8 +12,7 @@ enum { USUAL_SECONDS = 10, MOST_SECONDS = 86400, SEEDS = 1000000000 };
 static void options_clear(StressOptions *options)
 {
     g_free(options->generator);
-    g_free(options->reference);
-    check_options_clear(&options->check);
+    context_options_clear(&options->context);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StressOptions, options_clear)
 
@@ -28,9 +27,11 @@ static bool read_options(const Command *command, GStrv *words, StressOptions *op
         OUTPUT("save", save, "Write the failing input (- for standard output)"),
         OPTION("generator", &options->generator, "PROGRAM",
                "Is given a seed as its argument, and prints an input"),
-        OPTION("reference", &options->reference, "SOLUTION", "Gives the right answers (default: auto)"),
-        CHECK_OPTIONS(&options->check),
-        SWITCH("sanitize", &options->sanitize, "Build C and C++ so that a bad access crashes, with its line"),
+        OPTION("reference", &options->context.reference, "SOLUTION",
+               "Gives the right answers (default: auto)"),
+        CHECK_OPTIONS(&options->context.check),
+        SWITCH("sanitize", &options->context.sanitize,
+               "Build C and C++ so that a bad access crashes, with its line"),
         OPTION("time-limit", &time_limit, "SECONDS", "CPU time for an input"),
         OPTION("memory-limit", &memory, "MIB", "Resident memory for an input"),
         JSON_OPTION(json),
@@ -41,14 +42,14 @@ static bool read_options(const Command *command, GStrv *words, StressOptions *op
         !cli_number("--seconds", seconds, 0.001, MOST_SECONDS, &options->seconds, error) ||
         !cli_integer("--tries", tries, 1, G_MAXINT64, &try_count, error) ||
         !cli_seed(seed, &options->seed, error) ||
-        !cli_number("--time-limit", time_limit, 0.001, 86400, &options->time_limit, error) ||
+        !cli_number("--time-limit", time_limit, 0.001, 86400, &options->context.seconds, error) ||
         !cli_integer("--memory-limit", memory, 1, 1 << 20, &memory_mib, error))
         return false;
     if (tries && !seconds)
         options->seconds = MOST_SECONDS;
     options->tries = (uint64_t)try_count;
     options->solution = (*words)[1];
-    options->memory_mib = (size_t)memory_mib;
+    options->context.memory_mib = (size_t)memory_mib;
     return true;
 }
 
@@ -59,12 +60,11 @@ static Status run(const Command *command, GStrv *words, GError **error)
         options = {.seconds = USUAL_SECONDS, .seed = (uint64_t)g_random_int_range(0, SEEDS)};
     if (!read_options(command, words, &options, &save, &json, error))
         return FAULT_INPUT;
-    g_autoptr(Problem) problem = problem_load_timed((*words)[0], options.time_limit, error);
+    g_autoptr(Problem) problem = problem_load_timed((*words)[0], options.context.seconds, error);
     g_autoptr(GBytes) input = NULL;
     g_autoptr(json_t) result = problem ? stress_problem(problem, &options, &input, error) : NULL;
     if (!result)
         return FAULT_JUDGE;
-    json_object_set_new(result, "by_checker", json_boolean(options.check.testlib || problem->validators));
     g_autoptr(GString) text = g_string_new("");
     if (g_strcmp0(save, "-") && !report_text(result, colour_wanted(), text, error))
         return FAULT_JUDGE;

@@ -47,7 +47,7 @@ static Status run(const Command *command, GStrv *words, GError **error)
     const char *named = (*words)[0];
     bool ok = !named || add_problem(named, &options, problems, error);
     for (const Puzzle *const *puzzle = puzzles; ok && !named && *puzzle; puzzle++)
-        ok = add_problem((*puzzle)->name, &options, problems, error);
+        ok = add_problem(puzzle_name(*puzzle), &options, problems, error);
     if (!ok)
         return FAULT_INPUT;
 

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 
+#include "harness/base/command.h"
 #include "harness/base/files.h"
 #include "harness/base/temp.h"
 #include "harness/base/text.h"
@@ -31,7 +32,7 @@ typedef struct {
     char *const *flags;
     char *folder, *input, *answer, *output, *feedback;
     GBytes *text; /* of the output */
-} Hearing;
+} CheckFiles;
 
 static bool check_flags(const Problem *problem, GError **error)
 {
@@ -56,13 +57,6 @@ static bool add_validator(Checker *checker, const char *path, Runner *runner, GE
     if (validator)
         g_ptr_array_add(checker->validators, validator);
     return validator;
-}
-
-void check_options_clear(CheckOptions *options)
-{
-    g_free(options->testlib);
-    g_free(options->compare);
-    g_free(options->tolerance);
 }
 
 char *checker_unsupported(const Problem *problem)
@@ -96,7 +90,9 @@ Checker *checker_new(const Problem *problem, const CheckOptions *options, Runner
 {
     const char *testlib = options->testlib;
     g_autoptr(Checker) checker = g_new(Checker, 1);
-    *checker = (Checker){problem, g_ptr_array_new_with_free_func((GDestroyNotify)validator_free), testlib};
+    *checker = (Checker){.problem = problem,
+                         .validators = g_ptr_array_new_with_free_func((GDestroyNotify)validator_free),
+                         .testlib = testlib};
     if (!take_options(checker, options, error))
         return NULL;
     const char *const *paths =
@@ -117,59 +113,58 @@ void checker_free(Checker *checker)
     g_free(checker);
 }
 
-static void hearing_clear(Hearing *hearing)
+static void files_clear(CheckFiles *files)
 {
-    if (hearing->folder)
-        folder_remove(hearing->folder);
-    g_free(hearing->folder);
-    g_free(hearing->input);
-    g_free(hearing->answer);
-    g_free(hearing->output);
-    g_free(hearing->feedback);
+    if (files->folder)
+        folder_remove(files->folder);
+    g_free(files->folder);
+    g_free(files->input);
+    g_free(files->answer);
+    g_free(files->output);
+    g_free(files->feedback);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Hearing, hearing_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CheckFiles, files_clear)
 
-static bool lay_out(const Hearing *hearing, const char *name, GBytes *text, char **path, GError **error)
+static bool lay_out(const CheckFiles *files, const char *name, GBytes *text, char **path, GError **error)
 {
-    *path = g_build_filename(hearing->folder, name, NULL);
+    *path = g_build_filename(files->folder, name, NULL);
     return file_write(*path, g_bytes_get_data(text, NULL), g_bytes_get_size(text), error);
 }
 
 /* The files are copies, since a contained program cannot read the problem's folder. */
-static bool hearing_open(const Checker *checker, GBytes *input, GBytes *answer, Hearing *hearing,
-                         GError **error)
+static bool files_open(const Checker *checker, GBytes *input, GBytes *answer, CheckFiles *files,
+                       GError **error)
 {
     g_autofree char *folder = g_build_filename(checker->folder, "XXXXXX", NULL);
     interrupts_defer();
-    hearing->folder = g_strdup(g_mkdtemp(folder));
-    hearing->feedback = g_strconcat(folder, "/feedback/", NULL);
-    bool made = hearing->folder && !g_mkdir_with_parents(hearing->feedback, 0700);
+    files->folder = g_strdup(g_mkdtemp(folder));
+    files->feedback = g_strconcat(folder, "/feedback/", NULL);
+    bool made = files->folder && !g_mkdir_with_parents(files->feedback, 0700);
     int cause = errno;
     interrupts_allow();
     if (!made)
         return fault_judge(error, "cannot make a folder in %s: %s", checker->folder, g_strerror(cause));
-    return lay_out(hearing, "case.in", input, &hearing->input, error) &&
-           lay_out(hearing, "case.ans", answer, &hearing->answer, error) &&
-           (!checker->testlib || lay_out(hearing, "case.out", hearing->text, &hearing->output, error));
+    return lay_out(files, "case.in", input, &files->input, error) &&
+           lay_out(files, "case.ans", answer, &files->answer, error) &&
+           (!checker->testlib || lay_out(files, "case.out", files->text, &files->output, error));
 }
 
 /* A feedback file's text, or NULL if the validator left it out or empty. */
-static char *feedback(const Hearing *hearing, const char *name)
+static char *feedback(const CheckFiles *files, const char *name)
 {
-    g_autofree char *path = g_strconcat(hearing->feedback, name, NULL);
+    g_autofree char *path = g_strconcat(files->feedback, name, NULL);
     bool plain = g_file_test(path, G_FILE_TEST_IS_REGULAR) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK);
     g_autoptr(GBytes) text = plain ? file_read(path, MOST_FEEDBACK_BYTES, NULL) : NULL;
     return text && g_bytes_get_size(text) ? g_strstrip(text_cut(text, MESSAGE_BYTES)) : NULL;
 }
 
-static bool read_score(const Validator *validator, const Hearing *hearing, Ruling *ruling, GError **error)
+static bool read_score(const Validator *validator, const CheckFiles *files, Ruling *ruling, GError **error)
 {
-    const Group *group = hearing->test ? hearing->test->group : NULL;
+    const Group *group = files->test ? files->test->group : NULL;
     if (!group || group->points == POINTS_FIXED)
         return true;
-    g_autofree char *points = feedback(hearing, "score.txt"),
-                    *share = feedback(hearing, "score_multiplier.txt");
+    g_autofree char *points = feedback(files, "score.txt"), *share = feedback(files, "score_multiplier.txt");
     if (!points && !share)
         return group->points != POINTS_REQUIRED ||
                fault_judge(error, "%s accepted, but wrote no score.txt", validator->name);
@@ -189,22 +184,22 @@ static bool read_score(const Validator *validator, const Hearing *hearing, Rulin
 
 /* What the validator had to say, after a colon: the first of the feedback files that it wrote, or its prints.
  */
-static char *explanation(const Hearing *hearing, const Reply *reply)
+static char *explanation(const CheckFiles *files, const Reply *reply)
 {
-    static const char *const files[] = {"judgeerror.txt", "judgemessage.txt", "teammessage.txt"};
-    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
-        g_autofree char *text = feedback(hearing, files[i]);
+    static const char *const NAMES[] = {"judgeerror.txt", "judgemessage.txt", "teammessage.txt"};
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
+        g_autofree char *text = feedback(files, NAMES[i]);
         if (text)
             return g_strconcat(": ", text, NULL);
     }
-    return validator_remarks(reply);
+    return reply_remarks(reply);
 }
 
 /* Rejects the output if `rejected`; any other ending is the validator's own failure. */
-static bool rule_against(const Validator *validator, const Hearing *hearing, const Reply *reply,
+static bool rule_against(const Validator *validator, const CheckFiles *files, const Reply *reply,
                          bool rejected, Ruling *ruling, GError **error)
 {
-    g_autofree char *said = explanation(hearing, reply);
+    g_autofree char *said = explanation(files, reply);
     if (rejected) {
         ruling->message = g_strconcat("the checker rejects it", said, NULL);
         return true;
@@ -215,32 +210,31 @@ static bool rule_against(const Validator *validator, const Hearing *hearing, con
                        validator->name, reply->exit_status, said);
 }
 
-static bool ask_kattis(const Validator *validator, Runner *runner, const Hearing *hearing, Ruling *ruling,
+static bool ask_kattis(const Validator *validator, Runner *runner, const CheckFiles *files, Ruling *ruling,
                        GError **error)
 {
     g_auto(Reply) reply = {0};
-    char *files[] = {hearing->input, hearing->answer, hearing->feedback, NULL};
-    if (!validator_run(validator, runner, files, hearing->flags, hearing->text, hearing->folder, &reply,
-                       error))
+    g_auto(GStrv) paths = command_line(files->input, files->answer, files->feedback, NULL);
+    if (!validator_run(validator, runner, paths, files->flags, files->text, files->folder, &reply, error))
         return false;
     ruling->accepted = reply.exit_status == VALIDATOR_ACCEPTS;
     if (ruling->accepted)
-        return read_score(validator, hearing, ruling, error);
-    return rule_against(validator, hearing, &reply, reply.exit_status == VALIDATOR_REJECTS, ruling, error);
+        return read_score(validator, files, ruling, error);
+    return rule_against(validator, files, &reply, reply.exit_status == VALIDATOR_REJECTS, ruling, error);
 }
 
-static bool ask_testlib(const Validator *validator, Runner *runner, const Hearing *hearing, Ruling *ruling,
+static bool ask_testlib(const Validator *validator, Runner *runner, const CheckFiles *files, Ruling *ruling,
                         GError **error)
 {
     g_auto(Reply) reply = {0};
-    char *files[] = {hearing->input, hearing->output, hearing->answer, NULL};
-    if (!validator_run(validator, runner, files, NULL, NULL, hearing->folder, &reply, error))
+    g_auto(GStrv) paths = command_line(files->input, files->output, files->answer, NULL);
+    if (!validator_run(validator, runner, paths, NULL, NULL, files->folder, &reply, error))
         return false;
     int status = reply.exit_status;
     ruling->accepted = status == TESTLIB_OK;
     bool rejected = status == TESTLIB_WRONG || status == TESTLIB_PRESENTATION || status == TESTLIB_DIRT ||
                     status == TESTLIB_EARLY_END;
-    return ruling->accepted || rule_against(validator, hearing, &reply, rejected, ruling, error);
+    return ruling->accepted || rule_against(validator, files, &reply, rejected, ruling, error);
 }
 
 /* A plain folder does not say how its site compares, and many sites go line by line. */
@@ -287,11 +281,11 @@ bool checker_rule(const Checker *checker, Runner *runner, const Case *test, GByt
     char *const *flags = (test ? test : (const Case *)cases->pdata[cases->len - 1])->validator_arguments;
     if (!checker->validators->len)
         return compare(checker, flags, answer, output, ruling, error);
-    g_auto(Hearing) hearing = {.test = test, .flags = flags, .text = output};
+    g_auto(CheckFiles) files = {.test = test, .flags = flags, .text = output};
     *ruling = (Ruling){.accepted = true};
-    bool ok = hearing_open(checker, input, answer, &hearing, error);
+    bool ok = files_open(checker, input, answer, &files, error);
     for (guint i = 0; ok && ruling->accepted && i < checker->validators->len; i++)
-        ok = (checker->testlib ? ask_testlib : ask_kattis)(checker->validators->pdata[i], runner, &hearing,
+        ok = (checker->testlib ? ask_testlib : ask_kattis)(checker->validators->pdata[i], runner, &files,
                                                            ruling, error);
     return ok;
 }

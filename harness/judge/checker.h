@@ -32,8 +32,6 @@ typedef struct {
     char *tolerance; /* of numbers, both absolute and relative */
 } CheckOptions;
 
-void check_options_clear(CheckOptions *options);
-
 /* Why the problem's own validators cannot run here, or NULL. Free the result. */
 char *checker_unsupported(const Problem *problem);
 

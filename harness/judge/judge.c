@@ -29,32 +29,32 @@ static void hash_file(GChecksum *hash, const char *path)
 }
 
 /* Such a limit may differ from one machine to the next. */
-static bool is_derived(const Exam *exam)
+static bool is_derived(const Grading *grading)
 {
-    return exam->problem->time_origin && exam->options->seconds <= 0;
+    return grading->problem->time_origin && grading->options->context.seconds <= 0;
 }
 
 /* Shards belong together only if they were cut from the same solutions, cases and limits. */
-static void extend_plan(json_t *result, const Exam *exam, const GPtrArray *programs)
+static void extend_plan(json_t *result, const Grading *grading, const GPtrArray *programs)
 {
     g_autoptr(GChecksum) hash = g_checksum_new(G_CHECKSUM_MD5);
-    Limits limits = exam_limits(exam, NULL);
+    Limits limits = context_limits(grading->context, NULL);
     g_autofree char *settings =
         g_strdup_printf("%s %s %g %zu %d %d", json_string_value(json_object_get(result, "plan")),
-                        exam->problem->name, is_derived(exam) ? 0 : limits.seconds, limits.memory_mib,
-                        exam->options->keep_going, exam->options->sanitize);
+                        grading->problem->name, is_derived(grading) ? 0 : limits.seconds, limits.memory_mib,
+                        grading->options->keep_going, grading->options->context.sanitize);
     hash_text(hash, settings);
-    hash_text(hash, exam->options->check.compare);
-    hash_text(hash, exam->options->check.tolerance);
-    hash_file(hash, exam->options->check.testlib);
-    hash_file(hash, exam->options->input);
+    hash_text(hash, grading->options->context.check.compare);
+    hash_text(hash, grading->options->context.check.tolerance);
+    hash_file(hash, grading->options->context.check.testlib);
+    hash_file(hash, grading->options->input);
     for (guint i = 0; i < programs->len; i++) {
         const Program *program = programs->pdata[i];
         hash_text(hash, program->name);
-        hash_file(hash, program->solver ? NULL : program->name);
+        hash_file(hash, program->built_in ? NULL : program->name);
     }
-    for (guint i = 0; i < exam->cases->len; i++) {
-        const Case *test = exam->cases->pdata[i];
+    for (guint i = 0; i < grading->cases->len; i++) {
+        const Case *test = grading->cases->pdata[i];
         hash_text(hash, test->name);
         hash_file(hash, test->input_path);
         hash_file(hash, test->answer_path);
@@ -77,47 +77,48 @@ static void add_operand(GString *command, const char *path)
 }
 
 /* The command that puts this solution to the same test, for the user to type. */
-static json_t *command_json(const Exam *exam, const Program *program, const char *verb)
+static json_t *command_json(const Grading *grading, const Program *program, const char *verb)
 {
-    const JudgeOptions *options = exam->options;
+    const JudgeOptions *options = grading->options;
     g_autoptr(GString) command = g_string_new(NULL);
     add_word(command, "", options->program ? options->program : "gridjudge");
     add_word(command, "", verb);
-    add_operand(command, options->problem ? options->problem : exam->problem->folder);
+    add_operand(command, options->problem ? options->problem : grading->problem->folder);
     add_operand(command, program->name);
     if (g_str_equal(verb, "judge")) {
         add_word(command, " --input", options->input);
-        add_word(command, " --reference", options->reference);
-    } else if (!exam->problem->puzzle) {
+        add_word(command, " --reference", options->context.reference);
+    } else if (!grading->problem->puzzle) {
         add_word(command, " --generator", "PROGRAM");
-        add_word(command, " --reference", options->reference ? options->reference : "SOLUTION");
+        add_word(command, " --reference",
+                 options->context.reference ? options->context.reference : "SOLUTION");
     }
-    add_word(command, " --checker", options->check.testlib);
-    add_word(command, " --compare", options->check.compare);
-    add_word(command, " --tolerance", options->check.tolerance);
+    add_word(command, " --checker", options->context.check.testlib);
+    add_word(command, " --compare", options->context.check.compare);
+    add_word(command, " --tolerance", options->context.check.tolerance);
     for (char *const *path = allowed_paths_as_typed(); path && *path; path++)
         add_word(command, " --allow", *path);
-    if (options->seconds > 0)
-        g_string_append_printf(command, " --time-limit %g", options->seconds);
-    if (options->memory_mib)
-        g_string_append_printf(command, " --memory-limit %d", options->memory_mib);
-    if (options->sanitize)
+    if (options->context.seconds > 0)
+        g_string_append_printf(command, " --time-limit %g", options->context.seconds);
+    if (options->context.memory_mib)
+        g_string_append_printf(command, " --memory-limit %zu", options->context.memory_mib);
+    if (options->context.sanitize)
         g_string_append(command, " --sanitize");
     return text_json(command->str + 1);
 }
 
-static json_t *groups_json(const Exam *exam, const Program *program)
+static json_t *groups_json(const Grading *grading, const Program *program)
 {
-    const Problem *problem = exam->problem;
+    const Problem *problem = grading->problem;
     json_t *groups = json_array();
     const Group *last = NULL;
     guint next = 0; /* the problem's cases are in the same order */
-    for (guint i = 0; i < exam->cases->len; i++) {
-        const Group *group = ((const Case *)exam->cases->pdata[i])->group;
+    for (guint i = 0; i < grading->cases->len; i++) {
+        const Group *group = ((const Case *)grading->cases->pdata[i])->group;
         if (group == last)
             continue;
         last = group;
-        int count = group == &exam->own_group;
+        int count = group == &grading->own_group;
         for (; next < problem->cases->len; next++) {
             bool inside = ((const Case *)problem->cases->pdata[next])->group == group;
             if (count && !inside)
@@ -125,7 +126,7 @@ static json_t *groups_json(const Exam *exam, const Program *program)
             count += inside;
         }
         const char *expected =
-            program->solver ? json_string_value(json_object_get(group->expect, program->solver->name)) : NULL;
+            program->built_in ? json_string_value(json_object_get(group->expect, program->name)) : NULL;
         json_array_append_new(groups,
                               json_pack("{so ss sO* si sb sb}", "name", text_json(group->name), "expected",
                                         expected ? expected : "AC", "scoring", group->scoring, "case_count",
@@ -134,18 +135,18 @@ static json_t *groups_json(const Exam *exam, const Program *program)
     return groups;
 }
 
-static json_t *run_json(const Exam *exam, const Program *program)
+static json_t *run_json(const Grading *grading, const Program *program)
 {
-    const Problem *problem = exam->problem;
-    Limits limits = exam_limits(exam, NULL);
-    return json_pack("{so so ss? sb s{sf sI ss*} so so so so so so s[]}", "problem", text_json(problem->name),
-                     "solution", text_json(program->name), "puzzle",
-                     problem->puzzle ? problem->puzzle->name : NULL, "builtin", program->solver != NULL,
-                     "limits", "seconds", limits.seconds, "memory_mib", (json_int_t)limits.memory_mib,
-                     "derived", is_derived(exam) ? problem->time_origin : NULL, "compiler",
-                     text_json(program->compiler), "compile_error", text_json(program->compile_error), "note",
-                     text_json(program->note), "rerun", command_json(exam, program, "judge"), "stress",
-                     command_json(exam, program, "stress"), "groups", groups_json(exam, program), "cases");
+    const Problem *problem = grading->problem;
+    Limits limits = context_limits(grading->context, NULL);
+    return json_pack(
+        "{so so ss? sb s{sf sI ss*} so so so so so so s[]}", "problem", text_json(problem->name), "solution",
+        text_json(program->name), "puzzle", problem->puzzle ? puzzle_name(problem->puzzle) : NULL, "builtin",
+        program->built_in, "limits", "seconds", limits.seconds, "memory_mib", (json_int_t)limits.memory_mib,
+        "derived", is_derived(grading) ? problem->time_origin : NULL, "compiler",
+        text_json(program->compiler), "compile_error", text_json(program->compile_error), "note",
+        text_json(program->note), "rerun", command_json(grading, program, "judge"), "stress",
+        command_json(grading, program, "stress"), "groups", groups_json(grading, program), "cases");
 }
 
 /* Shards take the cases in turn, so that each gets its share of every slow group. */
@@ -154,33 +155,33 @@ static bool is_ours(const JudgeOptions *options, json_int_t index)
     return !options->shards || index % options->shards == options->shard - 1;
 }
 
-static bool grade(const Exam *exam, const GPtrArray *programs, Runner *runner, json_t *result, GError **error)
+static bool grade(const Grading *grading, const GPtrArray *programs, json_t *result, GError **error)
 {
-    guint cases = exam->cases->len;
+    guint cases = grading->cases->len;
     json_int_t first = json_integer_value(json_object_get(result, "case_count")), index = first;
     g_autofree Task *tasks = g_new(Task, (size_t)programs->len * cases);
     size_t count = 0;
     for (guint p = 0; p < programs->len; p++)
         for (guint c = 0; c < cases; c++)
-            if (is_ours(exam->options, index++))
-                tasks[count++] = (Task){programs->pdata[p], exam->cases->pdata[c]};
+            if (is_ours(grading->options, index++))
+                tasks[count++] = (Task){.program = programs->pdata[p], .test = grading->cases->pdata[c]};
     json_object_set_new(result, "case_count", json_integer(index));
 
-    bool judged = schedule_run(exam, tasks, count, runner, error);
+    bool judged = schedule_run(grading, tasks, count, error);
 
     const Task *task = tasks;
     index = first;
     for (guint p = 0; p < programs->len; p++) {
-        json_t *run = run_json(exam, programs->pdata[p]);
+        json_t *run = run_json(grading, programs->pdata[p]);
         for (guint c = 0; c < cases; c++, index++) {
-            if (!is_ours(exam->options, index))
+            if (!is_ours(grading->options, index))
                 continue;
-            json_t *record = task->record ? task->record : exam_skip(task->test);
+            json_t *record = task->record ? task->record : skipped_case(task->test);
             json_object_set_new(record, "index", json_integer(index));
             json_array_append_new(json_object_get(run, "cases"), record);
             task++;
         }
-        score_run(run, exam->options->keep_going);
+        score_run(run, grading->options->keep_going);
         result_raise_note(run);
         json_array_append_new(json_object_get(result, "runs"), run);
     }
@@ -188,15 +189,15 @@ static bool grade(const Exam *exam, const GPtrArray *programs, Runner *runner, j
 }
 
 /* One stray file among a class's must not keep the others from their grades. */
-static bool build_all(const Exam *exam, char *const *solutions, Runner *runner, GPtrArray *programs,
-                      json_t *result, GError **error)
+static bool build_all(const Grading *grading, char *const *solutions, GPtrArray *programs, json_t *result,
+                      GError **error)
 {
     g_autoptr(json_t) ungraded = json_array();
     g_autoptr(GError) first = NULL;
     for (; *solutions; solutions++) {
         progress_show("building %s", *solutions);
         g_autoptr(GError) fault = NULL;
-        Program *program = trial_program(exam->problem, *solutions, exam->options->sanitize, runner, &fault);
+        Program *program = context_build(grading->context, *solutions, &fault);
         if (program) {
             g_ptr_array_add(programs, program);
             continue;
@@ -219,12 +220,11 @@ static bool build_all(const Exam *exam, char *const *solutions, Runner *runner, 
 bool judge_problem(const Problem *problem, char *const *solutions, const JudgeOptions *options,
                    json_t *result, GError **error)
 {
-    g_autoptr(Runner) runner = trial_runner(problem, error);
-    g_auto(Exam) exam = {0};
+    g_auto(Grading) grading = {0};
     g_autoptr(GPtrArray) programs = g_ptr_array_new_with_free_func((GDestroyNotify)program_free);
-    if (!runner || !exam_prepare(&exam, problem, options, runner, error) ||
-        !build_all(&exam, solutions, runner, programs, result, error))
+    if (!grading_prepare(&grading, problem, options, error) ||
+        !build_all(&grading, solutions, programs, result, error))
         return false;
-    extend_plan(result, &exam, programs);
-    return grade(&exam, programs, runner, result, error);
+    extend_plan(result, &grading, programs);
+    return grade(&grading, programs, result, error);
 }

@@ -1,17 +1,15 @@
 /* Grades solutions on a problem's cases, in parallel. */
 #pragma once
 
-#include "harness/judge/checker.h"
+#include "harness/judge/context.h"
 
 /* All zero means: every case within the site's limits, on every core. */
 typedef struct {
+    ContextOptions context;
     GStrv groups, tests; /* only these groups; only these cases */
-    char *input, *reference;
-    CheckOptions check;
-    gboolean all, keep_going, sanitize;
+    char *input;
+    gboolean all, keep_going;
     int jobs;
-    double seconds;
-    int memory_mib;
     int shard, shards;             /* from 1; 0 for the whole */
     const char *program, *problem; /* as the user typed them, for the commands that a result suggests */
 } JudgeOptions;

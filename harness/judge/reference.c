@@ -1,23 +1,16 @@
 #include "harness/judge/reference.h"
 
 #include "harness/base/text.h"
-#include "harness/problem/function.h"
+#include "harness/input/values.h"
 
 enum { QUOTED_BYTES = 400 };
 
-Program *reference_build(const Problem *problem, const char *name, Runner *runner, GError **error)
+Trial reference_trial(const Context *context, GBytes *input)
 {
-    g_autoptr(Program) program = trial_program(problem, name, false, runner, error);
-    bool built = program && (!program->compile_error || program_fault(program, "reference", error));
-    return built ? g_steal_pointer(&program) : NULL;
-}
-
-Limits reference_limits(const Problem *problem, Limits solution)
-{
-    Limits limits = problem->limits;
-    limits.seconds = MAX(MAX(limits.seconds, solution.seconds), DEFAULT_LIMITS.seconds);
-    limits.memory_mib = MAX(MAX(limits.memory_mib, solution.memory_mib), DEFAULT_LIMITS.memory_mib);
-    return limits;
+    return (Trial){.context = context,
+                   .program = context->reference,
+                   .input = input,
+                   .limits = context_helper_limits(context)};
 }
 
 static bool blame(const Trial *trial, const char *why, GError **error)
@@ -41,7 +34,7 @@ bool reference_ask(const Trial *trial, Runner *runner, GBytes **answer, GError *
 
 bool reference_check(const Trial *trial, Runner *runner, GBytes *answer, GError **error)
 {
-    const Signature *signature = trial->problem->signature;
+    const Signature *signature = trial->context->problem->signature;
     size_t length;
     const char *text = g_bytes_get_data(answer, &length);
     g_autoptr(json_t) value =
@@ -50,6 +43,7 @@ bool reference_check(const Trial *trial, Runner *runner, GBytes *answer, GError 
     if (signature && !typed)
         return blame(trial, "its output is not of the function's type", error);
     g_auto(Ruling) ruling = {0};
-    return checker_rule(trial->checker, runner, NULL, trial->input, answer, answer, &ruling, error) &&
+    return checker_rule(trial->context->checker, runner, NULL, trial->input, answer, answer, &ruling,
+                        error) &&
            (ruling.accepted || blame(trial, ruling.message, error));
 }

@@ -1,15 +1,12 @@
-/* The solution that gives the right answer to an input that is no case, for judge, stress and bench alike. */
+/* Asking a solution for the right answer to an input that is no case. */
 #pragma once
 
 #include "harness/judge/trial.h"
 
-/* One that does not compile is the judge's fault. */
-Program *reference_build(const Problem *problem, const char *name, Runner *runner, GError **error);
+/* Of the context's reference, with no answer yet. The input is borrowed. */
+Trial reference_trial(const Context *context, GBytes *input);
 
-/* Limits that were tightened for the solution are not meant for the programs that help to test it. */
-Limits reference_limits(const Problem *problem, Limits solution);
-
-/* Sets `*answer` to what the trial's program gives in a fresh process. The trial has no answer yet. */
+/* Sets `*answer` to what the trial's program gives in a fresh process. */
 bool reference_ask(const Trial *trial, Runner *runner, GBytes **answer, GError **error);
 
 /* An output that is no answer at all would make every solution wrong, so that is the judge's fault. */

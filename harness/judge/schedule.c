@@ -6,7 +6,7 @@
 enum { TICK_US = 50000 };
 
 typedef struct {
-    const Exam *exam;
+    const Grading *grading;
     Task *tasks;
     size_t count;
     GMutex lock; /* for all below, and each worker's `task` */
@@ -64,7 +64,7 @@ static void finish(Schedule *schedule, const Task *task, GError **error)
         return;
     share_input(schedule, task->test, failure);
     const Group *group = task->test->group;
-    if (schedule->exam->options->keep_going || group->keep_going)
+    if (schedule->grading->options->keep_going || group->keep_going)
         return;
     for (size_t i = (size_t)(task - schedule->tasks) + 1;
          i < schedule->count && schedule->tasks[i].program == task->program &&
@@ -81,7 +81,7 @@ static void *work(void *data)
     for (Task *task; (worker->task = task = take_next(schedule));) {
         g_mutex_unlock(&schedule->lock);
         g_autoptr(GError) error = NULL;
-        task->record = exam_sit(schedule->exam, task->program, task->test, worker->runner, &error);
+        task->record = grade_case(schedule->grading, task->program, task->test, worker->runner, &error);
         g_mutex_lock(&schedule->lock);
         finish(schedule, task, &error);
     }
@@ -102,25 +102,28 @@ static void oversee(Schedule *schedule, const Worker *workers, size_t count)
                 runner_cancel(worker->runner);
             else if (task)
                 progress_show("%zu/%zu  %s  %s  %s", schedule->next, schedule->count,
-                              schedule->exam->problem->name, task->program->name, task->test->name);
+                              schedule->grading->problem->name, task->program->name, task->test->name);
         }
         g_cond_wait_until(&schedule->worker_left, &schedule->lock, g_get_monotonic_time() + TICK_US);
     }
     g_mutex_unlock(&schedule->lock);
 }
 
-bool schedule_run(const Exam *exam, Task *tasks, size_t count, Runner *runner, GError **error)
+bool schedule_run(const Grading *grading, Task *tasks, size_t count, GError **error)
 {
-    size_t wanted = MIN(count, (size_t)(exam->options->jobs ? exam->options->jobs : cores())), started = 0;
+    Runner *runner = grading->context->runner;
+    size_t wanted = MIN(count, (size_t)(grading->options->jobs ? grading->options->jobs : cores())),
+           started = 0;
     g_autofree Worker *workers = g_new0(Worker, wanted);
     g_autofree bool *needless = g_new0(bool, count);
     g_autoptr(json_t) inputs = json_object();
     Schedule schedule = {
-        .exam = exam, .tasks = tasks, .count = count, .needless = needless, .inputs = inputs};
+        .grading = grading, .tasks = tasks, .count = count, .needless = needless, .inputs = inputs};
 
     for (GError *fault = NULL; started < wanted; started++) {
         Worker *worker = &workers[started];
-        *worker = (Worker){&schedule, started ? trial_runner(exam->problem, &fault) : runner};
+        *worker = (Worker){.schedule = &schedule,
+                           .runner = started ? context_new_runner(grading->context, &fault) : runner};
         g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&schedule.lock);
         (void)locked;
         if (fault) {

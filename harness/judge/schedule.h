@@ -1,7 +1,7 @@
 /* Runs cases on several workers, and stops a group at its first failure. */
 #pragma once
 
-#include "harness/judge/exam.h"
+#include "harness/judge/grading.h"
 
 typedef struct {
     const Program *program;
@@ -10,5 +10,5 @@ typedef struct {
 } Task;
 
 /* `tasks` are in name order, each program's group together. Every task up to its group's first failure is
- * run, whatever the number of workers. Later ones may or may not be. The first worker uses `runner`. */
-bool schedule_run(const Exam *exam, Task *tasks, size_t count, Runner *runner, GError **error);
+ * run, whatever the number of workers. Later ones may or may not be. */
+bool schedule_run(const Grading *grading, Task *tasks, size_t count, GError **error);

@@ -80,7 +80,7 @@ static void measure(Problem *problem)
             g_ptr_array_add(paths, submission->path);
     }
     g_ptr_array_add(paths, NULL);
-    JudgeOptions options = {.seconds = MEASURING_SECONDS};
+    JudgeOptions options = {.context.seconds = MEASURING_SECONDS};
     g_autoptr(json_t) result = judge_result_new(&options);
     if (paths->len == 1 || !judge_problem(problem, (char **)paths->pdata, &options, result, NULL))
         return;

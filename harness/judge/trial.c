@@ -1,33 +1,7 @@
 #include "harness/judge/trial.h"
 
 #include "harness/base/files.h"
-#include "harness/base/paths.h"
 #include "harness/problem/stage.h"
-
-Runner *trial_runner(const Problem *problem, GError **error)
-{
-    g_autofree char *built_in = path_data("cases");
-    return runner_new((char *[]){problem->folder, built_in, NULL}, error);
-}
-
-Program *trial_program(const Problem *problem, const char *name, bool sanitize, Runner *runner,
-                       GError **error)
-{
-    g_autofree char *entry = NULL;
-    bool solver = problem->puzzle && solver_find(problem->puzzle, name);
-    g_autofree char *staged = solver ? g_strdup(name) : stage_solution(problem, name, &entry, error);
-    BuildOptions options = {.puzzle = problem->puzzle,
-                            .signature = problem->signature,
-                            .entry = entry,
-                            .package = problem->package,
-                            .sanitize = sanitize};
-    Program *program = staged ? program_build(staged, &options, runner, error) : NULL;
-    if (program) {
-        g_free(program->name);
-        program->name = g_strdup(name);
-    }
-    return program;
-}
 
 /* C returns an array as a bare pointer, so its driver is told how much of it to read. */
 static void measure_answer(GBytes *answer, Call *call)
@@ -41,6 +15,7 @@ static void measure_answer(GBytes *answer, Call *call)
 
 bool trial_call(const Trial *trial, Call *call, GError **error)
 {
+    const Problem *problem = trial->context->problem;
     const Case *test = trial->test;
     const Signature *called = trial->program->called;
     *call = (Call){.limits = trial->limits,
@@ -51,21 +26,23 @@ bool trial_call(const Trial *trial, Call *call, GError **error)
     }
     if (called->returns.depth && trial->answer)
         measure_answer(trial->answer, call);
-    else if (called->returns.depth && trial->problem->puzzle)
-        call->result_length = trial->problem->puzzle->answer_length;
+    else if (called->returns.depth && problem->puzzle)
+        call->result_length = puzzle_answer_length(problem->puzzle);
     else if (trial->program->bare_arrays)
         return fault_input(
             error, "%s cannot give the right answers: a C function does not say how long its array is",
             trial->program->name);
     const char *name = !test ? "the input" : test->input_path ? test->input_path : test->name;
-    call->input = problem_arguments(trial->problem, trial->input, name, error);
+    call->input = problem_arguments(problem, trial->input, name, error);
     return call->input;
 }
 
-static bool check(const Trial *trial, Runner *runner, Reply *reply, Ruling *ruling, GError **error)
+bool trial_check(const Trial *trial, Runner *runner, Reply *reply, Ruling *ruling, GError **error)
 {
-    if (!checker_rule(trial->checker, runner, trial->test, trial->input, trial->answer, reply->output, ruling,
-                      error)) {
+    if (reply->verdict != AC || !trial->answer)
+        return true;
+    if (!checker_rule(trial->context->checker, runner, trial->test, trial->input, trial->answer,
+                      reply->output, ruling, error)) {
         reply->verdict = JE;
         return false;
     }
@@ -83,7 +60,7 @@ bool trial_run(const Trial *trial, Runner *runner, Reply *reply, Ruling *ruling,
 {
     g_autofree char *workspace = NULL;
     Call call;
-    if (!stage_workspace(trial->problem, trial->test, trial->program->name, &workspace, error) ||
+    if (!stage_workspace(trial->context->problem, trial->test, trial->program->name, &workspace, error) ||
         !trial_call(trial, &call, error))
         return false;
     call.folder = workspace;
@@ -93,6 +70,5 @@ bool trial_run(const Trial *trial, Runner *runner, Reply *reply, Ruling *ruling,
         folder_remove(workspace);
 
     g_auto(Ruling) unwanted = {0};
-    return ran && (reply->verdict != AC || !trial->answer ||
-                   check(trial, runner, reply, ruling ? ruling : &unwanted, error));
+    return ran && trial_check(trial, runner, reply, ruling ? ruling : &unwanted, error);
 }

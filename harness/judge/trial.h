@@ -1,11 +1,10 @@
 /* One solution on one input: run it, check the output, give a verdict. */
 #pragma once
 
-#include "harness/judge/checker.h"
+#include "harness/judge/context.h"
 
 typedef struct {
-    const Problem *problem;
-    const Checker *checker;
+    const Context *context;
     const Program *program;
     const Case *test; /* NULL for an input that is no case */
     GBytes *input;    /* as `.in` holds it */
@@ -14,13 +13,6 @@ typedef struct {
     char *const *arguments; /* further words for the command, in place of the case's; may be NULL */
 } Trial;
 
-/* A runner that keeps the problem's answers from the solutions. */
-Runner *trial_runner(const Problem *problem, GError **error);
-
-/* Builds a SOLUTION for the problem. */
-Program *trial_program(const Problem *problem, const char *name, bool sanitize, Runner *runner,
-                       GError **error);
-
 /* Fills in the call that the trial makes. The caller releases `call->input`. A program that cannot answer
  * without being shown the answer's size is bad input. */
 bool trial_call(const Trial *trial, Call *call, GError **error);
@@ -28,3 +20,6 @@ bool trial_call(const Trial *trial, Call *call, GError **error);
 /* In a fresh process. The reply's verdict is final, WA included. `ruling` may be NULL. If it is the checker
  * that fails, the reply is filled in too, with JE. */
 bool trial_run(const Trial *trial, Runner *runner, Reply *reply, Ruling *ruling, GError **error);
+
+/* The second half of trial_run, for a reply that came another way. */
+bool trial_check(const Trial *trial, Runner *runner, Reply *reply, Ruling *ruling, GError **error);

@@ -1,10 +1,7 @@
 #include "harness/judge/validator.h"
 
-#include "harness/base/text.h"
 #include "harness/problem/settings.h"
 #include "harness/problem/stage.h"
-
-enum { REMARK_BYTES = 600 };
 
 Validator *validator_build(const Problem *problem, const char *path, Runner *runner, GError **error)
 {
@@ -35,20 +32,12 @@ void validator_free(Validator *validator)
 bool validator_run(const Validator *validator, Runner *runner, char *const *first, char *const *rest,
                    GBytes *input, const char *folder, Reply *reply, GError **error)
 {
-    g_autoptr(GPtrArray) words = g_ptr_array_new();
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     for (char *const *word = first; word && *word; word++)
-        g_ptr_array_add(words, *word);
+        g_strv_builder_add(words, *word);
     for (char *const *word = rest; word && *word; word++)
-        g_ptr_array_add(words, *word);
-    g_ptr_array_add(words, NULL);
-    Call call = {
-        .input = input, .limits = validator->limits, .arguments = (char **)words->pdata, .folder = folder};
+        g_strv_builder_add(words, *word);
+    g_auto(GStrv) arguments = g_strv_builder_end(words);
+    Call call = {.input = input, .limits = validator->limits, .arguments = arguments, .folder = folder};
     return program_run(validator->program, runner, &call, reply, error);
-}
-
-char *validator_remarks(const Reply *reply)
-{
-    GBytes *stream = reply->printed && g_bytes_get_size(reply->printed) ? reply->printed : reply->output;
-    g_autofree char *said = stream ? g_strstrip(text_cut(stream, REMARK_BYTES)) : g_strdup("");
-    return g_strconcat(*said ? ": " : "", said, reply->note ? "\n" : "", reply->note, NULL);
 }

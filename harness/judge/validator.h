@@ -1,6 +1,7 @@
 /* A program that checks files for the judge: a package's input or output validator, or a testlib checker. */
 #pragma once
 
+#include "harness/input/generator.h"
 #include "harness/lang/program.h"
 #include "harness/problem/problem.h"
 
@@ -21,6 +22,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Validator, validator_free)
 /* Runs it with the words of `first` and then `rest`. Both may be NULL, as may `folder`, where it works. */
 bool validator_run(const Validator *validator, Runner *runner, char *const *first, char *const *rest,
                    GBytes *input, const char *folder, Reply *reply, GError **error);
-
-/* What it printed, cut to size, after a colon and with its note; "" if that is nothing. Free the result. */
-char *validator_remarks(const Reply *reply);

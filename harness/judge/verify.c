@@ -2,7 +2,6 @@
 
 #include "harness/base/progress.h"
 #include "harness/base/text.h"
-#include "harness/judge/trial.h"
 
 const Junk JUNK[] = {
     {"an empty file", ""},
@@ -11,7 +10,7 @@ const Junk JUNK[] = {
     {0},
 };
 
-void audit_note(Audit *audit, CheckStatus status, const char *subject, const char *format, ...)
+void verifier_note(Verifier *verifier, CheckStatus status, const char *subject, const char *format, ...)
 {
     static const char *const names[] = {[CHECK_OK] = "ok",
                                         [CHECK_FAILED] = "failed",
@@ -21,17 +20,17 @@ void audit_note(Audit *audit, CheckStatus status, const char *subject, const cha
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    audit->failures += status == CHECK_FAILED;
-    json_array_append_new(audit->checks,
-                          json_pack("{ss so ss so}", "kind", audit->kind, "subject", text_json(subject),
+    verifier->failures += status == CHECK_FAILED;
+    json_array_append_new(verifier->checks,
+                          json_pack("{ss so ss so}", "kind", verifier->kind, "subject", text_json(subject),
                                     "status", names[status], "message", text_json(message)));
-    audit->options->show(json_array_get(audit->checks, json_array_size(audit->checks) - 1));
+    verifier->options->show(json_array_get(verifier->checks, json_array_size(verifier->checks) - 1));
 }
 
-bool audit_absorb(Audit *audit, const char *subject, GError *cause, GError **error)
+bool verifier_absorb(Verifier *verifier, const char *subject, GError *cause, GError **error)
 {
     if (g_error_matches(cause, FAULT, FAULT_INPUT))
-        audit_note(audit, CHECK_FAILED, subject, "%s", cause->message);
+        verifier_note(verifier, CHECK_FAILED, subject, "%s", cause->message);
     else if (cause)
         return fault_judge(error, "%s: %s", subject, cause->message);
     return true;
@@ -41,7 +40,7 @@ json_t *verify_problem(Problem *problem, const VerifyOptions *options, GError **
 {
     static const struct {
         const char *kind, *counted;
-        bool (*verify)(Audit *audit, GError **error);
+        bool (*verify)(Verifier *verifier, GError **error);
     } parts[] = {{"setting", NULL, verify_settings},
                  {"input", "inputs", verify_inputs},
                  {"answer", "answers", verify_answers},
@@ -49,17 +48,17 @@ json_t *verify_problem(Problem *problem, const VerifyOptions *options, GError **
 
     g_autoptr(json_t) checks = json_array();
     g_autoptr(json_t) checked = json_object();
-    g_autoptr(Runner) runner = trial_runner(problem, error);
-    bool ok = runner;
+    g_autoptr(Context) context = context_new(problem, (ContextOptions){0}, error);
+    bool ok = context;
     for (size_t i = 0; ok && i < G_N_ELEMENTS(parts); i++) {
-        Audit audit = {.problem = problem,
-                       .options = options,
-                       .runner = runner,
-                       .checks = checks,
-                       .kind = parts[i].kind};
-        ok = parts[i].verify(&audit, error);
+        Verifier verifier = {.problem = problem,
+                             .options = options,
+                             .context = context,
+                             .checks = checks,
+                             .kind = parts[i].kind};
+        ok = parts[i].verify(&verifier, error);
         if (parts[i].counted)
-            json_object_set_new(checked, parts[i].counted, json_integer((json_int_t)audit.checked));
+            json_object_set_new(checked, parts[i].counted, json_integer((json_int_t)verifier.checked));
     }
     progress_clear();
     return ok ? json_pack("{so sO sO}", "problem", text_json(problem->name), "checks", checks, "checked",

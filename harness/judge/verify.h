@@ -1,7 +1,7 @@
 /* Checks a problem itself: its settings, its inputs, its answers and its submissions. */
 #pragma once
 
-#include "harness/judge/checker.h"
+#include "harness/judge/context.h"
 
 typedef struct {
     int jobs;                          /* cases at a time; 0 for one a core */
@@ -16,20 +16,20 @@ json_t *verify_problem(Problem *problem, const VerifyOptions *options, GError **
 typedef struct {
     Problem *problem;
     const VerifyOptions *options;
-    Runner *runner;
+    Context *context; /* prepared once the answers are checked */
     json_t *checks;
     const char *kind; /* of the checks being made: "setting", "input", "answer" or "submission" */
     size_t failures;  /* of that kind */
     size_t checked;   /* how many of that kind were really put to a test */
-} Audit;
+} Verifier;
 
 typedef enum { CHECK_OK, CHECK_FAILED, CHECK_SKIPPED, CHECK_WARNING } CheckStatus;
 
-void audit_note(Audit *audit, CheckStatus status, const char *subject, const char *format, ...)
+void verifier_note(Verifier *verifier, CheckStatus status, const char *subject, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
 /* Turns bad input, if that is what `cause` holds, into a failed check, and passes any other fault on. */
-bool audit_absorb(Audit *audit, const char *subject, GError *cause, GError **error);
+bool verifier_absorb(Verifier *verifier, const char *subject, GError *cause, GError **error);
 
 /* Texts that no sound validator accepts for every case, ended by {0}. */
 typedef struct {
@@ -37,7 +37,7 @@ typedef struct {
 } Junk;
 extern const Junk JUNK[];
 
-bool verify_settings(Audit *audit, GError **error);
-bool verify_inputs(Audit *audit, GError **error);
-bool verify_answers(Audit *audit, GError **error);
-bool verify_submissions(Audit *audit, GError **error);
+bool verify_settings(Verifier *verifier, GError **error);
+bool verify_inputs(Verifier *verifier, GError **error);
+bool verify_answers(Verifier *verifier, GError **error);
+bool verify_submissions(Verifier *verifier, GError **error);

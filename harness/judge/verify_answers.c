@@ -1,58 +1,63 @@
 /* A puzzle's answers must be those of its solvers. A package's must suit its own output validator. */
-#include "harness/base/boards.h"
 #include "harness/base/files.h"
 #include "harness/base/progress.h"
 #include "harness/judge/verify.h"
 #include "harness/problem/data.h"
 
 /* Up to this size, even a solver that is expected to time out answers at once. */
-enum { SMALL_BOARD_CELLS = 2500 };
+enum { QUICK_SIZE = 2500 };
 
 enum { JUNK_CASES = 2 }; /* on which a validator must survive junk */
 
-static bool is_slow(const Problem *problem, const Solver *solver)
+static bool is_slow(const Problem *problem, const char *solver)
 {
     bool slow = false;
     for (guint i = 0; i < problem->groups->len; i++)
-        slow |= json_object_get(((const Group *)problem->groups->pdata[i])->expect, solver->name) != NULL;
+        slow |= json_object_get(((const Group *)problem->groups->pdata[i])->expect, solver) != NULL;
     return slow;
+}
+
+static bool rule(const Verifier *verifier, const Case *test, GBytes *input, GBytes *answer, GBytes *output,
+                 Ruling *ruling, GError **error)
+{
+    const Context *context = verifier->context;
+    return checker_rule(context->checker, context->runner, test, input, answer, output, ruling, error);
 }
 
 /* Like the next two, this gives a wrong answer as bad input. It lowers `fewest` to the solvers that it asked.
  */
-static bool ask_solvers(const Audit *audit, const Checker *checker, const Case *test, GBytes *input,
-                        GBytes *answer, size_t *fewest, GError **error)
+static bool ask_solvers(const Verifier *verifier, const Case *test, GBytes *input, GBytes *answer,
+                        size_t *fewest, GError **error)
 {
-    const Puzzle *puzzle = audit->problem->puzzle;
-    g_autoptr(Board) board = board_from_bytes(puzzle, input, test->name, error);
+    const Problem *problem = verifier->problem;
+    g_autoptr(Input) parsed = input_parse(problem->inputs, input, test->name, error);
+    g_auto(GStrv) solvers = puzzle_solvers(problem->puzzle);
     size_t asked = 0;
-    for (const Solver *const *solver = puzzle->solvers; board && *solver; solver++) {
-        if (board->rows * board->cols > SMALL_BOARD_CELLS && is_slow(audit->problem, *solver))
+    for (GStrv solver = solvers; parsed && *solver; solver++) {
+        if (parsed->size > QUICK_SIZE && is_slow(problem, *solver))
             continue;
-        Answer found;
-        if (!(*solver)->solve(board, 1, &found))
-            return fault_judge(error, "out of memory in %s", (*solver)->name);
-        g_autoptr(GBytes) output = answer_text(puzzle, found);
+        g_autoptr(GBytes) output = puzzle_solve(parsed, *solver, error);
         g_auto(Ruling) ruling = {0};
-        if (!checker_rule(checker, audit->runner, test, input, answer, output, &ruling, error))
+        if (!output || !rule(verifier, test, input, answer, output, &ruling, error))
             return false;
         if (!ruling.accepted)
-            return fault_input(error, "the solver %s disagrees: %s", (*solver)->name, ruling.message);
+            return fault_input(error, "the solver %s disagrees: %s", *solver, ruling.message);
         asked++;
     }
     *fewest = MIN(*fewest, asked);
-    return board;
+    return parsed;
 }
 
 /* Puts the case's .out file, or else its answer, to the checker as an output. */
-static bool ask_checker(const Audit *audit, const Checker *checker, const Case *test, GBytes *input,
-                        GBytes *answer, bool valid, GError **error)
+static bool ask_checker(const Verifier *verifier, const Case *test, GBytes *input, GBytes *answer, bool valid,
+                        GError **error)
 {
     g_autofree char *path = case_file(test, ".out");
-    g_autoptr(GBytes) output =
-        g_file_test(path, G_FILE_TEST_EXISTS) ? file_read(path, CASE_MOST_BYTES, error) : g_bytes_ref(answer);
+    g_autoptr(GBytes) output = g_file_test(path, G_FILE_TEST_EXISTS)
+                                   ? file_read(path, INPUT_MOST_BYTES, error)
+                                   : g_bytes_ref(answer);
     g_auto(Ruling) ruling = {0};
-    if (!output || !checker_rule(checker, audit->runner, test, input, answer, output, &ruling, error))
+    if (!output || !rule(verifier, test, input, answer, output, &ruling, error))
         return false;
     if (ruling.accepted == valid)
         return true;
@@ -68,10 +73,9 @@ static bool is_an_output(const Case *test)
     return !g_str_has_prefix(test->name, "secret/") && !g_file_test(replacement, G_FILE_TEST_EXISTS);
 }
 
-static bool check_answer(const Audit *audit, const Checker *checker, const Case *test, size_t *fewest,
-                         GError **error)
+static bool check_answer(const Verifier *verifier, const Case *test, size_t *fewest, GError **error)
 {
-    const Problem *problem = audit->problem;
+    const Problem *problem = verifier->problem;
     progress_show("%s: answer of %s", problem->name, test->name);
     if (!test->recipe && !test->answer_path)
         return fault_input(error, "it has no .ans file");
@@ -80,25 +84,24 @@ static bool check_answer(const Audit *audit, const Checker *checker, const Case 
     if (!answer)
         return false;
     if (problem->puzzle && test->group)
-        return ask_solvers(audit, checker, test, input, answer, fewest, error);
+        return ask_solvers(verifier, test, input, answer, fewest, error);
     bool valid = !g_str_has_prefix(test->name, "invalid_output/");
-    return !is_an_output(test) || ask_checker(audit, checker, test, input, answer, valid, error);
+    return !is_an_output(test) || ask_checker(verifier, test, input, answer, valid, error);
 }
 
-static bool check_answers(Audit *audit, const Checker *checker, const GPtrArray *cases, size_t *fewest,
-                          GError **error)
+static bool check_answers(Verifier *verifier, const GPtrArray *cases, size_t *fewest, GError **error)
 {
     for (guint i = 0; cases && i < cases->len; i++) {
         const Case *test = cases->pdata[i];
-        const Problem *problem = audit->problem;
-        audit->checked += problem->puzzle || !test->group ||
-                          (problem->validators ? is_an_output(test) : problem->signature != NULL);
+        const Problem *problem = verifier->problem;
+        verifier->checked += problem->puzzle || !test->group ||
+                             (problem->validators ? is_an_output(test) : problem->signature != NULL);
         g_autoptr(GError) cause = NULL;
-        if (!check_answer(audit, checker, test, fewest, &cause)) {
-            if (!audit_absorb(audit, test->name, cause, error))
+        if (!check_answer(verifier, test, fewest, &cause)) {
+            if (!verifier_absorb(verifier, test->name, cause, error))
                 return false;
         } else if (!test->group) {
-            audit_note(audit, CHECK_OK, test->name, "judged as its folder says");
+            verifier_note(verifier, CHECK_OK, test->name, "judged as its folder says");
         }
     }
     return cases;
@@ -106,10 +109,9 @@ static bool check_answers(Audit *audit, const Checker *checker, const GPtrArray 
 
 /* Some junk may be a right output for some case, so acceptance counts only where it is on all that are tried.
  */
-static bool check_junk(Audit *audit, const Checker *checker, const Junk *junk, bool must_reject,
-                       GError **error)
+static bool check_junk(Verifier *verifier, const Junk *junk, bool must_reject, GError **error)
 {
-    const Problem *problem = audit->problem;
+    const Problem *problem = verifier->problem;
     g_autoptr(GBytes) output = g_bytes_new_static(junk->text, strlen(junk->text));
     bool accepted = true;
     for (guint i = 0; i < problem->cases->len && (i < JUNK_CASES || (must_reject && accepted)); i++) {
@@ -120,62 +122,63 @@ static bool check_junk(Audit *audit, const Checker *checker, const Junk *junk, b
         g_autoptr(GError) cause = NULL;
         if (!answer)
             return false;
-        if (!checker_rule(checker, audit->runner, test, input, answer, output, &ruling, &cause)) {
-            audit_note(audit, CHECK_WARNING, "output validator", "given %s for %s, %s", junk->name,
-                       test->name, cause->message);
+        if (!rule(verifier, test, input, answer, output, &ruling, &cause)) {
+            verifier_note(verifier, CHECK_WARNING, "output validator", "given %s for %s, %s", junk->name,
+                          test->name, cause->message);
             return true;
         }
         accepted &= ruling.accepted;
     }
     if (accepted && must_reject)
-        audit_note(audit, CHECK_WARNING, "output validator", "it accepts %s for every case", junk->name);
+        verifier_note(verifier, CHECK_WARNING, "output validator", "it accepts %s for every case",
+                      junk->name);
     return true;
 }
 
-static bool check_validator(Audit *audit, const Checker *checker, GError **error)
+static bool check_validator(Verifier *verifier, GError **error)
 {
     /* These may be right, but a careless validator takes them for a count or an index. */
     static const Junk NUMBERS[] = {
         {"a negative number", "-1\n"}, {"a huge number", "99999999999999999999\n"}, {0}};
     bool ok = true;
     for (const Junk *junk = JUNK; ok && junk->name; junk++)
-        ok = check_junk(audit, checker, junk, true, error);
+        ok = check_junk(verifier, junk, true, error);
     for (const Junk *junk = NUMBERS; ok && junk->name; junk++)
-        ok = check_junk(audit, checker, junk, false, error);
+        ok = check_junk(verifier, junk, false, error);
     return ok;
 }
 
-static void sum_up(Audit *audit, size_t solvers)
+static void sum_up(Verifier *verifier, size_t solvers)
 {
-    const Problem *problem = audit->problem;
+    const Problem *problem = verifier->problem;
     if (problem->puzzle)
-        audit_note(audit, CHECK_OK, "answers", "%u agreed, each by at least %zu solvers", problem->cases->len,
-                   solvers);
+        verifier_note(verifier, CHECK_OK, "answers", "%u agreed, each by at least %zu solvers",
+                      problem->cases->len, solvers);
     else if (problem->validators)
-        audit_note(audit, CHECK_OK, "answers", "the validator rejects no sample's answer");
+        verifier_note(verifier, CHECK_OK, "answers", "the validator rejects no sample's answer");
     else if (problem->signature)
-        audit_note(audit, CHECK_OK, "answers", "%u of the function's type", problem->cases->len);
+        verifier_note(verifier, CHECK_OK, "answers", "%u of the function's type", problem->cases->len);
 }
 
-bool verify_answers(Audit *audit, GError **error)
+bool verify_answers(Verifier *verifier, GError **error)
 {
-    g_autofree char *lack = checker_unsupported(audit->problem);
+    g_autofree char *lack = checker_unsupported(verifier->problem);
     if (lack) {
-        audit_note(audit, CHECK_SKIPPED, "output validator", "%s", lack);
+        verifier_note(verifier, CHECK_SKIPPED, "output validator", "%s", lack);
         return true;
     }
-    g_autoptr(Checker) checker = checker_new(audit->problem, &(CheckOptions){0}, audit->runner, error);
     size_t solvers = G_MAXSIZE;
-    if (!checker || !check_answers(audit, checker, audit->problem->cases, &solvers, error))
+    if (!context_prepare(verifier->context, error) ||
+        !check_answers(verifier, verifier->problem->cases, &solvers, error))
         return false;
-    if (!audit->failures)
-        sum_up(audit, solvers);
-    if (audit->problem->validators && !audit->failures && !check_validator(audit, checker, error))
+    if (!verifier->failures)
+        sum_up(verifier, solvers);
+    if (verifier->problem->validators && !verifier->failures && !check_validator(verifier, error))
         return false;
     static const char *const folders[] = {"invalid_output", "valid_output"};
     for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
-        g_autoptr(GPtrArray) cases = data_read_checks(audit->problem, folders[i], error);
-        if (!check_answers(audit, checker, cases, &solvers, error))
+        g_autoptr(GPtrArray) cases = data_read_checks(verifier->problem, folders[i], error);
+        if (!check_answers(verifier, cases, &solvers, error))
             return false;
     }
     return true;

@@ -1,5 +1,4 @@
 /* An input is legal if it fits the signature, the site's limits and the package's input validators. */
-#include "harness/base/boards.h"
 #include "harness/base/files.h"
 #include "harness/base/progress.h"
 #include "harness/judge/validator.h"
@@ -10,20 +9,20 @@
 #include "harness/problem/settings.h"
 #include "harness/problem/stage.h"
 
-static bool add_validators(Audit *audit, const char *folder, GPtrArray *validators, bool *skipped,
+static bool add_validators(Verifier *verifier, const char *folder, GPtrArray *validators, bool *skipped,
                            GError **error)
 {
-    g_auto(GStrv) paths = package_entries(audit->problem->folder, folder);
+    g_auto(GStrv) paths = package_entries(verifier->problem->folder, folder);
     for (char **path = paths; *path; path++) {
         if (g_str_has_suffix(*path, ".h") || g_str_has_suffix(*path, ".hpp"))
             continue;
         g_autofree char *lack = source_unsupported(*path);
         if (lack) {
-            audit_note(audit, CHECK_SKIPPED, *path + strlen(audit->problem->folder) + 1, "%s", lack);
+            verifier_note(verifier, CHECK_SKIPPED, *path + strlen(verifier->problem->folder) + 1, "%s", lack);
             *skipped = true;
             continue;
         }
-        Validator *validator = validator_build(audit->problem, *path, audit->runner, error);
+        Validator *validator = validator_build(verifier->problem, *path, verifier->context->runner, error);
         if (!validator)
             return false;
         g_ptr_array_add(validators, validator);
@@ -46,19 +45,20 @@ static GStrv flags_for(const Validator *validator, const Case *test)
 }
 
 /* This function and the next two give an illegal input as bad input. */
-static bool ask(const Audit *audit, const Validator *validator, const Case *test, GBytes *input,
+static bool ask(const Verifier *verifier, const Validator *validator, const Case *test, GBytes *input,
                 GError **error)
 {
     g_auto(GStrv) flags = flags_for(validator, test);
     g_auto(Reply) reply = {0};
     g_autofree char *folder = NULL;
-    bool ran = stage_workspace(audit->problem, test, NULL, &folder, error) &&
-               validator_run(validator, audit->runner, flags, test->arguments, input, folder, &reply, error);
+    bool ran = stage_workspace(verifier->problem, test, NULL, &folder, error) &&
+               validator_run(validator, verifier->context->runner, flags, test->arguments, input, folder,
+                             &reply, error);
     if (folder)
         folder_remove(folder);
     if (!ran || reply.exit_status == VALIDATOR_ACCEPTS)
         return ran;
-    g_autofree char *remarks = validator_remarks(&reply);
+    g_autofree char *remarks = reply_remarks(&reply);
     if (reply.exit_status < 0)
         return fault_input(error, "%s does not accept it (%s)%s", validator->name, reply.message, remarks);
     return fault_input(error, "%s does not accept it (status %d, not 42)%s", validator->name,
@@ -68,97 +68,95 @@ static bool ask(const Audit *audit, const Validator *validator, const Case *test
 static bool check_form(const Problem *problem, const Case *test, GBytes *input, GError **error)
 {
     const char *name = test->input_path ? strrchr(test->input_path, '/') + 1 : test->name;
-    if (!problem->puzzle) {
-        g_autoptr(GBytes) arguments = problem_arguments(problem, input, name, error);
-        return arguments;
-    }
-    g_autoptr(Board) board = board_from_bytes(problem->puzzle, input, name, error);
-    const char *broken =
-        board && !(test->group && test->group->beyond) ? problem->puzzle->beyond_site(board) : NULL;
-    return broken ? fault_input(error, "outside the site's limits: %s", broken) : board != NULL;
+    g_autoptr(Input) parsed = input_parse(problem->inputs, input, name, error);
+    const char *flaw = parsed && !(test->group && test->group->beyond) ? input_flaw(parsed) : NULL;
+    return flaw ? fault_input(error, "outside the site's limits: %s", flaw) : parsed != NULL;
 }
 
 /* Validators get the file's very bytes, and a recipe is drawn anew, whatever the cache holds. */
-static bool check_input(const Audit *audit, const GPtrArray *validators, const Case *test, GError **error)
+static bool check_input(const Verifier *verifier, const GPtrArray *validators, const Case *test,
+                        GError **error)
 {
-    progress_show("%s: input of %s", audit->problem->name, test->name);
-    g_autoptr(GBytes) input = test->recipe ? generated_draw(audit->problem, test, error)
-                                           : file_read(test->input_path, CASE_MOST_BYTES, error);
-    bool legal = input && check_form(audit->problem, test, input, error);
+    progress_show("%s: input of %s", verifier->problem->name, test->name);
+    g_autoptr(GBytes) input = test->recipe ? generated_draw(verifier->problem, test, error)
+                                           : file_read(test->input_path, INPUT_MOST_BYTES, error);
+    bool legal = input && check_form(verifier->problem, test, input, error);
     for (guint i = 0; legal && i < validators->len; i++)
-        legal = ask(audit, validators->pdata[i], test, input, error);
+        legal = ask(verifier, validators->pdata[i], test, input, error);
     return legal;
 }
 
 /* With a validator skipped, an input that the rest accept may be one that only it would reject. */
-static bool check_invalid_inputs(Audit *audit, const GPtrArray *validators, bool skipped, GError **error)
+static bool check_invalid_inputs(Verifier *verifier, const GPtrArray *validators, bool skipped,
+                                 GError **error)
 {
-    g_autoptr(GPtrArray) cases = data_read_checks(audit->problem, "invalid_input", error);
+    g_autoptr(GPtrArray) cases = data_read_checks(verifier->problem, "invalid_input", error);
     for (guint i = 0; cases && i < cases->len; i++) {
         const Case *test = cases->pdata[i];
         g_autoptr(GError) cause = NULL;
-        if (check_input(audit, validators, test, &cause))
-            audit_note(audit, skipped ? CHECK_SKIPPED : CHECK_FAILED, test->name,
-                       "no validator that ran rejects it");
+        if (check_input(verifier, validators, test, &cause))
+            verifier_note(verifier, skipped ? CHECK_SKIPPED : CHECK_FAILED, test->name,
+                          "no validator that ran rejects it");
         else if (cause->code == FAULT_INPUT)
-            audit_note(audit, CHECK_OK, test->name, "rejected");
+            verifier_note(verifier, CHECK_OK, test->name, "rejected");
         else
-            return audit_absorb(audit, test->name, cause, error);
+            return verifier_absorb(verifier, test->name, cause, error);
     }
     return cases;
 }
 
 /* Each is put as the last case is, so that the validators get a secret case's arguments. */
-static bool check_junk(Audit *audit, const GPtrArray *validators, GError **error)
+static bool check_junk(Verifier *verifier, const GPtrArray *validators, GError **error)
 {
-    const GPtrArray *cases = audit->problem->cases;
+    const GPtrArray *cases = verifier->problem->cases;
     const Case *test = cases->pdata[cases->len - 1];
-    g_autoptr(GBytes) real = case_input(audit->problem, test, NULL);
+    g_autoptr(GBytes) real = case_input(verifier->problem, test, NULL);
     for (const Junk *junk = JUNK; junk->name; junk++) {
         g_autoptr(GBytes) input = g_bytes_new_static(junk->text, strlen(junk->text));
         if (real && g_bytes_equal(input, real))
             continue; /* some problems have no input */
         g_autoptr(GError) cause = NULL;
         for (guint i = 0; !cause && i < validators->len; i++)
-            ask(audit, validators->pdata[i], test, input, &cause);
+            ask(verifier, validators->pdata[i], test, input, &cause);
         if (!cause)
-            audit_note(audit, CHECK_WARNING, "input validators", "they accept %s", junk->name);
+            verifier_note(verifier, CHECK_WARNING, "input validators", "they accept %s", junk->name);
         else if (cause->code != FAULT_INPUT)
-            return audit_absorb(audit, junk->name, cause, error);
+            return verifier_absorb(verifier, junk->name, cause, error);
     }
     return true;
 }
 
-static void sum_up(Audit *audit, const GPtrArray *validators)
+static void sum_up(Verifier *verifier, const GPtrArray *validators)
 {
-    const Problem *problem = audit->problem;
+    const Problem *problem = verifier->problem;
     g_autoptr(GString) means = g_string_new(problem->puzzle      ? "the site's limits"
                                             : problem->signature ? "function.yaml"
                                                                  : "");
     for (guint i = 0; i < validators->len; i++)
         g_string_append_printf(means, "%s%s", means->len ? ", " : "",
                                ((const Validator *)validators->pdata[i])->name);
-    audit->checked = means->len ? problem->cases->len : 0;
+    verifier->checked = means->len ? problem->cases->len : 0;
     if (!means->len)
-        audit_note(audit, CHECK_SKIPPED, "inputs", "there is no input validator to run");
-    else if (!audit->failures)
-        audit_note(audit, CHECK_OK, "inputs", "%u legal, by %s", problem->cases->len, means->str);
+        verifier_note(verifier, CHECK_SKIPPED, "inputs", "there is no input validator to run");
+    else if (!verifier->failures)
+        verifier_note(verifier, CHECK_OK, "inputs", "%u legal, by %s", problem->cases->len, means->str);
 }
 
-bool verify_inputs(Audit *audit, GError **error)
+bool verify_inputs(Verifier *verifier, GError **error)
 {
     g_autoptr(GPtrArray) validators = g_ptr_array_new_with_free_func((GDestroyNotify)validator_free);
     bool skipped = false;
-    if (!add_validators(audit, "input_validators", validators, &skipped, error) ||
-        !add_validators(audit, "input_format_validators", validators, &skipped, error))
+    if (!add_validators(verifier, "input_validators", validators, &skipped, error) ||
+        !add_validators(verifier, "input_format_validators", validators, &skipped, error))
         return false;
-    for (guint i = 0; i < audit->problem->cases->len; i++) {
-        const Case *test = audit->problem->cases->pdata[i];
+    for (guint i = 0; i < verifier->problem->cases->len; i++) {
+        const Case *test = verifier->problem->cases->pdata[i];
         g_autoptr(GError) cause = NULL;
-        if (!check_input(audit, validators, test, &cause) && !audit_absorb(audit, test->name, cause, error))
+        if (!check_input(verifier, validators, test, &cause) &&
+            !verifier_absorb(verifier, test->name, cause, error))
             return false;
     }
-    sum_up(audit, validators);
-    return (skipped || !validators->len || check_junk(audit, validators, error)) &&
-           check_invalid_inputs(audit, validators, skipped, error);
+    sum_up(verifier, validators);
+    return (skipped || !validators->len || check_junk(verifier, validators, error)) &&
+           check_invalid_inputs(verifier, validators, skipped, error);
 }

@@ -26,25 +26,26 @@ static const char SCORING_KEYS[] =
 static const char SUBMISSION_KEYS[] =
     "language entrypoint authors model_solution permitted required score message use_for_time_limit";
 
-static const char *relative(const Audit *audit, const char *path)
+static const char *relative(const Verifier *verifier, const char *path)
 {
-    return path + strlen(audit->problem->folder) + 1;
+    return path + strlen(verifier->problem->folder) + 1;
 }
 
-static void check_keys(Audit *audit, const char *file, json_t *settings, const char *keys)
+static void check_keys(Verifier *verifier, const char *file, json_t *settings, const char *keys)
 {
     g_auto(GStrv) known = g_strsplit(keys, " ", -1);
     const char *key;
     json_t *value;
     json_object_foreach (settings, key, value) {
         if (keys == SUBMISSION_KEYS && json_is_object(value) && !g_str_equal(key, "authors"))
-            check_keys(audit, file, value, keys); /* the key names some cases */
+            check_keys(verifier, file, value, keys); /* the key names some cases */
         else if (!g_strv_contains((const char *const *)known, key))
-            audit_note(audit, CHECK_WARNING, file, "the format has no key \"%s\", so it is ignored", key);
+            verifier_note(verifier, CHECK_WARNING, file, "the format has no key \"%s\", so it is ignored",
+                          key);
     }
 }
 
-static void check_range(Audit *audit, const DataFolder *folder, const char *key)
+static void check_range(Verifier *verifier, const DataFolder *folder, const char *key)
 {
     g_auto(GStrv) range = setting_words(json_object_get(folder->settings, "range"));
     g_auto(GStrv) words = setting_words(json_object_get(folder->settings, key));
@@ -52,11 +53,11 @@ static void check_range(Audit *audit, const DataFolder *folder, const char *key)
         return;
     double score = g_ascii_strtod(*words, NULL);
     if (score < g_ascii_strtod(range[0], NULL) || score > g_ascii_strtod(range[1], NULL))
-        audit_note(audit, CHECK_WARNING, relative(audit, folder->file),
-                   "%s is %g, outside the range %s to %s", key, score, range[0], range[1]);
+        verifier_note(verifier, CHECK_WARNING, relative(verifier, folder->file),
+                      "%s is %g, outside the range %s to %s", key, score, range[0], range[1]);
 }
 
-static void check_file_names(Audit *audit, const DataFolder *folder)
+static void check_file_names(Verifier *verifier, const DataFolder *folder)
 {
     g_autofree char *path = g_path_get_dirname(folder->file);
     g_auto(GStrv) entries = package_entries(path, NULL);
@@ -68,31 +69,32 @@ static void check_file_names(Audit *audit, const DataFolder *folder)
         bool cases = !*folder->path && g_file_test(*entry, G_FILE_TEST_IS_DIR) &&
                      !g_regex_match_simple("^(?:sample|secret|bad|(?:in)?valid_\\w+)$", name, G_REGEX_RAW, 0);
         if (settings || cases)
-            audit_note(audit, CHECK_WARNING, relative(audit, *entry),
-                       "the format has no such %s, so it is ignored", cases ? "folder" : "file");
+            verifier_note(verifier, CHECK_WARNING, relative(verifier, *entry),
+                          "the format has no such %s, so it is ignored", cases ? "folder" : "file");
     }
 }
 
-static void check_folder(Audit *audit, const DataFolder *folder)
+static void check_folder(Verifier *verifier, const DataFolder *folder)
 {
-    check_keys(audit, relative(audit, folder->file), folder->own, DATA_KEYS);
-    check_keys(audit, relative(audit, folder->file), json_object_get(folder->own, "scoring"), SCORING_KEYS);
-    check_file_names(audit, folder);
-    check_range(audit, folder, "accept_score");
-    check_range(audit, folder, "reject_score");
+    check_keys(verifier, relative(verifier, folder->file), folder->own, DATA_KEYS);
+    check_keys(verifier, relative(verifier, folder->file), json_object_get(folder->own, "scoring"),
+               SCORING_KEYS);
+    check_file_names(verifier, folder);
+    check_range(verifier, folder, "accept_score");
+    check_range(verifier, folder, "reject_score");
     for (guint i = 0; i < folder->cases->len; i++) {
         g_autofree char *file = case_file(folder->cases->pdata[i], ".yaml");
         g_autoptr(json_t) own =
-            settings_read(file, json_object_get(audit->problem->metadata, "constants"), NULL);
-        check_keys(audit, relative(audit, file), own, DATA_KEYS);
+            settings_read(file, json_object_get(verifier->problem->metadata, "constants"), NULL);
+        check_keys(verifier, relative(verifier, file), own, DATA_KEYS);
     }
     for (guint i = 0; i < folder->folders->len; i++)
-        check_folder(audit, folder->folders->pdata[i]);
+        check_folder(verifier, folder->folders->pdata[i]);
 }
 
-static void check_cases(Audit *audit)
+static void check_cases(Verifier *verifier)
 {
-    const Problem *problem = audit->problem;
+    const Problem *problem = verifier->problem;
     bool secret = false, loose = false;
     for (guint i = 0; i < problem->cases->len; i++) {
         const Case *test = problem->cases->pdata[i];
@@ -101,22 +103,22 @@ static void check_cases(Audit *audit)
         if (loose || !token_rules_parse(test->validator_arguments, &rules, NULL))
             continue;
         if ((loose = rules.absolute >= 1 || rules.relative >= 1))
-            audit_note(audit, CHECK_WARNING, "tolerance",
-                       "%g on %s lets wrong numbers pass; is a minus missing, as in 1e-6?",
-                       MAX(rules.absolute, rules.relative), test->name);
+            verifier_note(verifier, CHECK_WARNING, "tolerance",
+                          "%g on %s lets wrong numbers pass; is a minus missing, as in 1e-6?",
+                          MAX(rules.absolute, rules.relative), test->name);
     }
     if (!secret)
-        audit_note(audit, CHECK_WARNING, "data/secret",
-                   "there are no secret cases, so the samples alone decide");
+        verifier_note(verifier, CHECK_WARNING, "data/secret",
+                      "there are no secret cases, so the samples alone decide");
 }
 
-static void check_unused(Audit *audit, json_t *rules)
+static void check_unused(Verifier *verifier, json_t *rules)
 {
-    const Problem *problem = audit->problem;
+    const Problem *problem = verifier->problem;
     g_auto(GStrv) validators = package_entries(problem->folder, "output_validators");
     if (*validators && !problem->validators)
-        audit_note(audit, CHECK_WARNING, "output_validators",
-                   "it is not used without \"validation: custom\" in problem.yaml");
+        verifier_note(verifier, CHECK_WARNING, "output_validators",
+                      "it is not used without \"validation: custom\" in problem.yaml");
     g_autoptr(GPtrArray) submissions = submissions_read(problem, NULL);
     const char *pattern;
     json_t *rule;
@@ -126,20 +128,20 @@ static void check_unused(Audit *audit, json_t *rules)
         for (guint i = 0; !used && i < submissions->len; i++)
             used = pattern_matches(pattern, ((const Submission *)submissions->pdata[i])->name);
         if (!used)
-            audit_note(audit, CHECK_WARNING, "submissions/submissions.yaml", "%s matches no submission",
-                       pattern);
+            verifier_note(verifier, CHECK_WARNING, "submissions/submissions.yaml", "%s matches no submission",
+                          pattern);
     }
 }
 
-bool verify_settings(Audit *audit, GError **error)
+bool verify_settings(Verifier *verifier, GError **error)
 {
-    const Problem *problem = audit->problem;
+    const Problem *problem = verifier->problem;
     json_t *limits = json_object_get(problem->metadata, "limits"), *rule;
-    check_keys(audit, "problem.yaml", problem->metadata, PROBLEM_KEYS);
-    check_keys(audit, "problem.yaml", limits, LIMIT_KEYS);
-    check_keys(audit, "problem.yaml", json_object_get(limits, "time_multipliers"), MULTIPLIER_KEYS);
-    check_keys(audit, "problem.yaml", json_object_get(problem->metadata, "scoring"), SCORING_KEYS);
-    check_keys(audit, "problem.yaml", json_object_get(problem->metadata, "grading"), SCORING_KEYS);
+    check_keys(verifier, "problem.yaml", problem->metadata, PROBLEM_KEYS);
+    check_keys(verifier, "problem.yaml", limits, LIMIT_KEYS);
+    check_keys(verifier, "problem.yaml", json_object_get(limits, "time_multipliers"), MULTIPLIER_KEYS);
+    check_keys(verifier, "problem.yaml", json_object_get(problem->metadata, "scoring"), SCORING_KEYS);
+    check_keys(verifier, "problem.yaml", json_object_get(problem->metadata, "grading"), SCORING_KEYS);
 
     g_autofree char *path = g_build_filename(problem->folder, "submissions", "submissions.yaml", NULL);
     g_autoptr(json_t) rules = settings_read(path, NULL, error);
@@ -148,10 +150,10 @@ bool verify_settings(Audit *audit, GError **error)
         return false;
     const char *pattern;
     json_object_foreach (rules, pattern, rule)
-        check_keys(audit, relative(audit, path), rule, SUBMISSION_KEYS);
+        check_keys(verifier, relative(verifier, path), rule, SUBMISSION_KEYS);
     if (data)
-        check_folder(audit, data);
-    check_unused(audit, rules);
-    check_cases(audit);
+        check_folder(verifier, data);
+    check_unused(verifier, rules);
+    check_cases(verifier);
     return true;
 }

@@ -85,11 +85,12 @@ static char *first_objection(const json_t *run, const Submission *submission)
     return found;
 }
 
-static json_t *judge(const Audit *audit, const Submission *submission, double seconds, bool keep_going,
+static json_t *judge(const Verifier *verifier, const Submission *submission, double seconds, bool keep_going,
                      GError **error)
 {
-    const Problem *problem = audit->problem;
-    JudgeOptions options = {.keep_going = keep_going, .jobs = audit->options->jobs, .seconds = seconds};
+    const Problem *problem = verifier->problem;
+    JudgeOptions options = {
+        .keep_going = keep_going, .jobs = verifier->options->jobs, .context.seconds = seconds};
     g_autoptr(json_t) result = judge_result_new(&options);
     if (!judge_problem(problem, (char *[]){submission->path, NULL}, &options, result, error))
         return NULL;
@@ -104,65 +105,68 @@ static json_t *judge(const Audit *audit, const Submission *submission, double se
 
 /* Every case counts. But time-outs are slow to collect, so where they are expected a group stops at its first
  * failure, and the rest is run only if what is demanded has not been seen. */
-static json_t *judge_enough(const Audit *audit, const Submission *submission, double seconds, GError **error)
+static json_t *judge_enough(const Verifier *verifier, const Submission *submission, double seconds,
+                            GError **error)
 {
-    g_autoptr(json_t) run = judge(audit, submission, seconds, !submission_may_time_out(submission), error);
+    g_autoptr(json_t) run = judge(verifier, submission, seconds, !submission_may_time_out(submission), error);
     for (guint i = 0; run && i < submission->demands->len; i++) {
         const Demand *demand = &g_array_index(submission->demands, Demand, i);
         bool unseen = !find_case(run, demand, demand->required) || demand->cases;
         if (unseen && find_case(run, demand, 1U << SKIP) && !field_set(run, "compile_error"))
-            return judge(audit, submission, seconds, true, error);
+            return judge(verifier, submission, seconds, true, error);
     }
     return g_steal_pointer(&run);
 }
 
-static bool is_over_the_top(Audit *audit, const char *submission, const char *name, const json_t *scored)
+static bool is_over_the_top(Verifier *verifier, const char *submission, const char *name,
+                            const json_t *scored)
 {
     double score = field_number(scored, "score"), most = field_number(scored, "max_score");
     bool over = field_set(scored, "max_score") && score > most + 1e-6;
     if (over)
-        audit_note(audit, CHECK_WARNING, submission, "%s scores %g, where the range ends at %g", name, score,
-                   most);
+        verifier_note(verifier, CHECK_WARNING, submission, "%s scores %g, where the range ends at %g", name,
+                      score, most);
     return over;
 }
 
-static void check_scores(Audit *audit, const Submission *submission, const json_t *run)
+static void check_scores(Verifier *verifier, const Submission *submission, const json_t *run)
 {
     EACH (group, run, "groups")
-        if (is_over_the_top(audit, submission->name, field_text(group, "name"), group))
+        if (is_over_the_top(verifier, submission->name, field_text(group, "name"), group))
             return;
-    is_over_the_top(audit, submission->name, "it", run);
+    is_over_the_top(verifier, submission->name, "it", run);
 }
 
 /* With `times`, the submission is one that the time limit follows from. */
-static bool check_submission(Audit *audit, const Submission *submission, Times *times, GError **error)
+static bool check_submission(Verifier *verifier, const Submission *submission, Times *times, GError **error)
 {
-    g_autofree char *reason = submission_unsupported(submission), *lack = checker_unsupported(audit->problem);
+    g_autofree char *reason = submission_unsupported(submission),
+                    *lack = checker_unsupported(verifier->problem);
     if (reason || lack) {
-        audit_note(audit, CHECK_SKIPPED, submission->name, "%s",
-                   reason ? reason : "the output validator cannot run");
+        verifier_note(verifier, CHECK_SKIPPED, submission->name, "%s",
+                      reason ? reason : "the output validator cannot run");
         return true;
     }
-    audit->checked++;
+    verifier->checked++;
     g_autoptr(GError) cause = NULL;
-    g_autoptr(json_t) run = judge_enough(audit, submission, times ? MEASURING_SECONDS : 0, &cause);
+    g_autoptr(json_t) run = judge_enough(verifier, submission, times ? MEASURING_SECONDS : 0, &cause);
     if (!run)
-        return audit_absorb(audit, submission->name, cause, error);
+        return verifier_absorb(verifier, submission->name, cause, error);
     if (times)
         times_add(times, run);
     g_autofree char *found = first_objection(run, submission);
     if (found)
-        audit_note(audit, CHECK_FAILED, submission->name, "%s", found);
+        verifier_note(verifier, CHECK_FAILED, submission->name, "%s", found);
     else
-        audit_note(audit, CHECK_OK, submission->name, "%s, score %g", field_text(run, "verdict"),
-                   field_number(run, "score"));
-    check_scores(audit, submission, run);
+        verifier_note(verifier, CHECK_OK, submission->name, "%s, score %g", field_text(run, "verdict"),
+                      field_number(run, "score"));
+    check_scores(verifier, submission, run);
     return true;
 }
 
-bool verify_submissions(Audit *audit, GError **error)
+bool verify_submissions(Verifier *verifier, GError **error)
 {
-    Problem *problem = audit->problem;
+    Problem *problem = verifier->problem;
     g_autoptr(GPtrArray) submissions = submissions_read(problem, error);
     if (!submissions)
         return false;
@@ -171,21 +175,21 @@ bool verify_submissions(Audit *audit, GError **error)
     for (guint i = 0; i < submissions->len; i++) {
         if (problem->timed || !submission_sets_time_limit(problem, submissions->pdata[i]))
             g_ptr_array_add(later, submissions->pdata[i]);
-        else if (!check_submission(audit, submissions->pdata[i], &times, error))
+        else if (!check_submission(verifier, submissions->pdata[i], &times, error))
             return false;
     }
     if (times.accepted) {
         time_limit_set(problem, times);
-        audit_note(audit, CHECK_OK, "time limit", "none is stated, so solutions get %g s: %s",
-                   problem->limits.seconds, problem->time_origin);
+        verifier_note(verifier, CHECK_OK, "time limit", "none is stated, so solutions get %g s: %s",
+                      problem->limits.seconds, problem->time_origin);
     }
     for (guint i = 0; i < later->len; i++)
-        if (!check_submission(audit, later->pdata[i], NULL, error))
+        if (!check_submission(verifier, later->pdata[i], NULL, error))
             return false;
     if (!submissions->len)
-        audit_note(audit, CHECK_SKIPPED, "submissions", "there are none under submissions/");
-    if (!audit->checked && !problem->puzzle)
-        audit_note(audit, CHECK_WARNING, "data",
-                   "no submission was run, so nothing shows that the answers are right");
+        verifier_note(verifier, CHECK_SKIPPED, "submissions", "there are none under submissions/");
+    if (!verifier->checked && !problem->puzzle)
+        verifier_note(verifier, CHECK_WARNING, "data",
+                      "no submission was run, so nothing shows that the answers are right");
     return true;
 }

@@ -1,7 +1,5 @@
 #include "harness/lang/program.h"
 
-#include "harness/base/boards.h"
-#include "harness/base/paths.h"
 #include "harness/lang/compile.h"
 #include "harness/lang/executable.h"
 #include "harness/lang/function.h"
@@ -11,16 +9,6 @@
 #include "harness/run/allow.h"
 
 enum { PACKAGE_RECURSION = 250000 };
-
-static void launch_solver(Program *program, const Puzzle *puzzle)
-{
-    Launch *launch = program->launch;
-    const char *argv[] = {path_self(), "solve", puzzle->name, "-", "--solver", program->solver->name, NULL};
-    launch->argv = g_strdupv((GStrv)argv);
-    words_add(&launch->readable, path_self());
-    if (g_getenv("GRIDJUDGE_SIMD"))
-        words_add_printf(&launch->env, "GRIDJUDGE_SIMD=%s", g_getenv("GRIDJUDGE_SIMD"));
-}
 
 static bool launch_run_script(Program *program, GError **error)
 {
@@ -125,16 +113,6 @@ static bool launch_file(Program *program, const BuildOptions *options, Runner *r
     return executable_command(path, &program->launch->argv, &program->launch->readable, error);
 }
 
-static void refuse_name(const char *name, const Puzzle *puzzle, GError **error)
-{
-    if (puzzle && !strpbrk(name, "./")) {
-        solver_named(puzzle, name, error);
-        g_prefix_error(error, "no such file, and ");
-    } else {
-        fault_input(error, "cannot read %s: no such file", name);
-    }
-}
-
 static Program *program_new(const char *name)
 {
     Program *program = g_new0(Program, 1);
@@ -155,17 +133,12 @@ Program *program_of_command(const char *name, char *const *argv, char *const *en
 
 Program *program_build(const char *name, const BuildOptions *options, Runner *runner, GError **error)
 {
-    g_autoptr(Program) program = program_new(name);
-    program->solver = options->puzzle ? solver_find(options->puzzle, name) : NULL;
-    if (program->solver) {
-        launch_solver(program, options->puzzle);
-    } else if (!g_file_test(name, G_FILE_TEST_EXISTS)) {
-        refuse_name(name, options->puzzle, error);
-        return NULL;
-    } else if (!launch_file(program, options, runner, error)) {
+    if (!g_file_test(name, G_FILE_TEST_EXISTS)) {
+        fault_input(error, "cannot read %s: no such file", name);
         return NULL;
     }
-    return g_steal_pointer(&program);
+    g_autoptr(Program) program = program_new(name);
+    return launch_file(program, options, runner, error) ? g_steal_pointer(&program) : NULL;
 }
 
 void program_free(Program *program)

@@ -4,10 +4,8 @@
 #include "harness/base/signature.h"
 #include "harness/base/verdict.h"
 #include "harness/run/run.h"
-#include "solvers/solver.h"
 
 typedef struct {
-    const Puzzle *puzzle;       /* whose solvers' names count; may be NULL */
     const Signature *signature; /* the function to call if the source defines it; may be NULL */
     const char *entry;          /* the file or class that a folder starts from; may be NULL */
     bool package;               /* it is built and run as Kattis would, not as the practice sites do */
@@ -17,7 +15,6 @@ typedef struct {
 /* Read-only once built, so threads may share it. */
 typedef struct Program {
     char *name;              /* as the user gave it */
-    const Solver *solver;    /* if it is a built-in one */
     bool built_in;           /* it is a ready command of the harness's own, not a user's file */
     char *compile_error;     /* if set, the verdict is CE and the program must not be run */
     char *note;              /* something that the user should know, or NULL */

@@ -1,5 +1,4 @@
 /* gridjudge.yaml: what our problems need and the Kattis format has no key for. */
-#include "harness/base/boards.h"
 #include "harness/base/verdict.h"
 #include "harness/problem/load.h"
 #include "harness/problem/settings.h"
@@ -44,8 +43,8 @@ static bool add_recipe(Problem *problem, const Group *group, json_t *recipe, con
     if (!settings_check_all(recipe, recipe_keys, path, error))
         return false;
     double size = setting_number(recipe, "size", 0);
-    if (size < 1 || size > BOARD_MAX_SIDE)
-        return fault_input(error, "%s: \"size\" must be from 1 to %d", path, BOARD_MAX_SIDE);
+    if (size < 1 || size > (double)PUZZLE_MOST_SIDE)
+        return fault_input(error, "%s: \"size\" must be from 1 to %zu", path, PUZZLE_MOST_SIDE);
     Case *test = g_new0(Case, 1);
     test->name = g_strdup_printf("secret/%s/%s", group->name, setting_text(recipe, "name", NULL));
     test->group = group;
@@ -60,8 +59,9 @@ static bool check_expectations(const Problem *problem, json_t *expect, const cha
     json_t *name;
     Verdict verdict;
     json_object_foreach (expect, solver, name) {
-        if (!solver_find(problem->puzzle, solver))
-            return fault_input(error, "%s: %s has no solver \"%s\"", path, problem->puzzle->name, solver);
+        if (!puzzle_has_solver(problem->puzzle, solver, NULL))
+            return fault_input(error, "%s: %s has no solver \"%s\"", path, puzzle_name(problem->puzzle),
+                               solver);
         if (!verdict_parse(json_string_value(name), &verdict))
             return fault_input(error, "%s: what is expected of %s must be a verdict, such as TLE", path,
                                solver);
@@ -109,7 +109,7 @@ bool load_extras(Problem *problem, GError **error)
     g_autofree char *path = g_build_filename(problem->folder, "gridjudge.yaml", NULL);
     const json_t *extras = problem->extras;
     const char *puzzle = setting_text(extras, "puzzle", NULL), *name;
-    if (puzzle && !(problem->puzzle = puzzle_named(puzzle, error))) {
+    if (puzzle && !(problem->puzzle = puzzle_find(puzzle, error))) {
         g_prefix_error(error, "%s: ", path);
         return false;
     }

@@ -1,6 +1,5 @@
 #include "harness/problem/generated.h"
 
-#include "bench/family.h"
 #include "harness/base/files.h"
 #include "harness/base/paths.h"
 #include "harness/problem/settings.h"
@@ -9,11 +8,11 @@ GBytes *generated_draw(const Problem *problem, const Case *test, GError **error)
 {
     size_t side = (size_t)setting_number(test->recipe, "size", 0);
     uint64_t seed = (uint64_t)json_integer_value(json_object_get(test->recipe, "seed"));
-    g_autoptr(Board) board =
-        family_board(setting_text(test->recipe, "family", NULL), side, side, seed, error);
-    if (!board)
+    g_autoptr(Input) input = input_draw(problem->inputs, setting_text(test->recipe, "family", NULL),
+                                        (Shape){.rows = side, .cols = side}, seed, error);
+    if (!input)
         return NULL;
-    g_autoptr(GBytes) text = board_text(problem->puzzle, board, BOARD_JSON);
+    g_autoptr(GBytes) text = input_text(input, FORM_CASE);
     g_autofree char *hash = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, text);
     if (g_str_equal(hash, setting_text(test->recipe, "sha256", NULL)))
         return g_steal_pointer(&text);
@@ -36,7 +35,7 @@ GBytes *generated_input(const Problem *problem, const Case *test, GError **error
     if (!cache)
         return NULL;
     g_autofree char *path = entry_path(cache, test);
-    g_autoptr(GBytes) kept = file_read(path, CASE_MOST_BYTES, NULL);
+    g_autoptr(GBytes) kept = file_read(path, INPUT_MOST_BYTES, NULL);
     g_autofree char *hash = kept ? g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, kept) : NULL;
     if (!g_strcmp0(hash, setting_text(test->recipe, "sha256", NULL)))
         return g_steal_pointer(&kept);

@@ -1,4 +1,5 @@
 #include "harness/base/paths.h"
+#include "harness/input/plain.h"
 #include "harness/problem/function.h"
 #include "harness/problem/load.h"
 
@@ -40,17 +41,15 @@ static bool refuse_name(const char *name, GError **error)
     if (g_file_test(name, G_FILE_TEST_EXISTS) &&
         (g_str_has_suffix(name, ".zip") || g_str_has_suffix(name, ".kpp")))
         return fault_input(error, "%s is an archive: unzip it, and name the folder", name);
-    g_autoptr(GString) known = g_string_new(NULL);
-    for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
-        g_string_append_printf(known, "%s (%s), ", (*puzzle)->name, (*puzzle)->number);
-    return fault_input(error, "unknown problem \"%s\"; name %sor a problem folder", name, known->str);
+    g_autofree char *known = puzzles_known();
+    return fault_input(error, "unknown problem \"%s\"; name %s, or a problem folder", name, known);
 }
 
 static bool locate(Problem *problem, const char *name, GError **error)
 {
-    const Puzzle *puzzle = puzzle_find(name);
+    const Puzzle *puzzle = puzzle_find(name, NULL);
     g_autofree char *shipped = puzzle ? path_data("cases") : NULL;
-    g_autofree char *path = puzzle ? g_build_filename(shipped, puzzle->name, NULL) : g_strdup(name);
+    g_autofree char *path = puzzle ? g_build_filename(shipped, puzzle_name(puzzle), NULL) : g_strdup(name);
     if (!g_file_test(path, G_FILE_TEST_IS_DIR) || !(problem->folder = realpath(path, NULL)))
         return puzzle ? fault_judge(error, "%s is missing; install gridjudge again", path)
                       : refuse_name(name, error);
@@ -130,5 +129,6 @@ Problem *problem_load(const char *name, GError **error)
     g_autoptr(DataFolder) data = read_cases(problem, error);
     bool ok = data && load_groups(problem, data, error) && load_extras(problem, error) &&
               put_in_order(problem, error);
+    problem->inputs = problem->puzzle ? puzzle_inputs(problem->puzzle) : plain_inputs(problem->signature);
     return ok ? g_steal_pointer(&problem) : NULL;
 }

@@ -1,12 +1,8 @@
 /* A problem folder: ours, a Kattis package, or plain pairs of files. Read-only once loaded. */
 #pragma once
 
-#include "harness/base/fault.h"
-#include "harness/base/limits.h"
 #include "harness/base/signature.h"
-#include "solvers/solver.h"
-
-enum { CASE_MOST_BYTES = 256 << 20 };
+#include "harness/puzzles/puzzles.h"
 
 /* Whether an output validator sets the points of a case. */
 typedef enum {
@@ -41,7 +37,8 @@ typedef struct {
     char *name;
     char *folder; /* absolute */
     Limits limits;
-    const Puzzle *puzzle; /* the built-in problem whose boards and solvers apply, or NULL */
+    const Puzzle *puzzle; /* the built-in problem whose inputs and solvers apply, or NULL */
+    Inputs inputs;
     Signature *signature; /* NULL without function.yaml */
     GPtrArray *groups;    /* of Group, in name order, but samples first and those `beyond` last */
     GPtrArray *cases;     /* of Case, by group, then in name order */
@@ -64,6 +61,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_free)
 GBytes *case_input(const Problem *problem, const Case *test, GError **error);
 GBytes *case_answer(const Problem *problem, const Case *test, GError **error);
 
-/* An input as drivers take it: checked against the signature, one compact JSON value a line. A puzzle's
- * board may be in any form. `name` is for messages. */
-GBytes *problem_arguments(const Problem *problem, GBytes *input, const char *name, GError **error);
+/* An input in any form that the problem reads, as drivers take it. `name` is for messages. */
+GBytes *problem_arguments(const Problem *problem, GBytes *text, const char *name, GError **error);

@@ -38,7 +38,7 @@ static char *included_folder(const Problem *problem, const char *solution)
 
 static bool copy_file(const char *from, const char *to, const json_t *constants, GError **error)
 {
-    g_autoptr(GBytes) text = file_read(from, CASE_MOST_BYTES, error);
+    g_autoptr(GBytes) text = file_read(from, INPUT_MOST_BYTES, error);
     if (!text)
         return false;
     g_autoptr(GBytes) filled = constants_fill(text, constants);

@@ -1,8 +1,8 @@
 #include "harness/report/failure.h"
 
-#include "harness/base/boards.h"
 #include "harness/base/text.h"
 #include "harness/base/verdict.h"
+#include "harness/puzzles/puzzles.h"
 #include "harness/report/excerpt.h"
 
 enum {
@@ -33,30 +33,32 @@ const char *verdict_in_words(Page *page, const json_t *judged)
 
 /* One case */
 
-static const char *grid(Page *page, const Board *board)
+Input *drawable_input(const json_t *run, const char *text)
+{
+    const Puzzle *puzzle = puzzle_find(field_text(run, KEY_puzzle), NULL);
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    return puzzle ? input_parse(puzzle_inputs(puzzle), bytes, "", NULL) : NULL;
+}
+
+static const char *letters(Page *page, const Input *input)
 {
     g_autoptr(GString) out = g_string_new("");
-    for (size_t row = 0; row < board->rows; row++)
-        for (size_t col = 0; col < board->cols; col++)
-            g_string_append_printf(out, "%s%s",
-                                   col   ? " "
-                                   : row ? "\n"
-                                         : "",
-                                   board_marked(board, row, col) ? STRONG "#" PLAIN : FAINT "." PLAIN);
+    input_picture(input, PICTURE_LETTERS, out, NULL);
+    g_string_replace(out, "#", STRONG "#" PLAIN, 0);
+    g_string_replace(out, ".", FAINT "." PLAIN, 0);
     return page_text(page, "%s", out->str);
 }
 
-static void show_input(Page *page, const json_t *run, const char *input)
+static void show_input(Page *page, const json_t *run, const char *text)
 {
-    const Puzzle *puzzle = puzzle_find(field_text(run, KEY_puzzle));
-    ReadError unread;
-    g_autoptr(Board) board = puzzle ? board_parse(input, strlen(input), &unread) : NULL;
-    size_t side = board ? MAX(board->rows, board->cols) : SIZE_MAX;
-    page->style->listing(page, "input", excerpt(page, input));
-    if (page->style->board && side <= PICTURE_SIDE && !puzzle->unanswerable(board))
-        page->style->board(page, puzzle, board);
+    g_autoptr(Input) input = drawable_input(run, text);
+    size_t side = input ? MAX(input->shape.rows, input->shape.cols) : SIZE_MAX;
+    page->style->listing(page, "input", excerpt(page, text));
+    if (page->style->picture && side <= PICTURE_SIDE)
+        page->style->picture(page, input);
     else if (side <= GRID_SIDE)
-        page->style->listing(page, page_text(page, "%zu x %zu", board->rows, board->cols), grid(page, board));
+        page->style->listing(page, page_text(page, "%zu x %zu", input->shape.rows, input->shape.cols),
+                             letters(page, input));
 }
 
 static const char *marked_excerpt(Page *page, const json_t *failure, Key which, bool caret)

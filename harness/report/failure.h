@@ -22,3 +22,6 @@ void failure_details(Page *page, const json_t *run, const json_t *test);
 
 /* Why a run did not get what was expected of it, and what to type next. Nothing for one that did. */
 void failure_explain(Page *page, const json_t *run);
+
+/* The input of a run, if its problem is one that can be drawn and the text is whole; else NULL. */
+Input *drawable_input(const json_t *run, const char *text);

@@ -3,7 +3,6 @@
 #include "harness/report/chart.h"
 #include "harness/report/failure.h"
 #include "harness/report/report.h"
-#include "harness/show/show.h"
 
 /* clang-format off */
 #define SPAN(name) {.open = "<span class=" name ">", .close = "</span>"}
@@ -61,12 +60,10 @@ static void listing(Page *page, const char *label, const char *lines)
     page_paint(page, "<pre>\n", lines, "</pre></div>\n");
 }
 
-static void draw_board(Page *page, const Puzzle *puzzle, const Board *board)
+static void picture(Page *page, const Input *input)
 {
-    g_autoptr(Solved) solved = solved_new(puzzle, board, NULL);
     page_raw(page, "<div class=listing><span>board</span>");
-    if (solved)
-        solved_svg(solved, false, page->out);
+    input_picture(input, PICTURE_SVG, page->out, NULL);
     page_raw(page, "</div>\n");
 }
 
@@ -146,7 +143,7 @@ static bool render(const json_t *result, GString *out)
                                 .open_failure = open_failure,
                                 .close_failure = close_failure,
                                 .cases = case_squares,
-                                .board = draw_board,
+                                .picture = picture,
                                 .ratios = chart_ratios,
                                 .growth = chart_growth};
     const char *title = field_is(result, KEY_command, "bench") ? "benchmark" : "report";

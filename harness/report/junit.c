@@ -4,19 +4,19 @@
 #include "harness/report/report.h"
 #include "harness/report/timing.h"
 
-typedef enum { PASSED, FAILURE, ERROR, SKIPPED, OUTCOMES } Outcome;
+typedef enum { PASSED, FAILURE, ERROR, SKIPPED, STATES } State;
 
 typedef struct {
     const char *name;
     GString *tests;
-    size_t counts[OUTCOMES];
+    size_t counts[STATES];
     double seconds;
 } Suite;
 
 typedef struct {
     const char *name;
     double milliseconds;
-    Outcome outcome;
+    State state;
     const char *type, *message, *details;
 } Test;
 
@@ -32,17 +32,17 @@ static void add_xml(GString *out, const char *before, const char *text, const ch
 static void add_test(Suite *suite, Test test)
 {
     GString *out = suite->tests;
-    suite->counts[test.outcome]++;
+    suite->counts[test.state]++;
     suite->seconds += test.milliseconds / 1000;
     add_xml(out, "    <testcase classname=\"", suite->name, "\"");
     add_xml(out, " name=\"", test.name, "\"");
     g_string_append_printf(out, " time=\"%.3f\">", test.milliseconds / 1000);
-    if (test.outcome == SKIPPED) {
+    if (test.state == SKIPPED) {
         add_xml(out, "<skipped message=\"", test.message, "\"/>");
-    } else if (test.outcome != PASSED) {
-        add_xml(out, test.outcome == ERROR ? "<error type=\"" : "<failure type=\"", test.type, "\"");
+    } else if (test.state != PASSED) {
+        add_xml(out, test.state == ERROR ? "<error type=\"" : "<failure type=\"", test.type, "\"");
         add_xml(out, " message=\"", test.message, "\">");
-        add_xml(out, "", test.details ? test.details : "", test.outcome == ERROR ? "</error>" : "</failure>");
+        add_xml(out, "", test.details ? test.details : "", test.state == ERROR ? "</error>" : "</failure>");
     } else if (test.message) {
         add_xml(out, "<system-out>", test.message, "</system-out>");
     }
@@ -75,13 +75,13 @@ static Test case_test(Page *page, const json_t *run, const json_t *judged)
                  .milliseconds = field_number(judged, KEY_wall_ms),
                  .type = field_text(judged, KEY_verdict)};
     if (failed_unexpectedly(run, judged)) {
-        test.outcome = field_is(judged, KEY_verdict, "JE") ? ERROR : FAILURE;
+        test.state = field_is(judged, KEY_verdict, "JE") ? ERROR : FAILURE;
         test.message = verdict_in_words(page, judged);
         test.details = details(page, run, judged);
     } else if (has_failed(judged)) {
         test.message = page_text(page, "%s, as expected", verdict_in_words(page, judged));
     } else if (field_is(judged, KEY_verdict, "SKIP")) {
-        test.outcome = SKIPPED;
+        test.state = SKIPPED;
         test.message = "not run after an earlier failure";
     }
     return test;
@@ -98,7 +98,7 @@ static void run_suite(Page *page, const json_t *run)
     if (!field_flag(run, KEY_as_expected) && !suite.counts[FAILURE] && !suite.counts[ERROR])
         add_test(&suite,
                  (Test){.name = field_set(run, KEY_compile_error) ? "compile" : "expectation",
-                        .outcome = FAILURE,
+                        .state = FAILURE,
                         .type = field_text(run, KEY_verdict),
                         .message = page_text(page, "expected %s, got %s", field_text(run, KEY_expected),
                                              verdict_in_words(page, run)),
@@ -110,7 +110,7 @@ static void ungraded_suite(Page *page, const json_t *ungraded)
 {
     Suite suite = {.name = field_text(ungraded, KEY_solution), .tests = g_string_new("")};
     add_test(&suite, (Test){.name = "build",
-                            .outcome = ERROR,
+                            .state = ERROR,
                             .type = "ungraded",
                             .message = field_text(ungraded, KEY_message)});
     end_suite(page, &suite);
@@ -123,7 +123,7 @@ static Test timed_test(Page *page, const json_t *timed)
         .milliseconds = timing_median(timed, KEY_process_ms),
         .type = field_text(timed, KEY_verdict)};
     if (field_flag(timed, KEY_failed) || !field_count(timed, KEY_process_ms)) {
-        test.outcome = field_flag(timed, KEY_failed) ? FAILURE : SKIPPED;
+        test.state = field_flag(timed, KEY_failed) ? FAILURE : SKIPPED;
         test.message = verdict_in_words(page, timed);
         test.details = field_text(timed, KEY_message);
     }
@@ -136,7 +136,7 @@ static Test gate_test(Page *page, const json_t *comparison)
         .name = page_text(page, "gate: %s against %s on %s, %s", field_text(comparison, KEY_solution),
                           field_text(comparison, KEY_baseline), field_text(comparison, KEY_board),
                           field_text(comparison, KEY_measure)),
-        .outcome = field_is(comparison, KEY_gate, "tripped") ? FAILURE : PASSED,
+        .state = field_is(comparison, KEY_gate, "tripped") ? FAILURE : PASSED,
         .type = "slowdown",
         .message =
             page_text(page, "%s: %s", field_text(comparison, KEY_gate), timing_sentence(page, comparison))};

@@ -2,10 +2,10 @@
  * paragraphs, tables and listings; a Style sets those as terminal text, Markdown or HTML. */
 #pragma once
 
+#include "harness/input/input.h"
 #include "harness/report/read.h"
 #include "harness/report/table.h"
 #include "harness/report/tone.h"
-#include "solvers/solver.h"
 
 typedef struct Page Page;
 
@@ -22,7 +22,7 @@ typedef struct {
 
     /* The rest are for a style that can draw, and may be NULL. One with `cases` is given more failures. */
     void (*cases)(Page *page, const GPtrArray *runs);
-    void (*board)(Page *page, const Puzzle *puzzle, const Board *board);
+    void (*picture)(Page *page, const Input *input);
     void (*ratios)(Page *page, const GPtrArray *comparisons);
     void (*growth)(Page *page, const GPtrArray *solutions, Key measure); /* arrays of results */
 } Style;

@@ -2,7 +2,6 @@
 #include "harness/base/verdict.h"
 #include "harness/report/excerpt.h"
 #include "harness/report/failure.h"
-#include "harness/show/show.h"
 
 /* Longer than this, an input would scroll the rest away. */
 enum { LITERAL_BYTES = 2500 };
@@ -81,13 +80,12 @@ static void literals(Page *page, const char *input, bool is_board)
     page_paint(page, "", g_strdelimit(g_strdelimit(literal, "[", '{'), "]", '}'), "\n");
 }
 
-static const char *how_small(const json_t *found, const Puzzle *puzzle)
+static const char *how_small(const json_t *found, const Input *drawable)
 {
-    if (!puzzle)
+    if (!drawable)
         return "It is the shortest failing input seen.";
     if (field_flag(found, KEY_minimal))
-        return puzzle == &block_move ? "No row and column can go, and no wall can be cleared."
-                                     : "No row, column or file can go.";
+        return drawable->inputs.minimal;
     return field_is(found, KEY_verdict, "TLE")
                ? "A smaller board may fail too; a lower --time-limit shrinks further."
                : "A smaller board may fail too; more --seconds may shrink it further.";
@@ -97,17 +95,15 @@ static bool counterexample(Page *page, const json_t *result, bool colour, GError
 {
     const json_t *found = field_get(result, KEY_counterexample);
     const char *input = field_text(found, KEY_input);
-    const Puzzle *puzzle = puzzle_find(field_text(result, KEY_puzzle));
-    ReadError unread;
-    g_autoptr(Board) board = puzzle ? board_parse(input, strlen(input), &unread) : NULL;
-    const char *where =
-        board ? page_text(page, "this %zu x %zu board", board->rows, board->cols) : "the input below";
+    g_autoptr(Input) board = drawable_input(result, input);
+    const char *where = board ? page_text(page, "this %zu x %zu board", board->shape.rows, board->shape.cols)
+                              : "the input below";
     headline(page, result, BAD "✗",
              page_text(page, BAD "%s" PLAIN " on %s", verdict_in_words(page, found), where));
     outputs(page, found, json_is_false(field_get(result, KEY_by_checker)));
-    if (board && !puzzle->unanswerable(board)) {
+    if (board) {
         page_raw(page, "\n");
-        if (!show_text(puzzle, board, colour, page->out, error))
+        if (!input_picture(board, colour ? PICTURE_COLOURED_TEXT : PICTURE_TEXT, page->out, error))
             return false;
     }
     literals(page, input, board);
@@ -119,7 +115,7 @@ static bool counterexample(Page *page, const json_t *result, bool colour, GError
     }
     page->style->paragraph(
         page, page_text(page, "Confirmed in a fresh process. %s\nTried %s; %s repeats the search.",
-                        how_small(found, puzzle), effort(page, result), seed_of(page, result)));
+                        how_small(found, board), effort(page, result), seed_of(page, result)));
     return true;
 }
 

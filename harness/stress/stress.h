@@ -1,18 +1,15 @@
 /* Searches for a small input that a solution gets wrong. */
 #pragma once
 
-#include "harness/judge/checker.h"
+#include "harness/judge/context.h"
 
 typedef struct {
     const char *solution;
-    char *generator, *reference; /* a built-in problem needs neither */
-    CheckOptions check;
-    gboolean sanitize;
+    char *generator; /* a built-in problem needs none, and no reference */
+    ContextOptions context;
     double seconds; /* for the search */
     uint64_t tries; /* inputs that it draws at most */
     uint64_t seed;
-    double time_limit; /* 0 for the problem's own, as is the next */
-    size_t memory_mib;
 } StressOptions;
 
 /* The result, as docs/formats.md describes it. `input` is set to the bytes of the counterexample, or NULL. */

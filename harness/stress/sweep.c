@@ -3,19 +3,18 @@
 #include <inttypes.h>
 
 #include "harness/base/progress.h"
-#include "harness/stress/generator.h"
 
-/* So many overdue boards may be the machine's doing. */
+/* So many overdue inputs may be the machine's doing. */
 enum { OVERDUE_BY_CHANCE = 3 };
 
-enum { REST = 100 }; /* inputs of a size that are passed over after each time-out on it */
+enum { SKIPS = 100 }; /* inputs of a size that are passed over after each time-out on it */
 
 typedef struct {
     Search *search;
     size_t below;
-    GMutex lock; /* for all that follows, and for the search */
-    Deck deck;
-    uint64_t drawn, end; /* inputs are numbered from 0, and none from `end` on matters */
+    Series series;
+    GMutex lock;         /* for all that follows, and for the search */
+    uint64_t asked, end; /* inputs are numbered from 0, and none from `end` on matters */
     Attempt *suspect;    /* input `end` failed, or raised the error */
     GError *error;
 } Sweep;
@@ -26,52 +25,45 @@ typedef struct {
     GThread *thread;
 } Worker;
 
-/* A generator's seeds fit an int, which is what most read them into. */
-static uint64_t seed_of(const Sweep *sweep, uint64_t number)
+static bool is_skipped(Sweep *sweep, size_t size)
 {
-    return (sweep->search->seed + number) % ((uint64_t)G_MAXINT32 + 1);
-}
-
-static bool is_resting(Sweep *sweep, size_t size)
-{
-    GHashTable *rests = sweep->search->rests;
-    if (!rests)
+    GHashTable *skips = sweep->search->skips;
+    if (!skips)
         return false;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&sweep->lock);
-    int left = GPOINTER_TO_INT(g_hash_table_lookup(rests, GSIZE_TO_POINTER(size)));
-    g_hash_table_insert(rests, GSIZE_TO_POINTER(size), GINT_TO_POINTER(MAX(left - 1, 0)));
+    int left = GPOINTER_TO_INT(g_hash_table_lookup(skips, GSIZE_TO_POINTER(size)));
+    g_hash_table_insert(skips, GSIZE_TO_POINTER(size), GINT_TO_POINTER(MAX(left - 1, 0)));
     return left;
 }
 
-/* Takes over the board, if there is one. NULL for an input that is passed over. Called without the lock. */
-static Attempt *try_input(const Worker *worker, uint64_t number, Board *board, size_t below, GError **error)
+/* NULL for an input that is passed over. Called without the lock. */
+static Attempt *try_next(const Worker *worker, size_t below, uint64_t *number, GError **error)
 {
-    const Search *search = worker->sweep->search;
-    g_autoptr(Attempt) attempt = board
-                                     ? attempt_of_board(search->cast->problem->puzzle, board)
-                                     : tester_generate(worker->tester, seed_of(worker->sweep, number), error);
-    bool tried = attempt && attempt->size < below && !is_resting(worker->sweep, attempt->size) &&
-                 tester_try(worker->tester, attempt, search->manner, error);
-    return tried ? g_steal_pointer(&attempt) : NULL;
+    Sweep *sweep = worker->sweep;
+    Series *series = &sweep->series;
+    g_autoptr(Input) input = series->inputs.type->next(series, worker->tester->runner, number, error);
+    bool wanted = input && input->size < below && !is_skipped(sweep, input->size);
+    return wanted ? tester_try(worker->tester, input, sweep->search->mode, error) : NULL;
 }
 
 static void set_aside(Search *search, Attempt *attempt)
 {
     g_ptr_array_add(search->overdue, attempt);
     if (search->overdue->len > OVERDUE_BY_CHANCE)
-        search->too_slow = MIN(search->too_slow, attempt->size);
+        search->too_slow = MIN(search->too_slow, attempt->input->size);
 }
 
 /* Takes over the attempt and the error. */
 static void record(Sweep *sweep, uint64_t number, Attempt *attempt, GError *error)
 {
     Search *search = sweep->search;
-    if (!error && attempt->reply.verdict == TLE && search->rests) {
-        g_hash_table_insert(search->rests, GSIZE_TO_POINTER(attempt->size), GINT_TO_POINTER(REST));
+    if (!error && attempt->reply.verdict == TLE && search->skips) {
+        g_hash_table_insert(search->skips, GSIZE_TO_POINTER(attempt->input->size), GINT_TO_POINTER(SKIPS));
         attempt_free(attempt);
         return;
     }
-    if (!error && attempt->reply.verdict == TLE && attempt->board && attempt->size > SMALL_BOARD) {
+    size_t small = error ? 0 : attempt->input->inputs.small_size;
+    if (!error && attempt->reply.verdict == TLE && small && attempt->input->size > small) {
         set_aside(search, attempt);
         return;
     }
@@ -96,13 +88,13 @@ static void *work(void *data)
     Sweep *sweep = worker->sweep;
     Search *search = sweep->search;
     g_mutex_lock(&sweep->lock);
-    while (sweep->drawn < sweep->end && (!sweep->drawn || g_get_monotonic_time() < search->deadline)) {
-        uint64_t number = sweep->drawn++;
-        Board *board = search->cast->generator ? NULL : deck_deal(&sweep->deck, NULL);
+    while (sweep->asked < sweep->end && (!sweep->asked || g_get_monotonic_time() < search->deadline)) {
+        sweep->asked++;
         size_t below = MIN(sweep->below, search->too_slow);
         g_mutex_unlock(&sweep->lock);
         GError *error = NULL;
-        Attempt *attempt = try_input(worker, number, board, below, &error);
+        uint64_t number = 0;
+        Attempt *attempt = try_next(worker, below, &number, &error);
         g_mutex_lock(&sweep->lock);
         if (attempt || error)
             record(sweep, number, attempt, error);
@@ -111,25 +103,26 @@ static void *work(void *data)
     return NULL;
 }
 
-Attempt *sweep(Search *search, uint64_t most, size_t below, GError **error)
+Attempt *sweep(Search *search, uint64_t most, size_t below)
 {
-    Sweep sweep = {search, below, .deck = deck_new(search->cast->problem->puzzle, search->seed),
-                   .end = MIN(most, search->left)};
+    if (search->error)
+        return NULL;
+    Sweep sweep = {.search = search, .below = below, .end = MIN(most, search->left)};
+    series_init(&sweep.series, search->source, search->seed);
     g_mutex_init(&sweep.lock);
     g_autofree Worker *workers = g_new(Worker, search->testers->len);
     for (guint i = 0; i < search->testers->len; i++) {
-        workers[i] = (Worker){&sweep, search->testers->pdata[i]};
+        workers[i] = (Worker){.sweep = &sweep, .tester = search->testers->pdata[i]};
         workers[i].thread = g_thread_new("stress", work, &workers[i]);
     }
     for (guint i = 0; i < search->testers->len; i++)
         g_thread_join(workers[i].thread);
     g_mutex_clear(&sweep.lock);
-    deck_clear(&sweep.deck);
+    series_clear(&sweep.series);
 
-    uint64_t used = MIN(sweep.end, sweep.drawn - 1) + 1;
+    uint64_t used = MIN(sweep.end, sweep.asked - 1) + 1;
     search->seed += used;
     search->left -= used;
-    if (sweep.error)
-        g_propagate_error(error, sweep.error);
+    search->error = sweep.error;
     return sweep.suspect;
 }

@@ -2,36 +2,23 @@
 #pragma once
 
 #include "harness/judge/trial.h"
-
-/* The programs of a search. Read-only, so threads share it. */
-typedef struct {
-    const Problem *problem;
-    Checker *checker;
-    Program *solution;
-    Program *reference, *generator; /* NULL where the puzzle's own solver and generators serve */
-    Limits limits;
-} Cast;
+#include "harness/lang/session.h"
 
 typedef struct {
     double seconds; /* the time that a call gets */
     bool fresh;     /* in a process of its own, even if the solution could stay loaded */
-} Manner;
+} RunMode;
 
 /* An input, and what came of it once it was tried. */
 typedef struct {
-    GBytes *input;
-    Board *board; /* NULL unless the problem is a puzzle */
-    size_t size;  /* in cells, or else in bytes */
-    GBytes *answer;
+    Input *input;
+    GBytes *text, *answer;
     Reply reply;
     Ruling ruling;
     bool proven;  /* `judge` would have given the same verdict: a fresh process, and not cut short */
     bool minimal; /* shrinking ran to its end */
 } Attempt;
 
-/* The first takes over the board. */
-Attempt *attempt_of_board(const Puzzle *puzzle, Board *board);
-Attempt *attempt_again(const Attempt *attempt);
 void attempt_free(Attempt *attempt);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Attempt, attempt_free)
 
@@ -43,14 +30,22 @@ static inline bool attempt_failed(const Attempt *attempt)
 /* The same verdict, and for a crash the same kind of exception or signal. */
 bool attempts_alike(const Attempt *a, const Attempt *b);
 
-/* The processes of one thread. */
-typedef struct Tester Tester;
+/* A program that stays loaded between calls. Both are NULL for one that cannot. */
+typedef struct {
+    Runner *runner;
+    Session *session;
+} Loaded;
 
-Tester *tester_new(const Cast *cast, GError **error);
+/* The processes of one thread. */
+typedef struct {
+    const Context *context;
+    const Program *program;
+    Runner *runner; /* for all that gets a process of its own */
+    Loaded solution, reference;
+} Tester;
+
+Tester *tester_new(const Context *context, const Program *solution, GError **error);
 void tester_free(Tester *tester);
 
-/* What the generator program prints for a seed. */
-Attempt *tester_generate(Tester *tester, uint64_t seed, GError **error);
-
-/* Fills in an attempt that has not been tried. A reference or checker that fails is the judge's fault. */
-bool tester_try(Tester *tester, Attempt *attempt, Manner manner, GError **error);
+/* NULL for a fault of the judge, such as a reference or checker that fails. */
+Attempt *tester_try(Tester *tester, Input *input, RunMode mode, GError **error);

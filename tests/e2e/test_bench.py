@@ -37,9 +37,9 @@ def fake_hyperfine(gridjudge, body, version="1.15.0"):
 def with_times(gridjudge, *milliseconds):
     """A hyperfine that runs nothing, and gives each solution in turn the time that is listed for it."""
     program = f"""import json, sys
-orders = [int(word.split()[1].split(".")[0]) for word in sys.argv if word.endswith(".order")]
-laps = [{{"mean": {milliseconds}[order] / 1000, "exit_codes": [0]}} for order in orders]
-json.dump({{"results": laps}}, open("times.json", "w"))
+subjects = [int(word.split()[1].split(".")[0]) for word in sys.argv if word.endswith(".invocation")]
+runs = [{{"mean": {milliseconds}[subject] / 1000, "exit_codes": [0]}} for subject in subjects]
+json.dump({{"results": runs}}, open("times.json", "w"))
 """
     return fake_hyperfine(gridjudge, f'exec python3 -S {gridjudge.write("times.py", program)} "$@"')
 

@@ -1,6 +1,6 @@
 #include <stdint.h>
 
-#include "harness/problem/examples.h"
+#include "harness/problem/import/examples.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

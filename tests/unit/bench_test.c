@@ -1,11 +1,12 @@
 /* The benchmark's statistics, on seeded noise that is shaped like a busy machine's. */
 #include <criterion/criterion.h>
+#include <glib.h>
 #include <math.h>
 
-#include "bench/family.h"
 #include "bench/gate.h"
 #include "bench/stats.h"
 #include "harness/base/median.h"
+#include "harness/input/rng.h"
 
 enum { MOST_PAIRS = 5000 };
 

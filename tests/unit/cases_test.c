@@ -1,7 +1,7 @@
 /* The graded cases, held against the wrong solutions under mutants/. */
 #include <criterion/criterion.h>
 
-#include "bench/family.h"
+#include "harness/input/rng.h"
 #include "harness/problem/problem.h"
 #include "tests/unit/mutants/mutant.h"
 
@@ -26,7 +26,7 @@ static GArray *boards_new(void)
 
 static void boards_take(GArray *boards, const Puzzle *puzzle, Board *board)
 {
-    Solved solved = {board};
+    Solved solved = {.board = board};
     cr_assert(board && solver_find(puzzle, "auto")->solve(board, 1, &solved.right));
     g_array_append_val(boards, solved);
 }

@@ -1,6 +1,6 @@
 #include <criterion/criterion.h>
 
-#include "bench/family.h"
+#include "harness/input/rng.h"
 #include "harness/judge/compare.h"
 
 static Ruling by_tokens(const char *flags, const char *answer, const char *output)

@@ -1,6 +1,6 @@
 #include <criterion/criterion.h>
 
-#include "bench/family.h"
+#include "harness/puzzles/board/boards.h"
 
 enum { SIDES = 24 };
 
@@ -59,7 +59,7 @@ Test(family, any_shape_is_answerable_and_has_clear_padding)
         for (size_t r = 0; r < G_N_ELEMENTS(sides); r++)
             for (size_t c = 0; c < G_N_ELEMENTS(sides); c++) {
                 g_autoptr(Board) board = family_board(*spec, sides[r], sides[c], r, NULL);
-                cr_assert_null(family_named(*spec, NULL)->puzzle->unanswerable(board), "%s", *spec);
+                cr_assert_null(puzzle_of_family(*spec, NULL)->unanswerable(board), "%s", *spec);
                 size_t count = 0;
                 for (size_t cell = 0; cell < board->rows * board->cols; cell++)
                     count += board_marked(board, cell / board->cols, cell % board->cols);

@@ -1,8 +1,8 @@
 #include <criterion/criterion.h>
 
-#include "harness/stress/generator.h"
-#include "harness/stress/shrink.h"
-#include "harness/stress/survey.h"
+#include "harness/puzzles/block_move/situations.h"
+#include "harness/puzzles/board/boards.h"
+#include "harness/puzzles/board/shrink.h"
 #include "tests/unit/mutants/mutant.h"
 
 static Board *parsed(const char *rows)
@@ -18,30 +18,32 @@ static bool same_board(const Board *a, const Board *b)
            memcmp(a->words, b->words, a->rows * a->stride * sizeof *a->words) == 0;
 }
 
-/* Generators */
+/* Samplers */
 
-/* An illegal board is drawn again, so a generator that draws few legal ones would stall the search. */
-Test(stress, every_generator_often_draws_a_legal_board)
+/* An illegal board is drawn again, so a sampler that draws few legal ones would stall the search. */
+Test(stress, every_sampler_often_draws_a_legal_board)
 {
-    for (const Generator *const *each = generators; *each; each++) {
-        g_auto(Deck) deck = deck_new((*each)->puzzle, 1);
-        int draws = (*each)->share ? 300 : 20, legal = 0;
-        for (int i = 0; i < draws; i++) {
-            g_autoptr(Board) board = (*each)->draw(&deck);
-            legal += !(*each)->puzzle->beyond_site(board);
+    for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
+        for (const Sampler *each = boards_of(*puzzle)->samplers; each->name; each++) {
+            g_autoptr(Sampling) sampling = sampling_new(*puzzle, 1);
+            int draws = each->share ? 300 : 20, legal = 0;
+            for (int i = 0; i < draws; i++) {
+                g_autoptr(Board) board = each->draw(sampling);
+                legal += !(*puzzle)->beyond_site(board);
+            }
+            cr_assert_geq(legal, draws / 5, "%s drew %d legal boards of %d", each->name, legal, draws);
         }
-        cr_assert_geq(legal, draws / 5, "%s drew %d legal boards of %d", (*each)->name, legal, draws);
-    }
 }
 
 Test(stress, a_seed_decides_the_boards)
 {
     for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++) {
-        g_auto(Deck) first = deck_new(*puzzle, 7), again = deck_new(*puzzle, 7), other = deck_new(*puzzle, 8);
+        g_autoptr(Sampling) first = sampling_new(*puzzle, 7), again = sampling_new(*puzzle, 7),
+                            other = sampling_new(*puzzle, 8);
         int alike = 0;
         for (int i = 0; i < 200; i++) {
-            g_autoptr(Board) a = deck_deal(&first, NULL), b = deck_deal(&again, NULL),
-                             c = deck_deal(&other, NULL);
+            g_autoptr(Board) a = sampling_next(first, NULL), b = sampling_next(again, NULL),
+                             c = sampling_next(other, NULL);
             cr_assert(same_board(a, b));
             alike += same_board(a, c);
         }
@@ -52,10 +54,10 @@ Test(stress, a_seed_decides_the_boards)
 Test(stress, the_mix_is_mostly_small_and_soon_reaches_both_limits)
 {
     for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++) {
-        g_auto(Deck) deck = deck_new(*puzzle, 1);
+        g_autoptr(Sampling) sampling = sampling_new(*puzzle, 1);
         int least = 0, small = 0, between = 0, most = 0;
         for (int i = 0; i < 500; i++) {
-            g_autoptr(Board) board = deck_deal(&deck, NULL);
+            g_autoptr(Board) board = sampling_next(sampling, NULL);
             size_t side = MAX(board->rows, board->cols);
             least += side == (*puzzle)->min_side;
             small += side <= 10;
@@ -69,15 +71,15 @@ Test(stress, the_mix_is_mostly_small_and_soon_reaches_both_limits)
 static size_t unavoidable_poses(const char *rows)
 {
     g_autoptr(Board) board = parsed(rows);
-    Survey survey;
-    survey_take(board, &survey);
+    Situations found;
+    situations_find(board, &found);
     size_t count = 0;
-    for (size_t i = 0; i < survey.count; i++)
-        count += is_unavoidable(survey.situations[i]);
+    for (size_t i = 0; i < found.count; i++)
+        count += is_unavoidable(found.all[i]);
     return count;
 }
 
-Test(stress, a_survey_finds_the_poses_that_no_shortest_route_avoids)
+Test(stress, the_situations_tell_the_poses_that_no_shortest_route_avoids)
 {
     cr_assert_eq(unavoidable_poses("00000"), 4);
     cr_assert_eq(unavoidable_poses("00/00"), 1); /* a slide and a turn both end the route */
@@ -136,16 +138,16 @@ Test(stress, the_mistakes_are_those_of_real_solutions)
     }
 }
 
-static void count_hits(const Generator *generator, int boards, int hits[MISTAKE_COUNT])
+static void count_hits(const Sampler *sampler, int boards, int hits[MISTAKE_COUNT])
 {
-    g_auto(Deck) deck = deck_new(&block_move, 1);
+    g_autoptr(Sampling) sampling = sampling_new(&block_move, 1);
     for (int i = 0; i < boards; i++) {
-        g_autoptr(Board) board = deck_deal(&deck, generator);
+        g_autoptr(Board) board = sampling_next(sampling, sampler);
         Answer right = right_answer(&block_move, board);
         for (int each = 0; each < MISTAKE_COUNT && board->rows < LARGE_SIDE; each++)
             hits[each] += mutant_fails(&block_move, &MISTAKES[each].mutant, board, right);
     }
-    g_autoptr(GString) row = g_string_new(generator ? generator->name : "the mix");
+    g_autoptr(GString) row = g_string_new(sampler ? sampler->name : "the mix");
     for (int each = 0; each < MISTAKE_COUNT; each++)
         g_string_append_printf(row, " | %d", hits[each]);
     cr_log_info("%s", row->str);
@@ -159,36 +161,36 @@ Test(stress, hits_of_the_mix)
         cr_expect_geq(hits[each], 5, "%s: %d", MISTAKES[each].name, hits[each]);
 }
 
-Test(stress, hits_of_each_generator_beat_uniformly_random_walls)
+Test(stress, hits_of_each_sampler_beat_uniformly_random_walls)
 {
     const char *asked = g_getenv("STRESS_BOARDS");
     int boards = asked ? (int)g_ascii_strtoll(asked, NULL, 10) : BOARDS / 10, uniform = INT_MAX;
-    for (const Generator *const *each = generators; *each; each++) {
-        if ((*each)->puzzle != &block_move || !(*each)->share)
+    for (const Sampler *each = boards_of(&block_move)->samplers; each->name; each++) {
+        if (!each->share)
             continue;
         int hits[MISTAKE_COUNT] = {0}, total = 0;
-        count_hits(*each, boards, hits);
+        count_hits(each, boards, hits);
         for (int i = 0; i < MISTAKE_COUNT; i++)
             total += hits[i];
-        if (g_str_equal((*each)->name, "scattered"))
+        if (g_str_equal(each->name, "scattered"))
             uniform = total;
         else
-            cr_expect_gt(total, uniform, "%s", (*each)->name);
+            cr_expect_gt(total, uniform, "%s", each->name);
     }
 }
 
 Test(stress, every_seed_soon_exposes_every_mistake)
 {
     for (uint64_t seed = 2; seed < 5; seed++) {
-        g_auto(Deck) deck = deck_new(&block_move, seed);
+        g_autoptr(Sampling) sampling = sampling_new(&block_move, seed);
         unsigned hidden = (1u << MISTAKE_COUNT) - 1;
-        while (hidden && deck.dealt < BOARDS) {
-            g_autoptr(Board) board = deck_deal(&deck, NULL);
+        while (hidden && sampling->drawn < BOARDS) {
+            g_autoptr(Board) board = sampling_next(sampling, NULL);
             for (unsigned each = 0; each < MISTAKE_COUNT && board->rows < LARGE_SIDE; each++)
                 if (hidden >> each & 1 && fails(&block_move, &MISTAKES[each].mutant, board))
                     hidden &= ~(1u << each);
         }
-        cr_log_info("seed %d: all exposed after %d boards", (int)seed, (int)deck.dealt);
+        cr_log_info("seed %d: all exposed after %d boards", (int)seed, (int)sampling->drawn);
         cr_expect_eq(hidden, 0, "seed %d", (int)seed);
     }
 }
@@ -201,7 +203,7 @@ typedef struct {
     int calls_left;
 } Subject;
 
-static Ordeal put_to_mutant(const Board *board, void *data)
+static Retry put_to_mutant(const Board *board, void *data)
 {
     Subject *subject = data;
     cr_assert_null(subject->puzzle->beyond_site(board));
@@ -245,9 +247,9 @@ static void assert_minimal(const Subject *subject, Board *board)
 
 static Board *first_failure(const Subject *subject, uint64_t seed, uint64_t most)
 {
-    g_auto(Deck) deck = deck_new(subject->puzzle, seed);
-    while (deck.dealt < most) {
-        g_autoptr(Board) board = deck_deal(&deck, NULL);
+    g_autoptr(Sampling) sampling = sampling_new(subject->puzzle, seed);
+    while (sampling->drawn < most) {
+        g_autoptr(Board) board = sampling_next(sampling, NULL);
         if (fails(subject->puzzle, subject->mutant, board))
             return g_steal_pointer(&board);
     }
@@ -264,7 +266,7 @@ Test(stress, a_shrunk_board_is_legal_still_fails_and_is_minimal)
             g_autoptr(Board) board = first_failure(&subject, i, 30);
             if (!board)
                 continue;
-            cr_assert(shrink(*puzzle, &board, i % 3, put_to_mutant, &subject));
+            cr_assert(board_shrink(*puzzle, &board, i % 3, put_to_mutant, &subject));
             assert_minimal(&subject, board);
             shrunk++;
         }
@@ -272,13 +274,13 @@ Test(stress, a_shrunk_board_is_legal_still_fails_and_is_minimal)
     }
 }
 
-Test(stress, detours_leave_a_local_minimum)
+Test(stress, escapes_leave_a_local_minimum)
 {
     Subject subject = {&block_move, &MISTAKES[2].mutant, INT_MAX};
     g_autoptr(Board) board = first_failure(&subject, 1, BOARDS);
-    cr_assert(shrink(&block_move, &board, 0, put_to_mutant, &subject));
+    cr_assert(board_shrink(&block_move, &board, 0, put_to_mutant, &subject));
     size_t stuck_at = board->rows;
-    cr_assert(shrink(&block_move, &board, 5, put_to_mutant, &subject));
+    cr_assert(board_shrink(&block_move, &board, 5, put_to_mutant, &subject));
     cr_assert_lt(board->rows, stuck_at);
 }
 
@@ -288,7 +290,7 @@ Test(stress, a_large_board_shrinks_in_few_calls_and_giving_up_keeps_a_failing_on
     for (int calls = 1; calls <= 100; calls *= 100) {
         Subject subject = {&block_move, &mutant, calls};
         g_autoptr(Board) board = family_board("random:20", 100, 100, 1, NULL);
-        bool minimal = shrink(&block_move, &board, 0, put_to_mutant, &subject);
+        bool minimal = board_shrink(&block_move, &board, 0, put_to_mutant, &subject);
         cr_assert(is_counterexample(&subject, board));
         cr_assert_eq(minimal, calls == 100);
         cr_assert_eq(board->rows == 21, minimal);

@@ -2,7 +2,7 @@
  * expose them all. */
 #pragma once
 
-#include "harness/base/boards.h"
+#include "harness/puzzles/board/text.h"
 
 /* What a mutant answers where the program it stands for would crash, hang or give up. */
 enum { BROKEN = -2 };

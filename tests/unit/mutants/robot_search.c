@@ -1,5 +1,5 @@
 /* The block-move mutant's search, with its mistakes about the queue, the start and the goal. */
-#include "bench/family.h"
+#include "harness/input/rng.h"
 #include "tests/unit/mutants/robot.h"
 
 typedef struct {

@@ -1,0 +1,39 @@
+#include "harness/input/plain.h"
+
+#include "harness/input/values.h"
+
+GBytes *as_unix_text(GBytes *text)
+{
+    size_t length;
+    const char *bytes = g_bytes_get_data(text, &length);
+    size_t start = length >= 3 && !memcmp(bytes, "\xef\xbb\xbf", 3) ? 3 : 0;
+    if (!length || (!start && !memchr(bytes, '\r', length)))
+        return g_bytes_ref(text);
+    GString *clean = g_string_sized_new(length);
+    for (size_t i = start; i < length; i++)
+        if (bytes[i] != '\r' || i + 1 == length || bytes[i + 1] != '\n')
+            g_string_append_c(clean, bytes[i]);
+    return g_string_free_to_bytes(clean);
+}
+
+static Input *parse(Inputs inputs, GBytes *bytes, const char *name, GError **error)
+{
+    const Signature *signature = inputs.data;
+    g_autoptr(GBytes) clean = as_unix_text(bytes);
+    GBytes *value = signature ? values_read(signature->parameters, signature->count, clean, name, error)
+                              : g_bytes_ref(clean);
+    return value ? input_new((Input){.inputs = inputs, .value = value, .size = g_bytes_get_size(value)})
+                 : NULL;
+}
+
+static GBytes *text(const Input *input, Form form)
+{
+    (void)form;
+    return g_bytes_ref(input->value);
+}
+
+Inputs plain_inputs(const Signature *signature)
+{
+    static const InputType TYPE = {.parse = parse, .text = text, .free_value = (GDestroyNotify)g_bytes_unref};
+    return (Inputs){.type = &TYPE, .data = signature, .tiny_size = 1};
+}

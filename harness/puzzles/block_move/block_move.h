@@ -1,0 +1,20 @@
+/* What the files of this folder share. */
+#pragma once
+
+#include "harness/puzzles/board/boards.h"
+#include "solvers/block_move/route.h"
+
+extern const Family block_move_families[];
+extern const Sampler block_move_samplers[];
+
+/* corridors.c */
+void draw_rooms(Board *board, unsigned side, Rng *rng);
+void draw_maze(Board *board, unsigned width, Rng *rng);
+void draw_serpentine(Board *board, unsigned columns, Rng *rng);
+void draw_spiral(Board *board, unsigned number, Rng *rng);
+
+/* breed.c */
+Board *draw_bred(Sampling *sampling);
+
+/* svg.c */
+void route_svg(const Solved *solved, const Canvas *canvas);
