@@ -19,7 +19,7 @@ struct Runner {
     pid_t warden;
     int socket;
     char *scratch;
-    bool uncontained;
+    bool contained;
     Layers layers;
     char *program;             /* of the job under way, for messages */
     int memory_files[STREAMS]; /* of that job; -1 where it was given a descriptor */
@@ -81,11 +81,12 @@ static void add_real_path(GStrvBuilder *command, const char *path)
         g_strv_builder_add(command, real);
 }
 
-static Runner *start_runner(Layers wanted, char *const *hidden, GError **error)
+static Runner *start_runner(bool contained, char *const *hidden, GError **error)
 {
+    Layers wanted = 0;
     g_autoptr(Runner) runner = g_new(Runner, 1);
-    *runner = (Runner){.socket = -1, .scratch = temp_folder(NULL, error), .memory_files = {-1, -1, -1, -1}};
-    if (!runner->scratch)
+    *runner = (Runner){.socket = -1, .contained = contained, .memory_files = {-1, -1, -1, -1}};
+    if ((contained && !layers_wanted(&wanted, error)) || !(runner->scratch = temp_folder(NULL, error)))
         return NULL;
     g_autofree char *layers = g_strdup_printf("%d", wanted);
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
@@ -100,19 +101,14 @@ static Runner *start_runner(Layers wanted, char *const *hidden, GError **error)
 
     ulimits_lift();
     int cause = spawn_warden(runner, argv);
-    if (cause) {
-        fault_judge(error, "cannot start a process: %s", g_strerror(cause));
-        return NULL;
-    }
-    return receive_from_warden(runner, &runner->layers, sizeof runner->layers, error)
-               ? g_steal_pointer(&runner)
-               : NULL;
+    bool started = cause ? fault_judge(error, "cannot start a process: %s", g_strerror(cause))
+                         : receive_from_warden(runner, &runner->layers, sizeof runner->layers, error);
+    return started ? g_steal_pointer(&runner) : NULL;
 }
 
 Runner *runner_new(char *const *hidden, GError **error)
 {
-    Layers wanted;
-    Runner *runner = layers_wanted(&wanted, error) ? start_runner(wanted, hidden, error) : NULL;
+    Runner *runner = start_runner(true, hidden, error);
     if (runner)
         layers_say_missing(ALL_LAYERS & ~runner->layers);
     return runner;
@@ -120,16 +116,12 @@ Runner *runner_new(char *const *hidden, GError **error)
 
 Runner *runner_new_uncontained(GError **error)
 {
-    Runner *runner = start_runner(0, NULL, error);
-    if (runner)
-        runner->uncontained = true;
-    return runner;
+    return start_runner(false, NULL, error);
 }
 
 json_t *containment_layers(GError **error)
 {
-    Layers wanted;
-    g_autoptr(Runner) runner = layers_wanted(&wanted, error) ? start_runner(wanted, NULL, error) : NULL;
+    g_autoptr(Runner) runner = start_runner(true, NULL, error);
     return runner ? layers_json(runner->layers) : NULL;
 }
 
@@ -153,8 +145,8 @@ void runner_free(Runner *runner)
 /* The user's own environment may hold secrets, and would make results differ between machines. */
 static GStrv environment(const Runner *runner, const Job *job, const char *folder)
 {
-    GStrv env = runner->uncontained ? g_get_environ() : NULL;
-    if (!runner->uncontained) {
+    GStrv env = runner->contained ? NULL : g_get_environ();
+    if (runner->contained) {
         env = g_environ_setenv(env, "PATH", g_getenv("PATH") ? g_getenv("PATH") : "/usr/bin:/bin", true);
         env = g_environ_setenv(env, "LANG", "C.UTF-8", true);
         env = g_environ_setenv(env, "HOME", folder, true);
@@ -222,11 +214,11 @@ bool runner_start(Runner *runner, const Job *job, Streams streams, GError **erro
 {
     int files[STREAMS] = {streams.in, streams.out, streams.err, streams.channel}, cause = 0;
     for (int fd = 0; fd < STREAMS && !cause; fd++) {
-        if (files[fd] != IN_MEMORY)
-            continue;
-        files[fd] = fd == STDIN_FILENO ? memory_file_for_input(job->input) : memory_file_for_output();
-        runner->memory_files[fd] = files[fd];
-        cause = files[fd] < 0 ? errno : 0;
+        if (files[fd] == IN_MEMORY) {
+            files[fd] = fd == STDIN_FILENO ? memory_file_for_input(job->input) : memory_file_for_output();
+            runner->memory_files[fd] = files[fd];
+            cause = files[fd] < 0 ? errno : 0;
+        }
     }
     g_free(runner->program);
     runner->program = g_strdup(job->argv[0]);

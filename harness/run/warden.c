@@ -19,14 +19,6 @@ typedef struct {
     GStrv readable;   /* what the last job could read, if it wrote in the scratch folder; or NULL */
 } Warden;
 
-typedef struct {
-    GStrv argv, env, readable;
-    char *folder, *start_folder;
-    Limits limits;
-    size_t file_mib;
-    int streams[STREAMS];
-} JobRequest;
-
 /* In the child. It returns only if the job cannot start. */
 static void become_job(const Warden *warden, const JobRequest *request)
 {
@@ -62,14 +54,11 @@ static JobEnd run_job(Warden *warden, JobRequest *request)
     if (g_str_equal(request->start_folder, warden->scratch))
         link_devices(warden->scratch);
     *warden->start_error = 0;
-    RunningJob job = {.started = g_get_monotonic_time(),
-                      .limits = request->limits,
-                      .streams = request->streams,
-                      .in_namespace = warden->containment.active & LAYER_NAMESPACES};
-    job.pid = fork();
-    if (job.pid < 0)
+    gint64 started = g_get_monotonic_time();
+    pid_t pid = fork();
+    if (pid < 0)
         return (JobEnd){.start_error = errno};
-    if (job.pid == 0) {
+    if (pid == 0) {
         become_job(warden, request);
         *warden->start_error = errno;
         _exit(127);
@@ -81,7 +70,7 @@ static JobEnd run_job(Warden *warden, JobRequest *request)
             request->streams[fd] = -1;
         }
     }
-    Outcome outcome = watch_job(&job);
+    Outcome outcome = watch_job(request, pid, started, warden->containment.active & LAYER_NAMESPACES);
     folder_empty(warden->scratch);
     if (warden->containment.shared_memory)
         folder_empty(warden->containment.shared_memory);

@@ -11,12 +11,18 @@
 /* The warden's end of a socket that keeps messages apart. */
 enum { WARDEN_SOCKET = 3 };
 
-/* A job's standard streams and its channel, in that request. */
+/* A job's standard streams and its channel, in that order. */
 enum { STREAMS = CHANNEL_FD + 1 };
 
-/* The runner sends a request as a GVariant, with the streams' descriptors attached: argv, environment,
- * readable paths, the folder to write in, the one to start in, seconds, and the memory, output and file
- * limits in MiB. One byte alone cancels the job. */
+/* A Job as the warden gets it. The runner sends these fields as a GVariant, with the streams attached. One
+ * byte alone cancels the job. */
+typedef struct {
+    GStrv argv, env, readable;
+    char *folder, *start_folder; /* to write in, and to start in */
+    Limits limits;
+    size_t file_mib;
+    int streams[STREAMS];
+} JobRequest;
 #define REQUEST_TYPE "(aayaayaayayaydttt)"
 #define REQUEST_FORMAT "(^aay^aay^aay^ay^aydttt)"
 enum { MAX_REQUEST = 200 << 10 };

@@ -16,6 +16,9 @@ enum {
 };
 
 typedef struct {
+    const JobRequest *job;
+    pid_t pid; /* of the job's first process, and of its group */
+    gint64 started;
     Outcome outcome;
     bool ended;       /* the ending is known */
     double reaped_ms; /* CPU time of the processes that have ended */
@@ -27,9 +30,9 @@ static double milliseconds(struct timeval time)
     return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;
 }
 
-static double elapsed_ms(const RunningJob *job)
+static double elapsed_ms(const Watch *watch)
 {
-    return (double)(g_get_monotonic_time() - job->started) / 1e3;
+    return (double)(g_get_monotonic_time() - watch->started) / 1e3;
 }
 
 static void end_with(Watch *watch, Ending ending)
@@ -40,7 +43,7 @@ static void end_with(Watch *watch, Ending ending)
 }
 
 /* Collects the processes that have ended. True while any is left. */
-static bool reap(const RunningJob *job, Watch *watch)
+static bool reap(Watch *watch)
 {
     struct rusage usage;
     int status;
@@ -48,11 +51,11 @@ static bool reap(const RunningJob *job, Watch *watch)
     while ((pid = wait4(-1, &status, WNOHANG | __WALL, &usage)) > 0) {
         watch->reaped_ms += milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime);
         watch->outcome.memory_kib = MAX(watch->outcome.memory_kib, usage.ru_maxrss);
-        if (pid == job->pid) {
+        if (pid == watch->pid) {
             /* A job closes its pipes before it is reaped, so a cancellation can come after its own end. */
             if (watch->outcome.ending == END_CANCELLED && (WIFEXITED(status) || WTERMSIG(status) != SIGKILL))
                 watch->ended = false;
-            watch->outcome.wall_ms = elapsed_ms(job);
+            watch->outcome.wall_ms = elapsed_ms(watch);
             watch->outcome.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
             end_with(watch, WIFEXITED(status) ? END_EXITED : END_SIGNALLED);
         }
@@ -66,7 +69,7 @@ static size_t written(int stream)
     return fstat(stream, &status) == 0 ? (size_t)status.st_size : 0;
 }
 
-static bool wrote_too_much(const RunningJob *job)
+static bool wrote_too_much(const JobRequest *job)
 {
     size_t most = job->limits.output_mib << 20;
     const int *streams = job->streams;
@@ -75,7 +78,7 @@ static bool wrote_too_much(const RunningJob *job)
 }
 
 /* The limits that hold whether the job is running or has ended. */
-static bool broke_limit(const RunningJob *job, const Outcome *outcome, Ending *ending)
+static bool broke_limit(const JobRequest *job, const Outcome *outcome, Ending *ending)
 {
     if (job->limits.memory_mib && (size_t)outcome->memory_kib > job->limits.memory_mib << 10)
         *ending = END_MEMORY;
@@ -88,11 +91,12 @@ static bool broke_limit(const RunningJob *job, const Outcome *outcome, Ending *e
     return true;
 }
 
-static void sample(const RunningJob *job, Watch *watch)
+static void sample(Watch *watch)
 {
+    const JobRequest *job = watch->job;
     Usage live = job->limits.memory_mib ? descendants_usage() : (Usage){0};
     Outcome *outcome = &watch->outcome;
-    double now = elapsed_ms(job), allowed = job->limits.seconds * 1e3 + SLEEP_ALLOWANCE_MS;
+    double now = elapsed_ms(watch), allowed = job->limits.seconds * 1e3 + SLEEP_ALLOWANCE_MS;
     if (!live.busy)
         watch->asleep_ms += now - watch->sampled_at;
     watch->sampled_at = now;
@@ -106,16 +110,6 @@ static void sample(const RunningJob *job, Watch *watch)
         end_with(watch, ending);
     else if (outcome->cpu_ms + watch->asleep_ms > allowed || now > allowed * STARVATION_FACTOR)
         end_with(watch, END_WALL_TIME);
-}
-
-static void kill_all(const RunningJob *job)
-{
-    if (job->in_namespace) {
-        kill(-1, SIGKILL);
-    } else {
-        kill(-job->pid, SIGKILL);
-        descendants_kill_children(); /* those that left the group */
-    }
 }
 
 static void on_child_end(G_GNUC_UNUSED int number)
@@ -141,21 +135,23 @@ static bool sleep_until_event(int socket, int ms)
     return ppoll(&event, 1, &(struct timespec){.tv_nsec = ms * 1000000L}, &blocked) > 0;
 }
 
-Outcome watch_job(const RunningJob *job)
+Outcome watch_job(const JobRequest *job, pid_t pid, gint64 started, bool in_namespace)
 {
-    Watch watch = {0};
+    Watch watch = {.job = job, .pid = pid, .started = started};
     /* A job with no limit on memory is being timed, and is disturbed as little as can be. */
     int tick = job->limits.memory_mib ? TICK_MS : 25 * TICK_MS;
     while (!watch.ended) {
         bool cancelled = sleep_until_event(WARDEN_SOCKET, tick);
-        reap(job, &watch);
+        reap(&watch);
         if (cancelled)
             end_with(&watch, END_CANCELLED);
-        if (!watch.ended && elapsed_ms(job) - watch.sampled_at >= tick)
-            sample(job, &watch);
+        if (!watch.ended && elapsed_ms(&watch) - watch.sampled_at >= tick)
+            sample(&watch);
     }
-    while (reap(job, &watch)) {
-        kill_all(job);
+    while (reap(&watch)) {
+        kill(in_namespace ? -1 : -pid, SIGKILL);
+        if (!in_namespace)
+            descendants_kill_children(); /* those that left the group */
         sleep_until_event(-1, TICK_MS);
     }
 

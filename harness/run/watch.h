@@ -3,17 +3,10 @@
 
 #include "harness/run/warden.h"
 
-typedef struct {
-    pid_t pid; /* of the job's first process, and of its group */
-    gint64 started;
-    Limits limits;
-    const int *streams;
-    bool in_namespace; /* the warden is the first process of a pid namespace of its own */
-} RunningJob;
-
 /* Blocks every signal, since only the closing of its socket may end a warden: it must clean up first. */
 void watch_take_signals(void);
 
-/* The outcome, without its streams. Anything that arrives on WARDEN_SOCKET, or its closing, cancels the job.
- */
-Outcome watch_job(const RunningJob *job);
+/* The outcome, without its streams, of the job that was forked as `pid` at the monotonic time `started`.
+ * Anything that arrives on WARDEN_SOCKET, or its closing, cancels it. `in_namespace` says that the warden is
+ * the first process of a pid namespace of its own. */
+Outcome watch_job(const JobRequest *job, pid_t pid, gint64 started, bool in_namespace);

@@ -35,33 +35,11 @@ typedef struct __attribute__((packed)) {
 } Rule;
 
 /* What compilers and runtimes read. Not all of /etc: for root that holds every password hash. */
-static const char *const SYSTEM[] = {
-    "/usr",
-    "/bin",
-    "/sbin",
-    "/lib*",
-    "/nix/store",
-    "/proc",
-    "/sys/devices/system/cpu",
-    "/sys/fs/cgroup",
-    "/sys/kernel/mm",
-    "/dev/zero",
-    "/dev/random",
-    "/dev/urandom",
-    "/etc/ld.so.*",
-    "/etc/localtime",
-    "/etc/passwd",
-    "/etc/group",
-    "/etc/nsswitch.conf",
-    "/etc/*-release",
-    "/etc/java*",
-    "/etc/python*",
-    "/etc/perl",
-    "/etc/php",
-    "/etc/mono",
-    "/etc/fpc*",
-    "/etc/ssl/openssl.cnf",
-};
+static const char SYSTEM[] =
+    "{/usr,/bin,/sbin,/lib*,/nix/store,/proc,/sys/{devices/system/cpu,fs/cgroup,kernel/mm},"
+    "/dev/{zero,random,urandom},"
+    "/etc/{ld.so.*,localtime,passwd,group,nsswitch.conf,*-release},"
+    "/etc/{java*,python*,perl,php,mono,fpc*,ssl/openssl.cnf}}";
 
 static long version(void)
 {
@@ -75,7 +53,7 @@ bool landlock_available(void)
 
 /* A rule is tied to an inode, and 9p (WSL2's Windows drives) makes a new one whenever it looks a path up that
  * nobody holds open. So those stay open until the next ruleset is made. */
-static GArray *held_open;
+static GSList *held_open;
 
 /* statfs would give the type of the server's own drive. */
 static bool is_on_9p(dev_t device)
@@ -85,14 +63,6 @@ static bool is_on_9p(dev_t device)
         return false;
     g_autofree char *line = g_strdup_printf("^\\d+ \\d+ %u:%u .* - 9p ", major(device), minor(device));
     return strstr(mounts, " - 9p ") && g_regex_match_simple(line, mounts, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
-}
-
-static void close_held(void)
-{
-    for (guint i = 0; held_open && i < held_open->len; i++)
-        close(g_array_index(held_open, int, i));
-    g_clear_pointer(&held_open, g_array_unref);
-    held_open = g_array_new(false, false, sizeof(int));
 }
 
 /* A path that does not exist needs no rule. */
@@ -105,11 +75,10 @@ static void allow(int rules, const char *path, uint64_t rights)
     if (fstat(rule.fd, &status) == 0 && !S_ISDIR(status.st_mode))
         rule.rights &= ON_FILES;
     syscall(ADD_RULE, rules, PATH_BENEATH, &rule, 0);
-    int fd = rule.fd;
     if (is_on_9p(status.st_dev))
-        g_array_append_val(held_open, fd);
+        held_open = g_slist_prepend(held_open, GINT_TO_POINTER(rule.fd));
     else
-        close(fd);
+        close(rule.fd);
 }
 
 static bool holds_any(const char *folder, char *const *paths)
@@ -142,7 +111,8 @@ static void allow_reading(int rules, const char *path, char *const *hidden)
 
 int landlock_rules(char *const *readable, char *const *hidden, const char *const *writable)
 {
-    close_held();
+    for (; held_open; held_open = g_slist_delete_link(held_open, held_open))
+        close(GPOINTER_TO_INT(held_open->data));
     long abi = version();
     HandledRights handled = {
         .files =
@@ -155,8 +125,7 @@ int landlock_rules(char *const *readable, char *const *hidden, const char *const
         return -1;
 
     glob_t found = {0};
-    for (size_t i = 0; i < G_N_ELEMENTS(SYSTEM); i++)
-        glob(SYSTEM[i], i ? GLOB_APPEND : 0, NULL, &found);
+    glob(SYSTEM, GLOB_BRACE, NULL, &found);
     for (size_t i = 0; i < found.gl_pathc; i++)
         allow_reading(rules, found.gl_pathv[i], hidden);
     globfree(&found);
