@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from conftest import ROOT
 
-ORDER = "solvers < base < run < puzzles < judge < bench < cli"
+ORDER = "solvers < base < run < puzzles < judge < bench < report < cli"
 SOUND = {
     "docs/architecture.md": f"Folders, where a < b:\n\n```\n{ORDER}\n```\n",
     ".gitignore": "/build\n",
@@ -126,10 +126,16 @@ def test_a_circle_of_subfolders(check, folder):
     assert f"{folder}/x/x.c:1" in complaint and f"{folder}/y/deep/y.c:1" in complaint
 
 
-@pytest.mark.parametrize("source", ["harness/judge/a.c", "bench/a.c", "harness/main.c"])
+@pytest.mark.parametrize("source", ["harness/judge/a.c", "bench/a.c", "harness/report/a.c"])
 @pytest.mark.parametrize("used", ["solvers/board.h", "harness/puzzles/board/text.h"])
 def test_solvers_and_puzzles_are_behind_one_header(check, source, used):
     upwards = "../" * source.count("/")
     assert check({source: f'#include "{upwards}{used}"\n'}) == [
         f"{source}:1: includes {used}, but solvers and puzzles are reached only through puzzles.h"
     ]
+
+
+@pytest.mark.parametrize("source", ["harness/cli/a.c", "harness/main.c"])
+@pytest.mark.parametrize("used", ["solvers/board.h", "harness/puzzles/board/text.h"])
+def test_commands_may_know_boards(check, source, used):
+    assert check({source: f'#include "{used}"\n'}) == []
