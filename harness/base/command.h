@@ -3,9 +3,12 @@
 
 #include <glib.h>
 
-void command_add(GStrvBuilder *command, ...) G_GNUC_NULL_TERMINATED;
+/* Some words as a list that ends with NULL. It lasts until the end of the block. */
+#define COMMAND_WORDS(...) ((GStrv)(const char *[]){__VA_ARGS__, NULL})
+
+#define command_add(command, ...) command_add_all(command, COMMAND_WORDS(__VA_ARGS__))
 void command_add_all(GStrvBuilder *command, char *const *words); /* `words` may be NULL */
 void command_add_printf(GStrvBuilder *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* A whole command in one call. Free the result. */
-GStrv command_line(const char *program, ...) G_GNUC_NULL_TERMINATED;
+#define command_line(...) g_strdupv(COMMAND_WORDS(__VA_ARGS__))

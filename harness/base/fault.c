@@ -3,28 +3,14 @@
 #include "harness/base/progress.h"
 #include "harness/base/text.h"
 
-static G_GNUC_PRINTF(3, 0) void set(GError **error, Status status, const char *format, va_list arguments)
+void *fault_set(GError **error, Status status, const char *format, ...)
 {
+    va_list arguments;
+    va_start(arguments, format);
     if (error)
         g_propagate_error(error, g_error_new_valist(FAULT, (int)status, format, arguments));
-}
-
-bool fault_input(GError **error, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    set(error, FAULT_INPUT, format, arguments);
     va_end(arguments);
-    return false;
-}
-
-bool fault_judge(GError **error, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    set(error, FAULT_JUDGE, format, arguments);
-    va_end(arguments);
-    return false;
+    return NULL;
 }
 
 Status fault_report(const GError *error)

@@ -15,9 +15,11 @@ typedef enum { STATUS_OK, STATUS_FAILED, FAULT_INPUT, FAULT_JUDGE } Status;
 
 #define FAULT g_quark_from_static_string("gridjudge")
 
-/* Both set `error` and return false. A message names the cause, and what to type next where it can. */
-bool fault_input(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
-bool fault_judge(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Sets `error` and returns NULL, so a function that gives a pointer or a bool fails by returning the call. A
+ * message names the cause, and what to type next where it can. */
+void *fault_set(GError **error, Status status, const char *format, ...) G_GNUC_PRINTF(3, 4);
+#define fault_input(error, ...) fault_set(error, FAULT_INPUT, __VA_ARGS__)
+#define fault_judge(error, ...) fault_set(error, FAULT_JUDGE, __VA_ARGS__)
 
 /* Prints the error and returns its exit status; one from another domain is the judge's fault. */
 Status fault_report(const GError *error);

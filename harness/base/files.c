@@ -16,23 +16,18 @@ static GBytes *read_stream(FILE *file, const char *name, size_t most, GError **e
     g_autofree char *bytes = NULL;
     for (size_t room = MIN(MAX(size, 4096), most) + 1; size <= most; room = MIN(room * 2, most + 1)) {
         char *larger = g_try_realloc(bytes, room);
-        if (!larger) {
-            fault_judge(error, "out of memory while reading %s", name);
-            return NULL;
-        }
+        if (!larger)
+            return fault_judge(error, "out of memory while reading %s", name);
         bytes = larger;
         size = length += fread(bytes + length, 1, room - length, file);
-        if (ferror(file)) {
-            fault_input(error, "cannot read %s: %s", name, g_strerror(errno));
-            return NULL;
-        }
+        if (ferror(file))
+            return fault_input(error, "cannot read %s: %s", name, g_strerror(errno));
         if (length < room) {
             bytes[length] = '\0';
             return g_bytes_new_take(g_steal_pointer(&bytes), length);
         }
     }
-    fault_input(error, "%s is larger than the limit of %g MiB", name, (double)most / (1 << 20));
-    return NULL;
+    return fault_input(error, "%s is larger than the limit of %g MiB", name, (double)most / (1 << 20));
 }
 
 GBytes *file_read(const char *path, size_t most, GError **error)
@@ -40,10 +35,8 @@ GBytes *file_read(const char *path, size_t most, GError **error)
     if (g_str_equal(path, "-"))
         return read_stream(stdin, "standard input", most, error);
     FILE *file = fopen(path, "rbe");
-    if (!file) {
-        fault_input(error, "cannot read %s: %s", path, g_strerror(errno));
-        return NULL;
-    }
+    if (!file)
+        return fault_input(error, "cannot read %s: %s", path, g_strerror(errno));
     GBytes *bytes = read_stream(file, path, most, error);
     fclose(file);
     return bytes;
@@ -63,8 +56,8 @@ static bool write_in_place(const char *path, const char *bytes, size_t length, G
     bool written = file && fwrite(bytes, 1, length, file) == length;
     if (file && fclose(file) == 0 && written)
         return true;
-    return (errno == EISDIR ? fault_input : fault_judge)(error, "cannot write %s: %s", path,
-                                                         g_strerror(errno));
+    return fault_set(error, errno == EISDIR ? FAULT_INPUT : FAULT_JUDGE, "cannot write %s: %s", path,
+                     g_strerror(errno));
 }
 
 bool file_write(const char *path, const char *bytes, size_t length, GError **error)

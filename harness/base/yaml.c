@@ -20,7 +20,7 @@ typedef struct {
 
 static json_t *read_value(Reader *reader, int depth);
 
-static bool refuse(const Reader *reader, yaml_mark_t mark, const char *cause)
+static void *refuse(const Reader *reader, yaml_mark_t mark, const char *cause)
 {
     return fault_input(reader->error, "%s:%zu:%zu: %s", reader->name, mark.line + 1, mark.column + 1, cause);
 }
@@ -77,18 +77,14 @@ static json_t *read_scalar(Reader *reader)
         json_decref(value);
         value = json_string(text);
     }
-    if (!value)
-        refuse(reader, event->start_mark, "this is not Unicode text");
-    return value;
+    return value ? value : refuse(reader, event->start_mark, "this is not Unicode text");
 }
 
 static json_t *read_alias(Reader *reader)
 {
     json_t *anchor = json_object_get(reader->anchors, (const char *)reader->event.data.alias.anchor);
-    if (!anchor) {
-        refuse(reader, reader->event.start_mark, "this alias has no anchor before it");
-        return NULL;
-    }
+    if (!anchor)
+        return refuse(reader, reader->event.start_mark, "this alias has no anchor before it");
     reader->values += json_integer_value(json_array_get(anchor, 1));
     return json_incref(json_array_get(anchor, 0));
 }
@@ -148,11 +144,10 @@ static const yaml_char_t *anchor_of(const yaml_event_t *event)
 /* Starts on a value's first event and ends on its last. */
 static json_t *read_value(Reader *reader, int depth)
 {
-    if (depth > MOST_DEPTH || reader->values > MOST_VALUES) {
-        refuse(reader, reader->event.start_mark,
-               depth > MOST_DEPTH ? "nested over 32 levels deep" : "aliases expand to over a million values");
-        return NULL;
-    }
+    if (depth > MOST_DEPTH)
+        return refuse(reader, reader->event.start_mark, "nested over 32 levels deep");
+    if (reader->values > MOST_VALUES)
+        return refuse(reader, reader->event.start_mark, "aliases expand to over a million values");
     json_int_t before = reader->values++;
     g_autofree char *anchor = g_strdup((const char *)anchor_of(&reader->event));
     yaml_event_type_t type = reader->event.type;

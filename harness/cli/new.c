@@ -21,8 +21,8 @@ static bool create_file(const char *path, const GString *text, GError **error)
     if (file < 0 && errno == EEXIST)
         return fault_input(error, "%s exists already, and is left as it is: choose another name", path);
     if (file < 0)
-        return (errno == ENOSPC ? fault_judge : fault_input)(error, "cannot create %s: %s", path,
-                                                             g_strerror(errno));
+        return fault_set(error, errno == ENOSPC ? FAULT_JUDGE : FAULT_INPUT, "cannot create %s: %s", path,
+                         g_strerror(errno));
     errno = ENOSPC; /* what a short write means */
     bool written = write(file, text->str, text->len) == (ssize_t)text->len;
     if (close(file) == 0 && written)

@@ -35,9 +35,8 @@ static Input *next(Series *series, Runner *runner, uint64_t *number, GError **er
     const char *flaw = input ? input_flaw(input) : unread->message;
     if (!flaw)
         return g_steal_pointer(&input);
-    fault_judge(error, "the generator %s gave an illegal input for the seed %s: %s%s", name, seed,
-                input ? "its output: " : "", flaw);
-    return NULL;
+    return fault_judge(error, "the generator %s gave an illegal input for the seed %s: %s%s", name, seed,
+                       input ? "its output: " : "", flaw);
 }
 
 Inputs generator_inputs(const Generator *generator)

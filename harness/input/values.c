@@ -93,19 +93,15 @@ static int values_line(const Values *values)
 /* A value usually has a line to itself, but may take several. */
 static json_t *values_next(Values *values, Type type, const char *what, GError **error)
 {
-    if (values_ended(values)) {
-        fault_input(error, "%s: the value of %s is missing; the file holds one JSON value a line",
-                    values->name, what);
-        return NULL;
-    }
+    if (values_ended(values))
+        return fault_input(error, "%s: the value of %s is missing; the file holds one JSON value a line",
+                           values->name, what);
     json_error_t cause;
     g_autoptr(json_t) value =
         json_loadb(values->at, values->end - values->at, JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, &cause);
-    if (!value) {
-        fault_input(error, "%s:%d:%d: %s is not JSON: %s", values->name, values_line(values) + cause.line - 1,
-                    cause.column, what, cause.text);
-        return NULL;
-    }
+    if (!value)
+        return fault_input(error, "%s:%d:%d: %s is not JSON: %s", values->name,
+                           values_line(values) + cause.line - 1, cause.column, what, cause.text);
     json_t *fitted = value_as(type, value, what, error);
     if (!fitted)
         g_prefix_error(error, "%s:%d: ", values->name, values_line(values));
@@ -116,10 +112,8 @@ static json_t *values_next(Values *values, Type type, const char *what, GError *
 GBytes *values_read(const Parameter *parameters, size_t count, GBytes *text, const char *file, GError **error)
 {
     size_t length = g_bytes_get_size(text);
-    if (length > MOST_JSON_BYTES) {
-        fault_input(error, "%s is over %d MiB of JSON", file, MOST_JSON_BYTES >> 20);
-        return NULL;
-    }
+    if (length > MOST_JSON_BYTES)
+        return fault_input(error, "%s is over %d MiB of JSON", file, MOST_JSON_BYTES >> 20);
     const char *start = length ? g_bytes_get_data(text, NULL) : "";
     Values values = {.name = file, .start = start, .at = start, .end = start + length};
     g_autoptr(GString) lines = g_string_new(NULL);
@@ -132,7 +126,6 @@ GBytes *values_read(const Parameter *parameters, size_t count, GBytes *text, con
     }
     if (values_ended(&values))
         return g_string_free_to_bytes(g_steal_pointer(&lines));
-    fault_input(error, "%s:%d: more follows, where %zu JSON value%s expected", file, values_line(&values),
-                count, count == 1 ? " was" : "s were");
-    return NULL;
+    return fault_input(error, "%s:%d: more follows, where %zu JSON value%s expected", file,
+                       values_line(&values), count, count == 1 ? " was" : "s were");
 }

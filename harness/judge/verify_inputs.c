@@ -70,7 +70,7 @@ static bool check_form(const Problem *problem, const Case *test, GBytes *input, 
     const char *name = test->input_path ? strrchr(test->input_path, '/') + 1 : test->name;
     g_autoptr(Input) parsed = input_parse(problem->inputs, input, name, error);
     const char *flaw = parsed && !(test->group && test->group->beyond) ? input_flaw(parsed) : NULL;
-    return flaw ? fault_input(error, "outside the site's limits: %s", flaw) : parsed != NULL;
+    return flaw ? fault_input(error, "outside the site's limits: %s", flaw) : parsed;
 }
 
 /* Validators get the file's very bytes, and a recipe is drawn anew, whatever the cache holds. */

@@ -88,8 +88,9 @@ static bool start_server(Session *session, const Call *call, GError **error)
     int in[2] = {-1, -1}, channel[2] = {-1, -1}, null = open("/dev/null", O_WRONLY | O_CLOEXEC);
     bool opened = null >= 0 && pipe2(in, O_CLOEXEC) == 0 && pipe2(channel, O_CLOEXEC) == 0;
     Streams streams = {.in = in[0], .out = null, .err = null, .channel = channel[1]};
-    session->serving = opened ? runner_start(session->runner, &job, streams, error)
-                              : fault_judge(error, "cannot start %s: %s", job.argv[0], g_strerror(errno));
+    session->serving =
+        (opened || fault_judge(error, "cannot start %s: %s", job.argv[0], g_strerror(errno))) &&
+        runner_start(session->runner, &job, streams, error);
     launch_job_clear(&job);
     close(null);
     close(in[0]);

@@ -6,7 +6,7 @@
 #include "harness/lang/source.h"
 #include "harness/lang/tree.h"
 
-static bool refuse(const char *path, const GPtrArray *languages, GError **error)
+static void *refuse(const char *path, const GPtrArray *languages, GError **error)
 {
     g_autofree char *name = g_path_get_basename(path);
     g_autofree char *known = languages_extensions(languages);

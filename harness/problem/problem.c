@@ -36,7 +36,7 @@ void problem_free(Problem *problem)
     g_free(problem);
 }
 
-static bool refuse_name(const char *name, GError **error)
+static void *refuse_name(const char *name, GError **error)
 {
     if (g_file_test(name, G_FILE_TEST_EXISTS) &&
         (g_str_has_suffix(name, ".zip") || g_str_has_suffix(name, ".kpp")))

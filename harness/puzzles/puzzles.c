@@ -44,8 +44,7 @@ const Puzzle *puzzle_find(const char *name, GError **error)
         if (g_str_equal((*each)->name, name) || g_str_equal((*each)->number, name))
             return *each;
     g_autofree char *known = puzzles_known();
-    fault_input(error, "there is no built-in problem '%s'; the known ones are %s", name, known);
-    return NULL;
+    return fault_input(error, "there is no built-in problem '%s'; the known ones are %s", name, known);
 }
 
 const char *puzzles_simd(void)
@@ -87,7 +86,7 @@ bool puzzle_has_solver(const Puzzle *puzzle, const char *solver, GError **error)
 
 Program *puzzle_program(const Puzzle *puzzle, const char *solver)
 {
-    g_auto(GStrv) argv = command_line(path_self(), "solve", puzzle->name, "-", "--solver", solver, NULL);
+    g_auto(GStrv) argv = command_line(path_self(), "solve", puzzle->name, "-", "--solver", solver);
     const char *simd = g_getenv("GRIDJUDGE_SIMD");
     g_auto(GStrv) env = simd ? g_environ_setenv(NULL, "GRIDJUDGE_SIMD", simd, true) : NULL;
     return program_of_command(solver, argv, env);

@@ -101,8 +101,9 @@ static Runner *start_runner(bool contained, char *const *hidden, GError **error)
 
     ulimits_lift();
     int cause = spawn_warden(runner, argv);
-    bool started = cause ? fault_judge(error, "cannot start a process: %s", g_strerror(cause))
-                         : receive_from_warden(runner, &runner->layers, sizeof runner->layers, error);
+    if (cause)
+        return fault_judge(error, "cannot start a process: %s", g_strerror(cause));
+    bool started = receive_from_warden(runner, &runner->layers, sizeof runner->layers, error);
     return started ? g_steal_pointer(&runner) : NULL;
 }
 

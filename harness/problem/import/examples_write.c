@@ -17,8 +17,8 @@ static bool make_folder(const char *path, GError **error)
 {
     if (!g_mkdir_with_parents(path, 0777))
         return true;
-    return (errno == ENOSPC ? fault_judge : fault_input)(error, "cannot make %s: %s", path,
-                                                         g_strerror(errno));
+    return fault_set(error, errno == ENOSPC ? FAULT_JUDGE : FAULT_INPUT, "cannot make %s: %s", path,
+                     g_strerror(errno));
 }
 
 static bool write_text(const char *draft, const char *relative, const char *text, GError **error)

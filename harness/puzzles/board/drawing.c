@@ -7,8 +7,7 @@ Solved *solved_new(const Puzzle *puzzle, const Board *board, GError **error)
     if (drawing->solve ? drawing->solve(&solved)
                        : solver_find(puzzle, "auto")->solve(board, 1, &solved.answer))
         return g_memdup2(&solved, sizeof solved);
-    fault_judge(error, "out of memory for a board of %zu x %zu", board->rows, board->cols);
-    return NULL;
+    return fault_judge(error, "out of memory for a board of %zu x %zu", board->rows, board->cols);
 }
 
 void solved_free(Solved *solved)
@@ -50,6 +49,5 @@ char *solved_json(const Solved *solved, size_t *length, GError **error)
         fputs("}\n", out) >= 0;
     if (out && fclose(out) == 0 && printed && json)
         return g_steal_pointer(&json);
-    fault_judge(error, "out of memory while listing the route");
-    return NULL;
+    return fault_judge(error, "out of memory while listing the route");
 }

@@ -89,10 +89,9 @@ Board *family_board(const char *spec, size_t rows, size_t cols, uint64_t seed, G
     const Family *family = choice.family;
     if (!family)
         return NULL;
-    if (!rows || !cols || MAX(rows, cols) > BOARD_MAX_SIDE) {
-        fault_input(error, "a board has 1 to %d cells a side, not %zux%zu", BOARD_MAX_SIDE, rows, cols);
-        return NULL;
-    }
+    if (!rows || !cols || MAX(rows, cols) > BOARD_MAX_SIDE)
+        return fault_input(error, "a board has 1 to %d cells a side, not %zux%zu", BOARD_MAX_SIDE, rows,
+                           cols);
     Rng rng = {.state = seed};
     for (size_t draws = 1;; draws++) {
         g_autoptr(Board) board = board_new(rows, cols);
@@ -106,6 +105,5 @@ Board *family_board(const char *spec, size_t rows, size_t cols, uint64_t seed, G
         if (answer.values[0] >= 0)
             return g_steal_pointer(&board);
     }
-    fault_judge(error, "out of memory for a board of %zux%zu", rows, cols);
-    return NULL;
+    return fault_judge(error, "out of memory for a board of %zux%zu", rows, cols);
 }

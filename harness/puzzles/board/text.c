@@ -13,7 +13,7 @@ static Board *checked(const Puzzle *puzzle, Board *board, const ReadError *cause
     if (cause->line)
         fault_input(error, "%s:%zu:%zu: %s", name, cause->line, cause->column, flaw);
     else
-        (cause->out_of_memory ? fault_judge : fault_input)(error, "%s: %s", name, flaw);
+        fault_set(error, cause->out_of_memory ? FAULT_JUDGE : FAULT_INPUT, "%s: %s", name, flaw);
     board_free(board);
     return NULL;
 }
@@ -22,10 +22,8 @@ Board *board_load(const Puzzle *puzzle, const char *path, GError **error)
 {
     bool piped = g_str_equal(path, "-");
     int fd = piped ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
-    if (fd < 0) {
-        fault_input(error, "cannot read %s: %s", path, g_strerror(errno));
-        return NULL;
-    }
+    if (fd < 0)
+        return fault_input(error, "cannot read %s: %s", path, g_strerror(errno));
     ReadError cause;
     Board *board = board_read(fd, &cause);
     if (!piped)
