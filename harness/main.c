@@ -49,10 +49,8 @@ static Status dispatch(char **argv, GError **error)
 
     g_autoptr(GString) known = g_string_new(NULL);
     for (const Command *const *command = commands; *command; command++) {
-        if (g_str_equal(name, (*command)->name)) {
-            g_auto(GStrv) words = g_strdupv(argv);
-            return (*command)->run(*command, &words, error);
-        }
+        if (g_str_equal(name, (*command)->name))
+            return (*command)->run(*command, argv, error);
         g_string_append_printf(known, "%s%s", known->len ? ", " : "", (*command)->name);
     }
     fault_input(error, "there is no command '%s'; the known ones are %s", name, known->str);

@@ -2,34 +2,21 @@
 
 #include "harness/cli/cli.h"
 
-enum { DAY = 24 * 60 * 60 };
-
-static void options_clear(BenchOptions *options)
-{
-    g_strfreev(options->families);
-    g_strfreev(options->files);
-    g_array_unref(options->sizes);
-    g_free(options->baseline);
-    g_free(options->against);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BenchOptions, options_clear)
-
 static bool parse_sizes(GStrv texts, GArray *sizes, GError **error)
 {
-    for (; texts && *texts; texts++) {
+    EACH_WORD (text, texts) {
         Shape size;
-        if (!cli_size(*texts, &size.rows, &size.cols, error))
+        if (!cli_size(text, &size, error))
             return false;
         g_array_append_val(sizes, size);
     }
     return true;
 }
 
-static bool parse(const Command *command, GStrv *words, BenchOptions *options, GError **error)
+static bool read_options(const Command *command, char **words, BenchOptions *options, GError **error)
 {
-    g_auto(GStrv) sizes = NULL;
-    g_autofree char *slowdown = NULL, *seconds = NULL, *seed = NULL, *threads = NULL, *limit = NULL,
-                    *shard = NULL;
+    GStrv sizes = NULL;
+    char *slowdown = NULL, *seconds = NULL, *seed = NULL, *threads = NULL, *limit = NULL, *shard = NULL;
     const Option entries[] = {
         REPEATED("family", &options->families, "NAME", "Time on this family (default: each); may repeat"),
         REPEATED("size", &sizes, "N",
@@ -46,27 +33,27 @@ static bool parse(const Command *command, GStrv *words, BenchOptions *options, G
         {0},
     };
     gint64 thread_count = 0;
-    if (!cli_parse_with_reports(command, entries, words, error) ||
-        !parse_sizes(sizes, options->sizes, error) ||
+    if (!cli_parse(command, entries, words, error) || !parse_sizes(sizes, options->sizes, error) ||
         !cli_number("--max-slowdown", slowdown, 0, 1e5, &options->max_slowdown, error) ||
         !cli_number("--seconds", seconds, 0.001, DAY, &options->seconds, error) ||
         !cli_number("--time-limit", limit, 0.001, DAY, &options->time_limit, error) ||
-        !cli_integer("--threads", threads, 1, 1024, &thread_count, error) ||
+        !cli_count("--threads", threads, 1024, &thread_count, error) ||
         !cli_seed(seed, &options->seed, error) || !cli_shard(shard, &options->shard, &options->shards, error))
         return false;
     options->threads = (int)thread_count;
     options->gated = slowdown;
     if (options->gated && !options->baseline && !options->against)
         return fault_input(error, "--max-slowdown needs --baseline or --against: slower than what?");
-    return !options->files || (*words)[0] ||
+    return !options->files || words[0] ||
            fault_input(error, "--board needs its problem, as in: gridjudge bench block-move --board FILE");
 }
 
-static Status run(const Command *command, GStrv *words, GError **error)
+static Status run(const Command *command, char **words, GError **error)
 {
-    g_auto(BenchOptions) options = {.sizes = g_array_new(false, false, sizeof(Shape)), .seed = 1};
+    g_autoptr(GArray) sizes = g_array_new(false, false, sizeof(Shape));
+    BenchOptions options = {.sizes = sizes, .seed = 1};
     g_autoptr(json_t) result =
-        parse(command, words, &options, error) ? bench_run(*words, &options, error) : NULL;
+        read_options(command, words, &options, error) ? bench_run(words, &options, error) : NULL;
     if (!result)
         return FAULT_INPUT;
     Status status = cli_report(result, error);
@@ -82,8 +69,8 @@ const Command command_bench = {
     .summary = "Time solutions side by side, and fail on a slowdown if asked.",
     .example = "gridjudge bench block-move array bitset --family random:20 --size 1024 --size 4096\n"
                "  gridjudge bench block-move new.cpp --baseline old.cpp --max-slowdown 10",
-    .least = 0,
     .most = -1,
     .runs_solutions = true,
+    .reports = true,
     .run = run,
 };

@@ -1,18 +1,21 @@
 /* What the commands share. A command reads its options, calls the harness and prints. */
 #pragma once
 
-#include "harness/base/fault.h"
+#include "harness/input/input.h"
+
+enum { DAY = 24 * 60 * 60 }; /* the most seconds that an option takes */
 
 typedef struct Command {
     const char *name, *operands, *summary;
     const char *example; /* one or more lines for --help */
     int least, most;     /* operands; -1 for any number */
     bool runs_solutions; /* so it takes --allow */
+    bool reports;        /* so it takes an option for each report format, and not only --json */
     /* Returns the exit status, which is ignored if `error` is set. */
-    Status (*run)(const struct Command *command, GStrv *words, GError **error);
+    Status (*run)(const struct Command *command, char **words, GError **error);
 } Command;
 
-/* Values are kept as typed, in one of `text`, `list` and `flag`. */
+/* Values are put as typed in one of `text`, `list` and `flag`. Like operands, they are never freed. */
 typedef struct {
     const char *name;
     const char *value, *help; /* for --help */
@@ -21,28 +24,36 @@ typedef struct {
     gboolean *flag;
     bool output; /* it names a file to write */
     char letter;
+    /* Set by cli_parse: */
+    GStrv given;
+    char *last; /* the value that counts, unless it may repeat */
 } Option;
 
-/* Takes the options out of `words`, leaving the operands, and answers --help. `options` is ended by {0}.
- * An output that would replace something of the user's is refused here, before any work. */
-bool cli_parse(const Command *command, const Option *options, GStrv *words, GError **error);
+/* Takes the options out of `words`, leaving the operands, and answers --help. `own` is NULL or ended by {0}.
+ */
+bool cli_parse(const Command *command, const Option *own, char **words, GError **error);
+const char *cli_value(const char *name); /* of one of the command's options, or NULL if it was not given */
+bool cli_wants_text(void);               /* no, if an option has taken standard output */
 
-/* The same, with an option for every report format. */
-bool cli_parse_with_reports(const Command *command, const Option *options, GStrv *words, GError **error);
+/* Bad input if an output has no folder, is named twice, or is one of the command's inputs, a part of a
+ * problem, or a program. Any other file may be replaced, since that is how a report is written again.
+ * cli_parse calls it, before any work. */
+bool outputs_check(const Option *options, char *const *operands, GError **error);
 
-/* Writes the reports asked for, prints the text unless one went to standard output, and gives the status. */
+/* Prints text for people, if it is wanted. */
+void cli_print(const char *text);
+
+/* Both print the text, write the files asked for, and give the result's status. The first is for a command
+ * that has `reports`. */
 Status cli_report(const json_t *result, GError **error);
-
-/* For the other commands: writes `result` if `json_path` is set, and prints `text` unless that is "-". */
-bool cli_emit(const char *json_path, const json_t *result, const char *text, GError **error);
+Status cli_emit(const json_t *result, const char *text, GError **error);
 
 /* An option's value. Each leaves the result alone when `text` is NULL, and names the option in its error. */
-bool cli_integer(const char *option, const char *text, gint64 least, gint64 most, gint64 *value,
-                 GError **error);
+bool cli_count(const char *option, const char *text, gint64 most, gint64 *value, GError **error);
 bool cli_number(const char *option, const char *text, double least, double most, double *value,
                 GError **error);
 bool cli_seed(const char *text, guint64 *seed, GError **error);
-bool cli_size(const char *text, size_t *rows, size_t *cols, GError **error);
+bool cli_size(const char *text, Shape *shape, GError **error);
 bool cli_shard(const char *text, int *shard, int *shards, GError **error);
 
 /* clang-format off */
@@ -50,7 +61,6 @@ bool cli_shard(const char *text, int *shard, int *shards, GError **error);
 #define REPEATED(option, variable, what, about) {.name = (option), .list = (variable), .value = (what), .help = (about)}
 #define SWITCH(option, variable, about) {.name = (option), .flag = (variable), .help = (about)}
 #define OUTPUT(option, variable, about) {.name = (option), .text = (variable), .value = "FILE", .help = (about), .output = true}
-#define JSON_OPTION(variable) OUTPUT("json", variable, "Write the result as JSON (- for standard output)")
 #define JOBS_OPTION(variable) {.name = "jobs", .letter = 'j', .text = (variable), .value = "N", .help = "Cases at a time (default: one a core)"}
 #define CHECK_OPTIONS(check) \
     OPTION("checker", &(check)->testlib, "PROGRAM", "A testlib checker, in place of comparing"), \

@@ -30,35 +30,35 @@ static json_t *board_result(const char *spec, const Puzzle *puzzle, const Board 
                      (json_int_t)seed, "board", rows);
 }
 
-static Status run(const Command *command, GStrv *words, GError **error)
+static Status run(const Command *command, char **words, GError **error)
 {
-    g_autofree char *size = NULL, *seed_text = NULL, *format_text = NULL, *json = NULL;
+    char *size = NULL, *seed_text = NULL, *format_text = NULL;
     const Option entries[] = {
         OPTION("size", &size, "N|ROWSxCOLS", "The board's size (default: the site's largest)"),
         OPTION("seed", &seed_text, "N", "Which board of the family (default: 1)"),
         OPTION("format", &format_text, "json|grid", "As the site writes it (default), or one row a line"),
-        JSON_OPTION(&json),
         {0}};
     if (!cli_parse(command, entries, words, error))
         return FAULT_INPUT;
-    const char *spec = (*words)[0];
+    const char *spec = words[0];
     const Puzzle *puzzle = puzzle_of_family(spec, error);
     if (!puzzle)
         return FAULT_INPUT;
 
-    size_t rows = puzzle->max_side, cols = rows;
+    Shape shape = {.rows = puzzle->max_side, .cols = puzzle->max_side};
     guint64 seed = 1;
     BoardFormat format;
-    if (!cli_size(size, &rows, &cols, error) || !cli_seed(seed_text, &seed, error) ||
+    if (!cli_size(size, &shape, error) || !cli_seed(seed_text, &seed, error) ||
         !parse_format(format_text, &format, error))
         return FAULT_INPUT;
-    g_autoptr(Board) board = family_board(spec, rows, cols, seed, error);
+    g_autoptr(Board) board = family_board(spec, shape.rows, shape.cols, seed, error);
     if (!board)
         return FAULT_JUDGE;
 
+    const char *json = cli_value("json");
     g_autoptr(json_t) result = json ? board_result(spec, puzzle, board, seed) : NULL;
     bool written = (!json || file_write_json(json, result, error)) &&
-                   (g_strcmp0(json, "-") == 0 || print_board(puzzle, board, format, error));
+                   (!cli_wants_text() || print_board(puzzle, board, format, error));
     return written ? STATUS_OK : FAULT_JUDGE;
 }
 

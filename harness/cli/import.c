@@ -22,18 +22,17 @@ static char *summary(const char *folder, size_t cases, const char *signature, bo
         word, word);
 }
 
-static Status run(const Command *command, GStrv *words, GError **error)
+static Status run(const Command *command, char **words, GError **error)
 {
-    g_autofree char *declaration = NULL, *json = NULL;
+    char *declaration = NULL;
     const Option entries[] = {
         OPTION("signature", &declaration, "TEXT",
                "The function's types, as in Java or C++ (default: inferred)"),
-        JSON_OPTION(&json),
         {0},
     };
     if (!cli_parse(command, entries, words, error))
         return FAULT_INPUT;
-    const char *folder = (*words)[0], *path = (*words)[1] ? (*words)[1] : "-";
+    const char *folder = words[0], *path = words[1] ? words[1] : "-";
     bool piped = g_str_equal(path, "-");
     if (piped && isatty(STDIN_FILENO))
         say("paste the table of examples, then press Enter and Ctrl-D");
@@ -51,8 +50,7 @@ static Status run(const Command *command, GStrv *words, GError **error)
                     *text = summary(folder, cases, signature, !declaration);
     g_autoptr(json_t) result = json_pack("{si ss so ss si}", "format", 1, "command", "import", "folder",
                                          text_json(folder), "signature", signature, "cases", (int)cases);
-    cli_emit(json, result, text, error);
-    return STATUS_OK;
+    return cli_emit(result, text, error);
 }
 
 const Command command_import = {

@@ -6,18 +6,9 @@
 #include "harness/judge/time_limit.h"
 #include "harness/result/fields.h"
 
-static void options_clear(JudgeOptions *options)
+static bool read_options(const Command *command, char **words, JudgeOptions *options, GError **error)
 {
-    g_strfreev(options->groups);
-    g_strfreev(options->tests);
-    g_free(options->input);
-    context_options_clear(&options->context);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(JudgeOptions, options_clear)
-
-static bool read_options(const Command *command, GStrv *words, JudgeOptions *options, GError **error)
-{
-    g_autofree char *jobs = NULL, *seconds = NULL, *memory = NULL, *shard = NULL;
+    char *jobs = NULL, *seconds = NULL, *memory = NULL, *shard = NULL;
     const Option entries[] = {
         REPEATED("group", &options->groups, "NAME", "Only this group, such as sample; may repeat"),
         REPEATED("case", &options->tests, "NAME", "Only this case; may repeat"),
@@ -34,15 +25,14 @@ static bool read_options(const Command *command, GStrv *words, JudgeOptions *opt
         {0},
     };
     gint64 job_count = 0, memory_mib = 0;
-    if (!cli_parse_with_reports(command, entries, words, error) ||
-        !cli_integer("-j", jobs, 1, 1024, &job_count, error) ||
-        !cli_number("--time-limit", seconds, 0.001, 86400, &options->context.seconds, error) ||
-        !cli_integer("--memory-limit", memory, 1, 1 << 20, &memory_mib, error) ||
+    if (!cli_parse(command, entries, words, error) || !cli_count("-j", jobs, 1024, &job_count, error) ||
+        !cli_number("--time-limit", seconds, 0.001, DAY, &options->context.seconds, error) ||
+        !cli_count("--memory-limit", memory, 1 << 20, &memory_mib, error) ||
         !cli_shard(shard, &options->shard, &options->shards, error))
         return false;
     options->jobs = (int)job_count;
     options->context.memory_mib = (size_t)memory_mib;
-    if (options->input && (!**words || options->groups || options->tests))
+    if (options->input && (!words[0] || options->groups || options->tests))
         return fault_input(error, "--input needs a PROBLEM, and goes with neither --group nor --case");
     return options->input || !options->context.reference ||
            fault_input(error, "--reference answers --input; give both");
@@ -62,16 +52,16 @@ static bool judge_named(const char *name, char **solutions, JudgeOptions *option
     return judge_problem(problem, *solutions ? solutions : solvers, options, result, error);
 }
 
-static Status run(const Command *command, GStrv *words, GError **error)
+static Status run(const Command *command, char **words, GError **error)
 {
-    g_auto(JudgeOptions) options = {.program = program_invocation_name};
+    JudgeOptions options = {.program = program_invocation_name};
     if (!read_options(command, words, &options, error))
         return FAULT_INPUT;
     g_autoptr(json_t) result = judge_result_new(&options);
-    if (**words)
-        judge_named(**words, *words + 1, &options, result, error);
-    for (const Puzzle *const *puzzle = puzzles; !**words && *puzzle && !*error; puzzle++)
-        judge_named(puzzle_name(*puzzle), *words, &options, result, error);
+    if (words[0])
+        judge_named(words[0], words + 1, &options, result, error);
+    for (const Puzzle *const *puzzle = puzzles; !words[0] && *puzzle && !*error; puzzle++)
+        judge_named(puzzle_name(*puzzle), words, &options, result, error);
     if (*error)
         return FAULT_JUDGE;
     EACH (left, result, "ungraded")
@@ -88,5 +78,6 @@ const Command command_judge = {
         "gridjudge judge block-move solution.py\n  gridjudge judge block-move naive set --group sample",
     .most = -1,
     .runs_solutions = true,
+    .reports = true,
     .run = run,
 };

@@ -2,8 +2,7 @@
 #include "harness/cli/cli.h"
 #include "harness/lang/language.h"
 #include "harness/puzzles/board/boards.h"
-#include "harness/run/run.h"
-#include "solvers/simd.h"
+#include "harness/result/fields.h"
 
 static json_t *list_problems(GString *text)
 {
@@ -18,10 +17,10 @@ static json_t *list_problems(GString *text)
         }
         g_string_append(text, "  families\n");
         g_auto(GStrv) specs = family_specs(*puzzle);
-        for (char **spec = specs; *spec; spec++) {
-            const char *about = family_named(*spec, NULL)->about;
-            g_string_append_printf(text, "    %-20s%s\n", *spec, about);
-            json_array_append_new(kinds, json_pack("{ss ss}", "name", *spec, "about", about));
+        EACH_WORD (spec, specs) {
+            const char *about = family_named(spec, NULL)->about;
+            g_string_append_printf(text, "    %-20s%s\n", spec, about);
+            json_array_append_new(kinds, json_pack("{ss ss}", "name", spec, "about", about));
         }
         g_string_append_c(text, '\n');
         json_array_append_new(problems, json_pack("{ss ss so so}", "name", (*puzzle)->name, "number",
@@ -30,18 +29,16 @@ static json_t *list_problems(GString *text)
     return problems;
 }
 
-static void describe_languages(GString *text, const json_t *languages)
+static void describe_languages(GString *text, const json_t *result)
 {
     g_string_append(text, "languages\n");
-    size_t i, j;
-    json_t *language, *extension;
-    json_array_foreach (languages, i, language) {
-        g_string_append_printf(text, "  %-21s", json_string_value(json_object_get(language, "name")));
-        json_array_foreach (json_object_get(language, "extensions"), j, extension)
+    EACH (language, result, "languages") {
+        g_string_append_printf(text, "  %-21s", field_text(language, "name"));
+        EACH (extension, language, "extensions")
             g_string_append_printf(text, " %s", json_string_value(extension));
-        const char *package = json_string_value(json_object_get(language, "package"));
-        if (!json_is_true(json_object_get(language, "available")))
-            g_string_append_printf(text, "  (missing: install %s)", package ? package : "it");
+        const char *package = field_set(language, "package") ? field_text(language, "package") : "it";
+        if (!field_flag(language, "available"))
+            g_string_append_printf(text, "  (missing: install %s)", package);
         g_string_append_c(text, '\n');
     }
 }
@@ -55,11 +52,9 @@ static void describe_containment(GString *text, json_t *layers)
         g_string_append_printf(text, "  %-22s%s\n", name, json_is_true(active) ? "active" : "not active");
 }
 
-static Status run(const Command *command, GStrv *words, GError **error)
+static Status run(const Command *command, char **words, GError **error)
 {
-    g_autofree char *json = NULL;
-    const Option entries[] = {JSON_OPTION(&json), {0}};
-    if (!cli_parse(command, entries, words, error))
+    if (!cli_parse(command, NULL, words, error))
         return FAULT_INPUT;
     g_autoptr(json_t) languages = languages_json(error);
     g_autoptr(json_t) layers = languages ? containment_layers(error) : NULL;
@@ -67,16 +62,15 @@ static Status run(const Command *command, GStrv *words, GError **error)
         return FAULT_JUDGE;
 
     g_autoptr(GString) text = g_string_new(NULL);
-    const char *simd = simd_names[simd_level()];
+    const char *simd = puzzles_simd();
     g_autoptr(json_t) result = json_pack("{si ss ss so sO sO ss}", "format", 1, "command", "list", "version",
                                          GRIDJUDGE_VERSION, "problems", list_problems(text), "languages",
                                          languages, "containment", layers, "simd", simd);
-    describe_languages(text, languages);
+    describe_languages(text, result);
     describe_containment(text, layers);
     g_string_append_printf(text, "\n%-24s%s\n", "vector level", simd);
     g_autofree char *visible = text_visible(text->str, -1);
-    cli_emit(json, result, visible, error);
-    return STATUS_OK;
+    return cli_emit(result, visible, error);
 }
 
 const Command command_list = {

@@ -32,13 +32,11 @@ static bool create_file(const char *path, const GString *text, GError **error)
     return false;
 }
 
-static Status run(const Command *command, GStrv *words, GError **error)
+static Status run(const Command *command, char **words, GError **error)
 {
-    g_autofree char *json_path = NULL;
-    const Option entries[] = {JSON_OPTION(&json_path), {0}};
-    if (!cli_parse(command, entries, words, error))
+    if (!cli_parse(command, NULL, words, error))
         return FAULT_INPUT;
-    const char *name = (*words)[0], *path = (*words)[1];
+    const char *name = words[0], *path = words[1];
     g_autoptr(Problem) problem = problem_load(name, error);
     const GPtrArray *languages = problem ? languages_load(error) : NULL;
     if (!languages)
@@ -60,8 +58,7 @@ static Status run(const Command *command, GStrv *words, GError **error)
     g_autoptr(json_t) result =
         json_pack("{si ss so so ss}", "format", 1, "command", "new", "problem", text_json(problem->name),
                   "file", text_json(path), "language", language->name);
-    cli_emit(json_path, result, text, error);
-    return STATUS_OK;
+    return cli_emit(result, text, error);
 }
 
 const Command command_new = {

@@ -1,6 +1,6 @@
-#include "harness/cli/outputs.h"
-
+/* Keeps a command from writing over the user's work, as it would if --json were taken for a switch. */
 #include "harness/base/files.h"
+#include "harness/cli/cli.h"
 #include "harness/lang/executable.h"
 #include "harness/lang/language.h"
 #include "harness/run/allow.h"
@@ -34,23 +34,22 @@ static bool same_path(const char *a, const char *b)
     return g_str_equal(first, second) || same_file(a, b);
 }
 
-static bool is_among(const char *path, char *const *words)
+static bool names(const char *word, const char *path)
 {
-    for (; words && *words; words++) {
-        bool may_be_name = !strpbrk(*words, "./"); /* of a solver or a group, and no file at all */
-        if ((may_be_name ? same_file : same_path)(path, g_str_equal(*words, "-") ? "/dev/stdin" : *words))
-            return true;
-    }
-    return false;
+    bool may_be_name = !strpbrk(word, "./"); /* of a solver or a group, and no file at all */
+    return (may_be_name ? same_file : same_path)(path, g_str_equal(word, "-") ? "/dev/stdin" : word);
 }
 
 static bool is_input(const char *path, const Option *options, char *const *operands)
 {
     for (const Option *option = options; option->name; option++)
-        if ((option->list && is_among(path, *option->list)) ||
-            (option->text && !option->output && is_among(path, (char *[]){*option->text, NULL})))
+        EACH_WORD (value, option->given)
+            if (!option->output && (option->list || value == option->last) && names(value, path))
+                return true;
+    EACH_WORD (operand, operands)
+        if (names(operand, path))
             return true;
-    return is_among(path, operands) || same_file(path, "/dev/stdin");
+    return same_file(path, "/dev/stdin");
 }
 
 static bool is_case(const char *path)
@@ -100,9 +99,9 @@ static bool is_saved_result(const char *path)
 
 static bool check_output(const Option *output, const Option *options, char *const *operands, GError **error)
 {
-    const char *path = *output->text;
+    const char *path = output->last;
     for (const Option *other = options; other < output; other++) {
-        if (!other->output || !*other->text || !same_path(path, *other->text))
+        if (!other->output || !other->last || !same_path(path, other->last))
             continue;
         if (g_str_equal(path, "-"))
             return fault_input(error, "only one of --%s and --%s can go to standard output", other->name,
@@ -135,7 +134,7 @@ static bool check_output(const Option *output, const Option *options, char *cons
 bool outputs_check(const Option *options, char *const *operands, GError **error)
 {
     for (const Option *option = options; option->name; option++)
-        if (option->output && *option->text && !check_output(option, options, operands, error))
+        if (option->output && option->last && !check_output(option, options, operands, error))
             return false;
     return true;
 }

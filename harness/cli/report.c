@@ -1,19 +1,15 @@
 #include "harness/cli/cli.h"
 #include "harness/result/saved.h"
 
-static Status run(const Command *command, GStrv *words, GError **error)
+static Status run(const Command *command, char **words, GError **error)
 {
-    const Option entries[] = {{0}};
-    if (!cli_parse_with_reports(command, entries, words, error))
+    if (!cli_parse(command, NULL, words, error))
         return FAULT_INPUT;
     g_autoptr(json_t) results = json_array();
-    for (char **path = *words; *path; path++) {
-        json_t *result = saved_load(*path, error);
-        if (!result)
+    EACH_WORD (path, words)
+        if (json_array_append_new(results, saved_load(path, error)) != 0)
             return FAULT_INPUT;
-        json_array_append_new(results, result);
-    }
-    g_autoptr(json_t) joined = saved_join(results, *words, error);
+    g_autoptr(json_t) joined = saved_join(results, words, error);
     return joined ? cli_report(joined, error) : FAULT_INPUT;
 }
 
@@ -25,5 +21,6 @@ const Command command_report = {
                "  gridjudge report shard?.json --html report.html",
     .least = 1,
     .most = -1,
+    .reports = true,
     .run = run,
 };

@@ -17,27 +17,24 @@ static bool write_json(const char *path, const Solved *solved, GError **error)
     return json && file_write(path, json, length, error);
 }
 
-static Status run(const Command *command, GStrv *words, GError **error)
+static Status run(const Command *command, char **words, GError **error)
 {
-    g_autofree char *svg = NULL, *json = NULL;
-    const Option entries[] = {
-        OUTPUT("svg", &svg, "Write an animated picture (- for standard output)"),
-        JSON_OPTION(&json),
-        {0},
-    };
+    char *svg = NULL;
+    const Option entries[] = {OUTPUT("svg", &svg, "Write an animated picture (- for standard output)"), {0}};
     if (!cli_parse(command, entries, words, error))
         return FAULT_INPUT;
-    const Puzzle *puzzle = puzzle_find((*words)[0], error);
-    g_autoptr(Board) board = puzzle ? board_load(puzzle, (*words)[1], error) : NULL;
+    const Puzzle *puzzle = puzzle_find(words[0], error);
+    g_autoptr(Board) board = puzzle ? board_load(puzzle, words[1], error) : NULL;
     g_autoptr(Solved) solved = board ? solved_new(puzzle, board, error) : NULL;
     if (!solved)
         return FAULT_INPUT;
 
-    if (g_strcmp0(svg, "-") && g_strcmp0(json, "-")) {
+    if (cli_wants_text()) {
         g_autoptr(GString) text = g_string_new("");
         solved_text(solved, colour_wanted(), text);
         fputs(text->str, stdout);
     }
+    const char *json = cli_value("json");
     bool written = (!svg || write_svg(svg, solved, error)) && (!json || write_json(json, solved, error));
     return written ? STATUS_OK : FAULT_JUDGE;
 }

@@ -11,25 +11,23 @@ static double now_ms(void)
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
-static Status run(const Command *command, GStrv *words, GError **error)
+static Status run(const Command *command, char **words, GError **error)
 {
-    g_autofree char *name = NULL, *threads_text = NULL, *json = NULL;
+    char *name = "auto", *threads_text = NULL;
     const Option entries[] = {
         OPTION("solver", &name, "NAME", "The solver to use (default: auto)"),
         OPTION("threads", &threads_text, "N", "Use at most this many threads (default: one a core)"),
-        JSON_OPTION(&json),
         {0},
     };
     gint64 threads = cores();
     if (!cli_parse(command, entries, words, error) ||
-        !cli_integer("--threads", threads_text, 1, 1024, &threads, error))
+        !cli_count("--threads", threads_text, 1024, &threads, error))
         return FAULT_INPUT;
-    const Puzzle *puzzle = puzzle_find((*words)[0], error);
-    const char *wanted = name ? name : "auto";
-    const Solver *solver = puzzle_has_solver(puzzle, wanted, error) ? solver_find(puzzle, wanted) : NULL;
+    const Puzzle *puzzle = puzzle_find(words[0], error);
+    const Solver *solver = puzzle_has_solver(puzzle, name, error) ? solver_find(puzzle, name) : NULL;
 
     double started = now_ms();
-    g_autoptr(Board) board = solver ? board_load(puzzle, (*words)[1], error) : NULL;
+    g_autoptr(Board) board = solver ? board_load(puzzle, words[1], error) : NULL;
     if (!board)
         return FAULT_INPUT;
     double loaded = now_ms();
@@ -43,8 +41,7 @@ static Status run(const Command *command, GStrv *words, GError **error)
                   "answer", answer_json(puzzle, answer), "solver", solver->name, "read_ms", loaded - started,
                   "solve_ms", solved - loaded);
     g_autoptr(GBytes) text = answer_text(puzzle, answer);
-    cli_emit(json, result, g_bytes_get_data(text, NULL), error);
-    return STATUS_OK;
+    return cli_emit(result, g_bytes_get_data(text, NULL), error);
 }
 
 const Command command_solve = {

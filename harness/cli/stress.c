@@ -5,26 +5,17 @@
 #include "harness/cli/cli.h"
 #include "harness/judge/time_limit.h"
 #include "harness/report/report.h"
-#include "harness/result/result.h"
 
-enum { USUAL_SECONDS = 10, MOST_SECONDS = 86400, SEEDS = 1000000000 };
+enum { USUAL_SECONDS = 10, SEEDS = 1000000000 };
 
-static void options_clear(StressOptions *options)
+static bool read_options(const Command *command, char **words, StressOptions *options, GError **error)
 {
-    g_free(options->generator);
-    context_options_clear(&options->context);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StressOptions, options_clear)
-
-static bool read_options(const Command *command, GStrv *words, StressOptions *options, char **save,
-                         char **json, GError **error)
-{
-    g_autofree char *seconds = NULL, *tries = NULL, *seed = NULL, *time_limit = NULL, *memory = NULL;
+    char *seconds = NULL, *tries = NULL, *seed = NULL, *time_limit = NULL, *memory = NULL;
     const Option entries[] = {
         OPTION("seconds", &seconds, "N", "How long to search (default: 10)"),
         OPTION("tries", &tries, "N", "Draw this many inputs, however long that takes"),
         OPTION("seed", &seed, "N", "Repeat an earlier search (default: a new one)"),
-        OUTPUT("save", save, "Write the failing input (- for standard output)"),
+        OUTPUT("save", NULL, "Write the failing input (- for standard output)"),
         OPTION("generator", &options->generator, "PROGRAM",
                "Is given a seed as its argument, and prints an input"),
         OPTION("reference", &options->context.reference, "SOLUTION",
@@ -34,46 +25,44 @@ static bool read_options(const Command *command, GStrv *words, StressOptions *op
                "Build C and C++ so that a bad access crashes, with its line"),
         OPTION("time-limit", &time_limit, "SECONDS", "CPU time for an input"),
         OPTION("memory-limit", &memory, "MIB", "Resident memory for an input"),
-        JSON_OPTION(json),
         {0},
     };
     gint64 memory_mib = 0, try_count = G_MAXINT64;
     if (!cli_parse(command, entries, words, error) ||
-        !cli_number("--seconds", seconds, 0.001, MOST_SECONDS, &options->seconds, error) ||
-        !cli_integer("--tries", tries, 1, G_MAXINT64, &try_count, error) ||
+        !cli_number("--seconds", seconds, 0.001, DAY, &options->seconds, error) ||
+        !cli_count("--tries", tries, G_MAXINT64, &try_count, error) ||
         !cli_seed(seed, &options->seed, error) ||
-        !cli_number("--time-limit", time_limit, 0.001, 86400, &options->context.seconds, error) ||
-        !cli_integer("--memory-limit", memory, 1, 1 << 20, &memory_mib, error))
+        !cli_number("--time-limit", time_limit, 0.001, DAY, &options->context.seconds, error) ||
+        !cli_count("--memory-limit", memory, 1 << 20, &memory_mib, error))
         return false;
     if (tries && !seconds)
-        options->seconds = MOST_SECONDS;
+        options->seconds = DAY;
     options->tries = (uint64_t)try_count;
-    options->solution = (*words)[1];
+    options->solution = words[1];
     options->context.memory_mib = (size_t)memory_mib;
     return true;
 }
 
-static Status run(const Command *command, GStrv *words, GError **error)
+static Status run(const Command *command, char **words, GError **error)
 {
-    g_autofree char *save = NULL, *json = NULL;
-    g_auto(StressOptions)
-        options = {.seconds = USUAL_SECONDS, .seed = (uint64_t)g_random_int_range(0, SEEDS)};
-    if (!read_options(command, words, &options, &save, &json, error))
+    StressOptions options = {.seconds = USUAL_SECONDS, .seed = (uint64_t)g_random_int_range(0, SEEDS)};
+    if (!read_options(command, words, &options, error))
         return FAULT_INPUT;
-    g_autoptr(Problem) problem = problem_load_timed((*words)[0], options.context.seconds, error);
+    g_autoptr(Problem) problem = problem_load_timed(words[0], options.context.seconds, error);
     g_autoptr(GBytes) input = NULL;
     g_autoptr(json_t) result = problem ? stress_problem(problem, &options, &input, error) : NULL;
     if (!result)
         return FAULT_JUDGE;
     g_autoptr(GString) text = g_string_new("");
-    if (g_strcmp0(save, "-") && !report_text(result, colour_wanted(), text, error))
+    if (cli_wants_text() && !report_text(result, colour_wanted(), text, error))
         return FAULT_JUDGE;
 
     /* One file that cannot be written does not lose the other. */
-    cli_emit(json, result, text->str, error);
+    Status status = cli_emit(result, text->str, error);
+    const char *save = cli_value("save");
     if (save && input)
         file_write(save, g_bytes_get_data(input, NULL), g_bytes_get_size(input), *error ? NULL : error);
-    return result_status(result);
+    return status;
 }
 
 const Command command_stress = {

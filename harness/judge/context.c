@@ -60,14 +60,6 @@ void context_free(Context *context)
     g_free(context);
 }
 
-void context_options_clear(ContextOptions *options)
-{
-    g_free(options->reference);
-    g_free(options->check.testlib);
-    g_free(options->check.compare);
-    g_free(options->check.tolerance);
-}
-
 Limits context_limits(const Context *context, const Group *group)
 {
     Limits limits = context->problem->limits;

@@ -29,8 +29,6 @@ bool context_prepare(Context *context, GError **error);
 void context_free(Context *context);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Context, context_free)
 
-void context_options_clear(ContextOptions *options);
-
 /* A runner for another thread. Like the context's own, it keeps the problem's answers from the solutions. */
 Runner *context_new_runner(const Context *context, GError **error);
 

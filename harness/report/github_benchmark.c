@@ -4,8 +4,6 @@
 #include "harness/report/report.h"
 #include "harness/report/timing.h"
 
-extern const ReportFormat format_json;
-
 static double deviation(const json_t *timed, Key measure)
 {
     double count = (double)field_count(timed, measure), mean = 0, squares = 0;

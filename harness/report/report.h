@@ -10,7 +10,8 @@ typedef struct {
     bool (*render)(const json_t *result, GString *out);
 } ReportFormat;
 
-extern const ReportFormat *const report_formats[]; /* ended by NULL; "json" is one of them */
+extern const ReportFormat *const report_formats[]; /* ended by NULL */
+extern const ReportFormat format_json;             /* one of them */
 
 /* Appends the text for people, the same for a live result as for a saved one. It fails only when there is no
  * memory to draw a counterexample. */

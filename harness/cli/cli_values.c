@@ -1,25 +1,14 @@
-#include "harness/cli/cli.h"
-
+/* From an option's text to its value. */
 #include <math.h>
 
-#include "harness/base/files.h"
-#include "harness/base/progress.h"
+#include "harness/cli/cli.h"
 #include "harness/puzzles/puzzles.h"
 
-bool cli_emit(const char *json_path, const json_t *result, const char *text, GError **error)
+bool cli_count(const char *option, const char *text, gint64 most, gint64 *value, GError **error)
 {
-    progress_clear();
-    if (g_strcmp0(json_path, "-") != 0)
-        fputs(text, stdout);
-    return !json_path || file_write_json(json_path, result, error);
-}
-
-bool cli_integer(const char *option, const char *text, gint64 least, gint64 most, gint64 *value,
-                 GError **error)
-{
-    return !text || g_ascii_string_to_signed(text, 10, least, most, value, NULL) ||
-           fault_input(error, "%s takes a whole number from %lld to %lld, not '%s'", option, (long long)least,
-                       (long long)most, text);
+    return !text || g_ascii_string_to_signed(text, 10, 1, most, value, NULL) ||
+           fault_input(error, "%s takes a whole number from 1 to %lld, not '%s'", option, (long long)most,
+                       text);
 }
 
 bool cli_number(const char *option, const char *text, double least, double most, double *value,
@@ -52,7 +41,7 @@ static guint parse_pair(const char *text, const char *separators, guint64 most, 
                : 0;
 }
 
-bool cli_size(const char *text, size_t *rows, size_t *cols, GError **error)
+bool cli_size(const char *text, Shape *shape, GError **error)
 {
     guint64 pair[2];
     if (!text)
@@ -60,8 +49,7 @@ bool cli_size(const char *text, size_t *rows, size_t *cols, GError **error)
     if (!parse_pair(text, "xX", PUZZLE_MOST_SIDE, pair))
         return fault_input(error, "--size takes N or ROWSxCOLS, each from 1 to %zu, not '%s'",
                            PUZZLE_MOST_SIDE, text);
-    *rows = pair[0];
-    *cols = pair[1];
+    *shape = (Shape){.rows = pair[0], .cols = pair[1]};
     return true;
 }
 
