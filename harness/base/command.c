@@ -16,3 +16,11 @@ void command_add_printf(GStrvBuilder *command, const char *format, ...)
     va_end(arguments);
     g_strv_builder_add(command, word);
 }
+
+GStrv command_join(char *const *first, char *const *rest)
+{
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    command_add_all(command, first);
+    command_add_all(command, rest);
+    return g_strv_builder_end(command);
+}

@@ -10,5 +10,6 @@
 void command_add_all(GStrvBuilder *command, char *const *words); /* `words` may be NULL */
 void command_add_printf(GStrvBuilder *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* A whole command in one call. Free the result. */
+/* A whole command in one call, from two lists that may be NULL or from words. Free the result. */
+GStrv command_join(char *const *first, char *const *rest);
 #define command_line(...) g_strdupv(COMMAND_WORDS(__VA_ARGS__))

@@ -93,6 +93,14 @@ char *text_around(GBytes *bytes, size_t most, size_t *offset)
     return g_string_free(out, false);
 }
 
+int word_index(const char *const *words, const char *word)
+{
+    for (int i = 0; words[i]; i++)
+        if (g_str_equal(words[i], word))
+            return i;
+    return -1;
+}
+
 json_t *text_json(const char *bytes)
 {
     if (!bytes)

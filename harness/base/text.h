@@ -17,6 +17,9 @@ char *text_cut(GBytes *bytes, size_t most);
 /* The same, but keeping the part round `*offset`, which is updated to point into the result. */
 char *text_around(GBytes *bytes, size_t most, size_t *offset);
 
+/* Where a word stands in a list that ends with NULL, or -1. */
+int word_index(const char *const *words, const char *word);
+
 /* A JSON string of any C string, such as a file name; null for NULL. */
 json_t *text_json(const char *bytes);
 

@@ -4,6 +4,11 @@
 
 typedef enum { AC, WA, TLE, MLE, RE, OLE, CE, SKIP, JE, VERDICTS } Verdict;
 
+static inline bool is_failure(Verdict verdict)
+{
+    return verdict != AC && verdict != SKIP;
+}
+
 /* "AC", and "accepted". */
 const char *verdict_name(Verdict verdict);
 const char *verdict_meaning(Verdict verdict);

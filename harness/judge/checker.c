@@ -9,7 +9,6 @@
 #include "harness/judge/compare.h"
 #include "harness/judge/validator.h"
 #include "harness/lang/source.h"
-#include "harness/problem/settings.h"
 
 enum { MESSAGE_BYTES = 600, MOST_FEEDBACK_BYTES = 8 << 20 };
 
@@ -36,8 +35,7 @@ typedef struct {
 
 static bool check_flags(const Problem *problem, GError **error)
 {
-    for (guint i = 0; i < problem->cases->len; i++) {
-        const Case *test = problem->cases->pdata[i];
+    EACH_ITEM (const Case, test, problem->cases) {
         if (!token_rules_parse(test->validator_arguments, &(TokenRules){0}, error)) {
             g_prefix_error(error, "%s, case %s: ", problem->folder, test->name);
             return false;
@@ -97,8 +95,8 @@ Checker *checker_new(const Problem *problem, const CheckOptions *options, Runner
         return NULL;
     const char *const *paths =
         testlib ? (const char *[]){testlib, NULL} : (const char *const *)problem->validators;
-    for (const char *const *path = paths; path && *path; path++)
-        if (!add_validator(checker, *path, runner, error))
+    EACH_WORD (path, paths)
+        if (!add_validator(checker, path, runner, error))
             return NULL;
     bool ready = paths ? (checker->folder = temp_folder(NULL, error)) != NULL : check_flags(problem, error);
     return ready ? g_steal_pointer(&checker) : NULL;
@@ -172,13 +170,13 @@ static bool read_score(const Validator *validator, const CheckFiles *files, Ruli
         return fault_judge(error, "%s wrote both score.txt and score_multiplier.txt", validator->name);
     const char *text = points ? points : share;
     bool bounded = group->points == POINTS_BOUNDED;
-    double most = setting_number(group->scoring, "case_score", 0), score;
+    double most = group->scoring.rule.case_score, score;
     if (!decimal_parse(text, strlen(text), &score) || (share && !bounded) ||
         (score < 0 && group->points != POINTS_FREE) || (bounded && score > (share ? 1 : most + 1e-9)))
         return fault_judge(error, "%s wrote \"%s\" in %s, which is no possible score for this case",
                            validator->name, text, points ? "score.txt" : "score_multiplier.txt");
-    json_decref(ruling->score);
-    ruling->score = json_real(share ? score * most : score);
+    ruling->scored = true;
+    ruling->score = share ? score * most : score;
     return true;
 }
 

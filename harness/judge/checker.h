@@ -9,15 +9,15 @@ typedef struct {
     char *message; /* why not, with the place of the first difference; NULL if accepted */
     bool located;  /* whether the two offsets say where answer and output first differ */
     size_t answer_offset, output_offset;
-    char *note;    /* how an accepted output differs, where a stricter site would mind; or NULL */
-    json_t *score; /* the points that a validator gave, or NULL */
+    char *note;  /* how an accepted output differs, where a stricter site would mind; or NULL */
+    bool scored; /* whether a validator gave the points in `score` */
+    double score;
 } Ruling;
 
 static inline void ruling_clear(Ruling *ruling)
 {
     g_free(ruling->message);
     g_free(ruling->note);
-    json_decref(ruling->score);
     *ruling = (Ruling){0};
 }
 

@@ -20,7 +20,7 @@ static Cursor cursor_on(GBytes *text, bool json)
 {
     size_t length = g_bytes_get_size(text);
     const char *start = length ? g_bytes_get_data(text, NULL) : "";
-    return (Cursor){start, start + length, .token = start, .json = json};
+    return (Cursor){.start = start, .end = start + length, .token = start, .json = json};
 }
 
 static bool is_space(char byte)
@@ -283,7 +283,7 @@ static const char *json_remark(const Cursor *answer, const Cursor *output)
 static char *json_place(const Cursor *answer, const Cursor *output)
 {
     size_t indices[MOST_DEPTH + 1] = {0}, depth = 0;
-    Cursor walk = {answer->start, answer->token, .token = answer->start};
+    Cursor walk = {.start = answer->start, .end = answer->token, .token = answer->start};
     for (next_json_token(&walk); walk.length; next_json_token(&walk)) {
         if (*walk.token == '[' && ++depth <= MOST_DEPTH)
             indices[depth] = 0;

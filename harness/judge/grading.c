@@ -35,8 +35,8 @@ typedef bool Filter(const Case *test, const char *name);
 static bool passes(const Case *test, Filter *filter, char *const *names)
 {
     bool passed = !names;
-    for (; names && *names && !passed; names++)
-        passed = filter(test, *names);
+    EACH_WORD (name, names)
+        passed = passed || filter(test, name);
     return passed;
 }
 
@@ -70,12 +70,10 @@ static bool choose_cases(Grading *grading, GError **error)
 {
     const JudgeOptions *options = grading->options;
     bool all = options->all || options->groups || options->tests;
-    for (guint i = 0; i < grading->problem->cases->len; i++) {
-        Case *test = grading->problem->cases->pdata[i];
+    EACH_ITEM (Case, test, grading->problem->cases)
         if ((all || !test->group->beyond) && passes(test, is_within, options->groups) &&
             passes(test, is_named, options->tests))
             g_ptr_array_add(grading->cases, test);
-    }
     return check_names(grading, is_within, options->groups, error) &&
            check_names(grading, is_named, options->tests, error) &&
            (grading->cases->len || fault_input(error, "%s has no cases within the site's limits; try --all",
@@ -118,7 +116,8 @@ bool grading_prepare(Grading *grading, const Problem *problem, const JudgeOption
     *grading = (Grading){.problem = problem,
                          .options = options,
                          .context = context_new(problem, options->context, error),
-                         .cases = g_ptr_array_new()};
+                         .cases = g_ptr_array_new(),
+                         .shown = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)json_decref)};
     return grading->context && (options->input || choose_cases(grading, error)) &&
            context_prepare(grading->context, error) && (!options->input || take_own_input(grading, error));
 }
@@ -127,16 +126,29 @@ void grading_clear(Grading *grading)
 {
     g_clear_pointer(&grading->context, context_free);
     g_clear_pointer(&grading->cases, g_ptr_array_unref);
+    g_clear_pointer(&grading->shown, g_hash_table_unref);
     g_clear_pointer(&grading->own_input, g_bytes_unref);
     g_clear_pointer(&grading->own_answer, g_bytes_unref);
 }
 
-static json_t *failure_json(const Trial *trial, const Reply *reply, const Ruling *ruling)
+/* Many solutions fail the same case, and its input is the bulk of each failure. */
+static json_t *shown_input(const Grading *grading, const Trial *trial)
+{
+    static GMutex lock;
+    g_autofree char *cut = text_cut(trial->input, SHOWN_INPUT_BYTES);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    if (!g_hash_table_contains(grading->shown, trial->test))
+        g_hash_table_insert(grading->shown, (void *)trial->test, json_string(cut));
+    return json_incref(g_hash_table_lookup(grading->shown, trial->test));
+}
+
+static json_t *failure_json(const Grading *grading, const Trial *trial, const Reply *reply,
+                            const Ruling *ruling)
 {
     size_t in_answer = ruling->located ? ruling->answer_offset : 0;
     size_t in_output = ruling->located ? ruling->output_offset : 0;
     g_autofree char *message = text_visible(reply->message, -1);
-    g_autofree char *input = reply->loading ? g_strdup("") : text_cut(trial->input, SHOWN_INPUT_BYTES);
+    json_t *input = reply->loading ? json_string("") : shown_input(grading, trial);
     g_autofree char *answer =
         reply->loading ? g_strdup("") : text_around(trial->answer, SHOWN_BYTES, &in_answer);
     g_autofree char *output = text_around(reply->output, SHOWN_BYTES, &in_output);
@@ -144,7 +156,7 @@ static json_t *failure_json(const Trial *trial, const Reply *reply, const Ruling
     json_t *difference = ruling->located ? json_pack("{sI sI}", "answer", (json_int_t)in_answer, "output",
                                                      (json_int_t)in_output)
                                          : NULL;
-    return json_pack("{ss ss ss ss ss so? sb}", "message", message, "input", input, "answer", answer,
+    return json_pack("{ss so ss ss ss so? sb}", "message", message, "input", input, "answer", answer,
                      "output", output, "printed", printed, "difference", difference, "loading",
                      reply->loading);
 }
@@ -162,21 +174,21 @@ json_t *skipped_case(const Case *test)
     return case_json(test, &(Reply){.verdict = SKIP, .call_ms = -1}, NULL);
 }
 
-json_t *grade_case(const Grading *grading, const Program *program, const Case *test, Runner *runner,
-                   GError **error)
+bool grading_run(const Grading *grading, Task *task, Runner *runner, GError **error)
 {
+    const Case *test = task->test;
     bool own = test == &grading->own_case;
     g_autoptr(GBytes) input =
         own ? g_bytes_ref(grading->own_input) : case_input(grading->problem, test, error);
     if (!input)
-        return NULL;
+        return false;
     g_autoptr(GBytes) answer =
         own ? g_bytes_ref(grading->own_answer) : case_answer(grading->problem, test, error);
     if (!answer)
-        return NULL;
+        return false;
 
     Trial trial = {.context = grading->context,
-                   .program = program,
+                   .program = task->program,
                    .test = own ? NULL : test,
                    .input = input,
                    .answer = answer,
@@ -187,15 +199,16 @@ json_t *grade_case(const Grading *grading, const Program *program, const Case *t
     if (!trial_run(&trial, runner, &reply, &ruling, &fault)) {
         if (reply.verdict != JE || fault->code == FAULT_INPUT) {
             g_propagate_error(error, g_steal_pointer(&fault));
-            return NULL;
+            return false;
         }
         reply.message = g_strdup(fault->message);
     }
-    bool failed = reply.verdict != AC && reply.verdict != SKIP;
-    json_t *record = case_json(test, &reply, failed ? failure_json(&trial, &reply, &ruling) : NULL);
-    if (ruling.score)
-        json_object_set(record, "score", ruling.score);
+    task->verdict = reply.verdict;
+    task->record = case_json(
+        test, &reply, is_failure(reply.verdict) ? failure_json(grading, &trial, &reply, &ruling) : NULL);
+    if (ruling.scored)
+        json_object_set_new(task->record, "score", json_real(ruling.score));
     if (reply.note)
-        json_object_set_new(record, "note", text_json(reply.note));
-    return record;
+        json_object_set_new(task->record, "note", text_json(reply.note));
+    return true;
 }

@@ -8,7 +8,8 @@ typedef struct {
     const Problem *problem;
     const JudgeOptions *options;
     Context *context;
-    GPtrArray *cases; /* of Case, not owned */
+    GPtrArray *cases;  /* of Case, not owned */
+    GHashTable *shown; /* a Case to the JSON string of its input, which all its failures share */
     /* With --input there is one case, which is not in the problem. */
     Group own_group;
     Case own_case;
@@ -20,9 +21,17 @@ bool grading_prepare(Grading *grading, const Problem *problem, const JudgeOption
 void grading_clear(Grading *grading);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Grading, grading_clear)
 
-/* Runs one case, and returns it as a result holds it. Safe from any thread. */
-json_t *grade_case(const Grading *grading, const Program *program, const Case *test, Runner *runner,
-                   GError **error);
+/* One solution on one case. */
+typedef struct {
+    const Program *program;
+    const Case *test;
+    Verdict verdict; /* SKIP until it has run */
+    json_t *record;  /* the case as a result holds it; NULL until it has run */
+    bool needless;   /* its group failed before it */
+} Task;
 
-/* A case that was not run. */
+/* Runs it, and fills in its verdict and record. Safe from any thread. */
+bool grading_run(const Grading *grading, Task *task, Runner *runner, GError **error);
+
+/* The record of a case that was not run. */
 json_t *skipped_case(const Case *test);

@@ -3,8 +3,8 @@
 #include "harness/base/progress.h"
 #include "harness/base/text.h"
 #include "harness/judge/schedule.h"
+#include "harness/result/grade.h"
 #include "harness/result/result.h"
-#include "harness/result/score.h"
 #include "harness/run/allow.h"
 
 json_t *judge_result_new(const JudgeOptions *options)
@@ -48,13 +48,11 @@ static void extend_plan(json_t *result, const Grading *grading, const GPtrArray 
     hash_text(hash, grading->options->context.check.tolerance);
     hash_file(hash, grading->options->context.check.testlib);
     hash_file(hash, grading->options->input);
-    for (guint i = 0; i < programs->len; i++) {
-        const Program *program = programs->pdata[i];
+    EACH_ITEM (const Program, program, programs) {
         hash_text(hash, program->name);
         hash_file(hash, program->built_in ? NULL : program->name);
     }
-    for (guint i = 0; i < grading->cases->len; i++) {
-        const Case *test = grading->cases->pdata[i];
+    EACH_ITEM (const Case, test, grading->cases) {
         hash_text(hash, test->name);
         hash_file(hash, test->input_path);
         hash_file(hash, test->answer_path);
@@ -96,8 +94,8 @@ static json_t *command_json(const Grading *grading, const Program *program, cons
     add_word(command, " --checker", options->context.check.testlib);
     add_word(command, " --compare", options->context.check.compare);
     add_word(command, " --tolerance", options->context.check.tolerance);
-    for (char *const *path = allowed_paths_as_typed(); path && *path; path++)
-        add_word(command, " --allow", *path);
+    EACH_WORD (path, allowed_paths_as_typed())
+        add_word(command, " --allow", path);
     if (options->context.seconds > 0)
         g_string_append_printf(command, " --time-limit %g", options->context.seconds);
     if (options->context.memory_mib)
@@ -113,8 +111,8 @@ static json_t *groups_json(const Grading *grading, const Program *program)
     json_t *groups = json_array();
     const Group *last = NULL;
     guint next = 0; /* the problem's cases are in the same order */
-    for (guint i = 0; i < grading->cases->len; i++) {
-        const Group *group = ((const Case *)grading->cases->pdata[i])->group;
+    EACH_ITEM (const Case, test, grading->cases) {
+        const Group *group = test->group;
         if (group == last)
             continue;
         last = group;
@@ -125,12 +123,13 @@ static json_t *groups_json(const Grading *grading, const Program *program)
                 break;
             count += inside;
         }
-        const char *expected =
-            program->built_in ? json_string_value(json_object_get(group->expect, program->name)) : NULL;
-        json_array_append_new(groups,
-                              json_pack("{so ss sO* si sb sb}", "name", text_json(group->name), "expected",
-                                        expected ? expected : "AC", "scoring", group->scoring, "case_count",
-                                        count, "efficiency", group->efficiency, "beyond", group->beyond));
+        Verdict expected = program->built_in && group->expected
+                               ? GPOINTER_TO_INT(g_hash_table_lookup(group->expected, program->name))
+                               : AC;
+        json_array_append_new(groups, json_pack("{so ss so si sb sb}", "name", text_json(group->name),
+                                                "expected", verdict_name(expected), "scoring",
+                                                scoring_json(&group->scoring), "case_count", count,
+                                                "efficiency", group->efficiency, "beyond", group->beyond));
     }
     return groups;
 }
@@ -161,18 +160,18 @@ static bool grade(const Grading *grading, const GPtrArray *programs, json_t *res
     json_int_t first = json_integer_value(json_object_get(result, "case_count")), index = first;
     g_autofree Task *tasks = g_new(Task, (size_t)programs->len * cases);
     size_t count = 0;
-    for (guint p = 0; p < programs->len; p++)
-        for (guint c = 0; c < cases; c++)
+    EACH_ITEM (const Program, program, programs)
+        EACH_ITEM (const Case, test, grading->cases)
             if (is_ours(grading->options, index++))
-                tasks[count++] = (Task){.program = programs->pdata[p], .test = grading->cases->pdata[c]};
+                tasks[count++] = (Task){.program = program, .test = test, .verdict = SKIP};
     json_object_set_new(result, "case_count", json_integer(index));
 
     bool judged = schedule_run(grading, tasks, count, error);
 
     const Task *task = tasks;
     index = first;
-    for (guint p = 0; p < programs->len; p++) {
-        json_t *run = run_json(grading, programs->pdata[p]);
+    EACH_ITEM (const Program, program, programs) {
+        json_t *run = run_json(grading, program);
         for (guint c = 0; c < cases; c++, index++) {
             if (!is_ours(grading->options, index))
                 continue;

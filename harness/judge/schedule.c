@@ -9,11 +9,9 @@ typedef struct {
     const Grading *grading;
     Task *tasks;
     size_t count;
-    GMutex lock; /* for all below, and each worker's `task` */
+    GMutex lock; /* for all below, each worker's `task` and each task's `needless` */
     GCond worker_left;
-    bool *needless; /* for each task: its group failed before it */
     size_t next, working;
-    json_t *inputs; /* by case name: the text that its failures show */
     GError *error;
 } Schedule;
 
@@ -26,7 +24,7 @@ typedef struct {
 
 static bool is_needless(const Schedule *schedule, const Task *task)
 {
-    return schedule->error || schedule->needless[task - schedule->tasks];
+    return schedule->error || task->needless;
 }
 
 static Task *take_next(Schedule *schedule)
@@ -39,19 +37,7 @@ static Task *take_next(Schedule *schedule)
     return NULL;
 }
 
-/* Many solutions fail the same case, and its input is the bulk of each failure. */
-static void share_input(Schedule *schedule, const Case *test, json_t *failure)
-{
-    json_t *known = json_object_get(schedule->inputs, test->name);
-    if (json_is_true(json_object_get(failure, "loading")))
-        return; /* it shows none */
-    if (known)
-        json_object_set(failure, "input", known);
-    else
-        json_object_set_nocheck(schedule->inputs, test->name, json_object_get(failure, "input"));
-}
-
-static void finish(Schedule *schedule, const Task *task, GError **error)
+static void finish(Schedule *schedule, Task *task, GError **error)
 {
     if (is_needless(schedule, task))
         return; /* it may have been cancelled, and then what came of it means nothing */
@@ -59,18 +45,14 @@ static void finish(Schedule *schedule, const Task *task, GError **error)
         schedule->error = g_steal_pointer(error);
         return;
     }
-    json_t *failure = json_object_get(task->record, "failure");
-    if (json_is_null(failure))
-        return;
-    share_input(schedule, task->test, failure);
     const Group *group = task->test->group;
-    if (schedule->grading->options->keep_going || group->keep_going)
+    if (!is_failure(task->verdict) || schedule->grading->options->keep_going ||
+        group->scoring.rule.keep_going)
         return;
-    for (size_t i = (size_t)(task - schedule->tasks) + 1;
-         i < schedule->count && schedule->tasks[i].program == task->program &&
-         schedule->tasks[i].test->group == group;
-         i++)
-        schedule->needless[i] = true;
+    const Task *end = schedule->tasks + schedule->count;
+    for (Task *later = task + 1;
+         later < end && later->program == task->program && later->test->group == group; later++)
+        later->needless = true;
 }
 
 static void *work(void *data)
@@ -81,7 +63,7 @@ static void *work(void *data)
     for (Task *task; (worker->task = task = take_next(schedule));) {
         g_mutex_unlock(&schedule->lock);
         g_autoptr(GError) error = NULL;
-        task->record = grade_case(schedule->grading, task->program, task->test, worker->runner, &error);
+        grading_run(schedule->grading, task, worker->runner, &error);
         g_mutex_lock(&schedule->lock);
         finish(schedule, task, &error);
     }
@@ -115,10 +97,7 @@ bool schedule_run(const Grading *grading, Task *tasks, size_t count, GError **er
     size_t wanted = MIN(count, (size_t)(grading->options->jobs ? grading->options->jobs : cores())),
            started = 0;
     g_autofree Worker *workers = g_new0(Worker, wanted);
-    g_autofree bool *needless = g_new0(bool, count);
-    g_autoptr(json_t) inputs = json_object();
-    Schedule schedule = {
-        .grading = grading, .tasks = tasks, .count = count, .needless = needless, .inputs = inputs};
+    Schedule schedule = {.grading = grading, .tasks = tasks, .count = count};
 
     for (GError *fault = NULL; started < wanted; started++) {
         Worker *worker = &workers[started];

@@ -21,8 +21,8 @@ static void hash_files(GChecksum *hash, const char *path, int depth)
                                             (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
     g_checksum_update(hash, (const guchar *)line, -1);
     g_auto(GStrv) entries = package_entries(path, NULL);
-    for (char **entry = entries; *entry; entry++)
-        hash_files(hash, *entry, depth + 1);
+    EACH_WORD (entry, entries)
+        hash_files(hash, entry, depth + 1);
 }
 
 /* Named by all that the times depend on in the package. NULL if there is no place for it. */
@@ -40,11 +40,7 @@ static char *cache_entry(const Problem *problem)
 
 static void derive(Problem *problem, double slowest)
 {
-    const json_t *limits = json_object_get(problem->metadata, "limits");
-    double factor = problem->legacy
-                        ? setting_number(limits, "time_multiplier", 5)
-                        : setting_number(json_object_get(limits, "time_multipliers"), "ac_to_time_limit", 2);
-    double step = fmax(0.001, setting_number(limits, "time_resolution", 1));
+    double factor = problem->time_factor, step = problem->time_step;
     problem->limits.seconds = fmin(1 << 20, step * fmax(1, ceil(slowest * factor / step)));
     problem->time_origin =
         g_strdup_printf("%g times the slowest accepted time of %.2f s, rounded up", factor, slowest);
@@ -60,12 +56,12 @@ void time_limit_set(Problem *problem, Times times)
         file_write_json(path, kept, NULL);
 }
 
-void times_add(Times *times, const json_t *run)
+void times_add(Times *times, const Grade *grade)
 {
-    times->accepted |= field_is(run, "verdict", "AC");
-    EACH (test, run, "cases")
-        if (!field_is(test, "verdict", "SKIP") && !field_is(test, "verdict", "TLE"))
-            times->slowest = fmax(times->slowest, field_number(test, "cpu_ms") / 1000);
+    times->accepted |= grade->mark.verdict == AC;
+    EACH_ITEM (const CaseGrade, test, grade->cases)
+        if (test->verdict != SKIP && test->verdict != TLE)
+            times->slowest = fmax(times->slowest, test->cpu_ms / 1000);
 }
 
 /* What is wrong with the submissions is for verify to report. */
@@ -85,8 +81,10 @@ static void measure(Problem *problem)
     if (paths->len == 1 || !judge_problem(problem, (char **)paths->pdata, &options, result, NULL))
         return;
     Times times = {0};
-    EACH (run, result, "runs")
-        times_add(&times, run);
+    EACH (run, result, "runs") {
+        g_autoptr(Grade) grade = grade_read(run);
+        times_add(&times, grade);
+    }
     time_limit_set(problem, times);
 }
 

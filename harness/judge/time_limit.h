@@ -3,6 +3,7 @@
 #pragma once
 
 #include "harness/problem/problem.h"
+#include "harness/result/grade.h"
 
 enum { MEASURING_SECONDS = 60 }; /* that a submission gets while there is no limit yet */
 
@@ -14,7 +15,7 @@ typedef struct {
     bool accepted;  /* whether any run was. If none, the times say nothing of a right solution's */
 } Times;
 
-void times_add(Times *times, const json_t *run);
+void times_add(Times *times, const Grade *grade);
 
 /* Gives the problem the limit that follows from those times, if any, and keeps them for later commands. */
 void time_limit_set(Problem *problem, Times times);

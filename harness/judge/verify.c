@@ -1,12 +1,12 @@
-#include "harness/judge/verify.h"
+#include "harness/judge/verifier.h"
 
 #include "harness/base/progress.h"
 #include "harness/base/text.h"
 
 const Junk JUNK[] = {
-    {"an empty file", ""},
-    {"random letters", "qZ7#kw !~ x9{Lp\n;@ vv&\tj0(\n"},
-    {"bytes that are not text", "\xfe\x01\x80\x1b\xc3\x7f\x02\xff\n"},
+    {.name = "an empty file", .text = ""},
+    {.name = "random letters", .text = "qZ7#kw !~ x9{Lp\n;@ vv&\tj0(\n"},
+    {.name = "bytes that are not text", .text = "\xfe\x01\x80\x1b\xc3\x7f\x02\xff\n"},
     {0},
 };
 
@@ -41,10 +41,10 @@ json_t *verify_problem(Problem *problem, const VerifyOptions *options, GError **
     static const struct {
         const char *kind, *counted;
         bool (*verify)(Verifier *verifier, GError **error);
-    } parts[] = {{"setting", NULL, verify_settings},
-                 {"input", "inputs", verify_inputs},
-                 {"answer", "answers", verify_answers},
-                 {"submission", "submissions", verify_submissions}};
+    } parts[] = {{.kind = "setting", .verify = verify_settings},
+                 {.kind = "input", .counted = "inputs", .verify = verify_inputs},
+                 {.kind = "answer", .counted = "answers", .verify = verify_answers},
+                 {.kind = "submission", .counted = "submissions", .verify = verify_submissions}};
 
     g_autoptr(json_t) checks = json_array();
     g_autoptr(json_t) checked = json_object();

@@ -1,7 +1,7 @@
 /* A puzzle's answers must be those of its solvers. A package's must suit its own output validator. */
 #include "harness/base/files.h"
 #include "harness/base/progress.h"
-#include "harness/judge/verify.h"
+#include "harness/judge/verifier.h"
 #include "harness/problem/data.h"
 
 /* Up to this size, even a solver that is expected to time out answers at once. */
@@ -12,8 +12,8 @@ enum { JUNK_CASES = 2 }; /* on which a validator must survive junk */
 static bool is_slow(const Problem *problem, const char *solver)
 {
     bool slow = false;
-    for (guint i = 0; i < problem->groups->len; i++)
-        slow |= json_object_get(((const Group *)problem->groups->pdata[i])->expect, solver) != NULL;
+    EACH_ITEM (const Group, group, problem->groups)
+        slow |= g_hash_table_contains(group->expected, solver);
     return slow;
 }
 
@@ -138,8 +138,9 @@ static bool check_junk(Verifier *verifier, const Junk *junk, bool must_reject, G
 static bool check_validator(Verifier *verifier, GError **error)
 {
     /* These may be right, but a careless validator takes them for a count or an index. */
-    static const Junk NUMBERS[] = {
-        {"a negative number", "-1\n"}, {"a huge number", "99999999999999999999\n"}, {0}};
+    static const Junk NUMBERS[] = {{.name = "a negative number", .text = "-1\n"},
+                                   {.name = "a huge number", .text = "99999999999999999999\n"},
+                                   {0}};
     bool ok = true;
     for (const Junk *junk = JUNK; ok && junk->name; junk++)
         ok = check_junk(verifier, junk, true, error);

@@ -2,7 +2,7 @@
 #include "harness/base/files.h"
 #include "harness/base/progress.h"
 #include "harness/judge/validator.h"
-#include "harness/judge/verify.h"
+#include "harness/judge/verifier.h"
 #include "harness/lang/source.h"
 #include "harness/problem/data.h"
 #include "harness/problem/generated.h"
@@ -13,16 +13,16 @@ static bool add_validators(Verifier *verifier, const char *folder, GPtrArray *va
                            GError **error)
 {
     g_auto(GStrv) paths = package_entries(verifier->problem->folder, folder);
-    for (char **path = paths; *path; path++) {
-        if (g_str_has_suffix(*path, ".h") || g_str_has_suffix(*path, ".hpp"))
+    EACH_WORD (path, paths) {
+        if (g_str_has_suffix(path, ".h") || g_str_has_suffix(path, ".hpp"))
             continue;
-        g_autofree char *lack = source_unsupported(*path);
+        g_autofree char *lack = source_unsupported(path);
         if (lack) {
-            verifier_note(verifier, CHECK_SKIPPED, *path + strlen(verifier->problem->folder) + 1, "%s", lack);
+            verifier_note(verifier, CHECK_SKIPPED, path + strlen(verifier->problem->folder) + 1, "%s", lack);
             *skipped = true;
             continue;
         }
-        Validator *validator = validator_build(verifier->problem, *path, verifier->context->runner, error);
+        Validator *validator = validator_build(verifier->problem, path, verifier->context->runner, error);
         if (!validator)
             return false;
         g_ptr_array_add(validators, validator);
@@ -30,25 +30,11 @@ static bool add_validators(Verifier *verifier, const char *folder, GPtrArray *va
     return true;
 }
 
-/* The setting is the words for every validator, a map from their names, or the older {name, flags}. */
-static GStrv flags_for(const Validator *validator, const Case *test)
-{
-    const json_t *flags = json_object_get(test->settings, "input_validator_args");
-    if (!json_is_object(flags))
-        return setting_words(flags);
-    g_autofree char *stem = g_strndup(validator->name, strcspn(validator->name, "."));
-    const char *only = setting_text(flags, "name", "");
-    const char *key = g_str_equal(only, stem) || g_str_equal(only, validator->name) ? "flags"
-                      : json_object_get(flags, stem)                                ? stem
-                                                                                    : validator->name;
-    return setting_words(json_object_get(flags, key));
-}
-
 /* This function and the next two give an illegal input as bad input. */
 static bool ask(const Verifier *verifier, const Validator *validator, const Case *test, GBytes *input,
                 GError **error)
 {
-    g_auto(GStrv) flags = flags_for(validator, test);
+    g_auto(GStrv) flags = case_input_arguments(test, validator->name);
     g_auto(Reply) reply = {0};
     g_autofree char *folder = NULL;
     bool ran = stage_workspace(verifier->problem, test, NULL, &folder, error) &&
@@ -132,9 +118,8 @@ static void sum_up(Verifier *verifier, const GPtrArray *validators)
     g_autoptr(GString) means = g_string_new(problem->puzzle      ? "the site's limits"
                                             : problem->signature ? "function.yaml"
                                                                  : "");
-    for (guint i = 0; i < validators->len; i++)
-        g_string_append_printf(means, "%s%s", means->len ? ", " : "",
-                               ((const Validator *)validators->pdata[i])->name);
+    EACH_ITEM (const Validator, validator, validators)
+        g_string_append_printf(means, "%s%s", means->len ? ", " : "", validator->name);
     verifier->checked = means->len ? problem->cases->len : 0;
     if (!means->len)
         verifier_note(verifier, CHECK_SKIPPED, "inputs", "there is no input validator to run");
@@ -149,8 +134,7 @@ bool verify_inputs(Verifier *verifier, GError **error)
     if (!add_validators(verifier, "input_validators", validators, &skipped, error) ||
         !add_validators(verifier, "input_format_validators", validators, &skipped, error))
         return false;
-    for (guint i = 0; i < verifier->problem->cases->len; i++) {
-        const Case *test = verifier->problem->cases->pdata[i];
+    EACH_ITEM (const Case, test, verifier->problem->cases) {
         g_autoptr(GError) cause = NULL;
         if (!check_input(verifier, validators, test, &cause) &&
             !verifier_absorb(verifier, test->name, cause, error))

@@ -1,6 +1,6 @@
 /* Settings that load, and are probably not what their author meant. */
 #include "harness/judge/compare.h"
-#include "harness/judge/verify.h"
+#include "harness/judge/verifier.h"
 #include "harness/problem/data.h"
 #include "harness/problem/settings.h"
 #include "harness/problem/submissions.h"
@@ -47,8 +47,8 @@ static void check_keys(Verifier *verifier, const char *file, json_t *settings, c
 
 static void check_range(Verifier *verifier, const DataFolder *folder, const char *key)
 {
-    g_auto(GStrv) range = setting_words(json_object_get(folder->settings, "range"));
-    g_auto(GStrv) words = setting_words(json_object_get(folder->settings, key));
+    g_auto(GStrv) range = setting_words(folder->settings, "range");
+    g_auto(GStrv) words = setting_words(folder->settings, key);
     if (g_strv_length(range) != 2 || !*words || !folder->cases->len)
         return;
     double score = g_ascii_strtod(*words, NULL);
@@ -61,15 +61,15 @@ static void check_file_names(Verifier *verifier, const DataFolder *folder)
 {
     g_autofree char *path = g_path_get_dirname(folder->file);
     g_auto(GStrv) entries = package_entries(path, NULL);
-    for (char **entry = entries; *entry; entry++) {
-        g_autofree char *name = g_path_get_basename(*entry);
-        g_autofree char *input = g_strdup_printf("%.*s.in", (int)(strlen(*entry) - strlen(".yaml")), *entry);
+    EACH_WORD (entry, entries) {
+        g_autofree char *name = g_path_get_basename(entry);
+        g_autofree char *input = g_strdup_printf("%.*s.in", (int)(strlen(entry) - strlen(".yaml")), entry);
         bool settings = g_regex_match_simple("\\.ya?ml$", name, G_REGEX_RAW, 0) &&
-                        !g_str_equal(*entry, folder->file) && !g_file_test(input, G_FILE_TEST_EXISTS);
-        bool cases = !*folder->path && g_file_test(*entry, G_FILE_TEST_IS_DIR) &&
+                        !g_str_equal(entry, folder->file) && !g_file_test(input, G_FILE_TEST_EXISTS);
+        bool cases = !*folder->path && g_file_test(entry, G_FILE_TEST_IS_DIR) &&
                      !g_regex_match_simple("^(?:sample|secret|bad|(?:in)?valid_\\w+)$", name, G_REGEX_RAW, 0);
         if (settings || cases)
-            verifier_note(verifier, CHECK_WARNING, relative(verifier, *entry),
+            verifier_note(verifier, CHECK_WARNING, relative(verifier, entry),
                           "the format has no such %s, so it is ignored", cases ? "folder" : "file");
     }
 }
@@ -82,22 +82,20 @@ static void check_folder(Verifier *verifier, const DataFolder *folder)
     check_file_names(verifier, folder);
     check_range(verifier, folder, "accept_score");
     check_range(verifier, folder, "reject_score");
-    for (guint i = 0; i < folder->cases->len; i++) {
-        g_autofree char *file = case_file(folder->cases->pdata[i], ".yaml");
-        g_autoptr(json_t) own =
-            settings_read(file, json_object_get(verifier->problem->metadata, "constants"), NULL);
+    EACH_ITEM (const Case, test, folder->cases) {
+        g_autofree char *file = case_file(test, ".yaml");
+        g_autoptr(json_t) own = settings_read(file, verifier->problem->constants, NULL);
         check_keys(verifier, relative(verifier, file), own, DATA_KEYS);
     }
-    for (guint i = 0; i < folder->folders->len; i++)
-        check_folder(verifier, folder->folders->pdata[i]);
+    EACH_ITEM (const DataFolder, inner, folder->folders)
+        check_folder(verifier, inner);
 }
 
 static void check_cases(Verifier *verifier)
 {
     const Problem *problem = verifier->problem;
     bool secret = false, loose = false;
-    for (guint i = 0; i < problem->cases->len; i++) {
-        const Case *test = problem->cases->pdata[i];
+    EACH_ITEM (const Case, test, problem->cases) {
         secret |= !g_str_has_prefix(test->name, "sample/");
         TokenRules rules;
         if (loose || !token_rules_parse(test->validator_arguments, &rules, NULL))

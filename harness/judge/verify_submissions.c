@@ -1,23 +1,14 @@
 /* Judges each submission, and holds the run against what is demanded of it. */
 #include "harness/judge/judge.h"
 #include "harness/judge/time_limit.h"
-#include "harness/judge/verify.h"
-#include "harness/problem/settings.h"
+#include "harness/judge/verifier.h"
 #include "harness/problem/submissions.h"
-#include "harness/result/fields.h"
-
-static bool has_verdict_in(const json_t *test, Verdicts set)
-{
-    Verdict verdict;
-    return verdict_parse(field_text(test, "verdict"), &verdict) && set & 1U << verdict;
-}
 
 /* The first of the demand's cases whose verdict is in the set. */
-static const json_t *find_case(const json_t *run, const Demand *demand, Verdicts set)
+static const CaseGrade *find_case(const Grade *grade, const Demand *demand, Verdicts set)
 {
-    EACH (test, run, "cases")
-        if (has_verdict_in(test, set) &&
-            (!demand->cases || pattern_matches(demand->cases, field_text(test, "name"))))
+    EACH_ITEM (const CaseGrade, test, grade->cases)
+        if (set & 1U << test->verdict && (!demand->cases || pattern_matches(demand->cases, test->name)))
             return test;
     return NULL;
 }
@@ -35,106 +26,100 @@ static char *verdicts_text(Verdicts set)
     return g_string_free(text, false);
 }
 
-static char *score_objection(const json_t *scored, const char *name, const Demand *demand)
+static char *score_objection(Mark mark, const char *name, const Demand *demand)
 {
-    double score = field_number(scored, "score");
-    if (score < demand->least - 1e-6 || score > demand->most + 1e-6)
-        return g_strdup_printf("%s scores %g, where it must score from %g to %g", name, score, demand->least,
-                               demand->most);
-    bool full = field_set(scored, "max_score") && score >= field_number(scored, "max_score");
-    if (demand->partial && (full || (score == 0 && !field_is(scored, "verdict", "AC"))))
-        return g_strdup_printf("%s scores %g, where it must get some of the points but not all", name, score);
+    if (mark.score < demand->least - 1e-6 || mark.score > demand->most + 1e-6)
+        return g_strdup_printf("%s scores %g, where it must score from %g to %g", name, mark.score,
+                               demand->least, demand->most);
+    if (demand->partial && (mark.score >= mark.most || (mark.score == 0 && mark.verdict != AC)))
+        return g_strdup_printf("%s scores %g, where it must get some of the points but not all", name,
+                               mark.score);
     return NULL;
 }
 
-/* How the run falls short of a demand, or NULL. */
-static char *objection(const json_t *run, const Demand *demand)
+/* How the grade falls short of a demand, or NULL. */
+static char *objection(const Grade *grade, const Demand *demand)
 {
-    const json_t *stray = find_case(run, demand, ~(demand->permitted | 1U << SKIP));
+    const CaseGrade *stray = find_case(grade, demand, ~(demand->permitted | 1U << SKIP));
     g_autofree char *permitted = verdicts_text(demand->permitted),
                     *required = verdicts_text(demand->required);
     if (stray)
-        return g_strdup_printf("%s on %s, where it may get only %s: %s%s%s", field_text(stray, "verdict"),
-                               field_text(stray, "name"), permitted,
-                               field_text(json_object_get(stray, "failure"), "message"),
-                               field_set(stray, "note") ? "; " : "", field_text(stray, "note"));
-    if (!find_case(run, demand, ~0U))
+        return g_strdup_printf("%s on %s, where it may get only %s: %s%s%s", verdict_name(stray->verdict),
+                               stray->name, permitted, stray->message, *stray->note ? "; " : "", stray->note);
+    if (!find_case(grade, demand, ~0U))
         return g_strdup_printf("submissions.yaml names %s, which matches no case", demand->cases);
-    if (!find_case(run, demand, demand->required))
+    if (!find_case(grade, demand, demand->required))
         return g_strdup_printf("it must get %s on some case%s%s, but its verdict is %s", required,
                                demand->cases ? " of " : "", demand->cases ? demand->cases : "",
-                               field_text(run, "verdict"));
+                               verdict_name(grade->mark.verdict));
     if (!demand->cases || g_str_equal(demand->cases, "secret"))
-        return score_objection(run, "it", demand);
-    EACH (group, run, "groups") {
-        g_autofree char *path = g_strconcat("secret/", field_text(group, "name"), NULL);
-        char *found = pattern_matches(demand->cases, path) ? score_objection(group, path, demand) : NULL;
+        return score_objection(grade->mark, "it", demand);
+    EACH_ITEM (const GroupGrade, group, grade->groups) {
+        g_autofree char *path = g_strconcat("secret/", group->name, NULL);
+        char *found =
+            pattern_matches(demand->cases, path) ? score_objection(group->mark, path, demand) : NULL;
         if (found)
             return found;
     }
     return NULL;
 }
 
-static char *first_objection(const json_t *run, const Submission *submission)
+static char *first_objection(const Grade *grade, const Submission *submission)
 {
-    if (field_set(run, "compile_error"))
-        return g_strconcat("it does not compile:\n", field_text(run, "compile_error"), NULL);
+    if (grade->compile_error)
+        return g_strconcat("it does not compile:\n", grade->compile_error, NULL);
     char *found = NULL;
     for (guint i = 0; !found && i < submission->demands->len; i++)
-        found = objection(run, &g_array_index(submission->demands, Demand, i));
+        found = objection(grade, &g_array_index(submission->demands, Demand, i));
     return found;
 }
 
-static json_t *judge(const Verifier *verifier, const Submission *submission, double seconds, bool keep_going,
-                     GError **error)
+static Grade *judge(const Verifier *verifier, const Submission *submission, double seconds, bool keep_going,
+                    GError **error)
 {
-    const Problem *problem = verifier->problem;
     JudgeOptions options = {
         .keep_going = keep_going, .jobs = verifier->options->jobs, .context.seconds = seconds};
     g_autoptr(json_t) result = judge_result_new(&options);
-    if (!judge_problem(problem, (char *[]){submission->path, NULL}, &options, result, error))
+    if (!judge_problem(verifier->problem, (char *[]){submission->path, NULL}, &options, result, error))
         return NULL;
-    json_t *run = json_array_get(json_object_get(result, "runs"), 0);
-    const json_t *broken = find_case(run, &(Demand){0}, 1U << JE);
-    if (!broken)
-        return json_incref(run);
-    fault_judge(error, "%s: %s", field_text(broken, "name"),
-                field_text(json_object_get(broken, "failure"), "message"));
-    return NULL;
+    g_autoptr(Grade) grade = grade_read(json_array_get(json_object_get(result, "runs"), 0));
+    const CaseGrade *broken = find_case(grade, &(Demand){0}, 1U << JE);
+    if (broken)
+        fault_judge(error, "%s: %s", broken->name, broken->message);
+    return broken ? NULL : g_steal_pointer(&grade);
 }
 
 /* Every case counts. But time-outs are slow to collect, so where they are expected a group stops at its first
  * failure, and the rest is run only if what is demanded has not been seen. */
-static json_t *judge_enough(const Verifier *verifier, const Submission *submission, double seconds,
-                            GError **error)
+static Grade *judge_enough(const Verifier *verifier, const Submission *submission, double seconds,
+                           GError **error)
 {
-    g_autoptr(json_t) run = judge(verifier, submission, seconds, !submission_may_time_out(submission), error);
-    for (guint i = 0; run && i < submission->demands->len; i++) {
+    g_autoptr(Grade) grade =
+        judge(verifier, submission, seconds, !submission_may_time_out(submission), error);
+    for (guint i = 0; grade && i < submission->demands->len; i++) {
         const Demand *demand = &g_array_index(submission->demands, Demand, i);
-        bool unseen = !find_case(run, demand, demand->required) || demand->cases;
-        if (unseen && find_case(run, demand, 1U << SKIP) && !field_set(run, "compile_error"))
+        bool unseen = !find_case(grade, demand, demand->required) || demand->cases;
+        if (unseen && find_case(grade, demand, 1U << SKIP) && !grade->compile_error)
             return judge(verifier, submission, seconds, true, error);
     }
-    return g_steal_pointer(&run);
+    return g_steal_pointer(&grade);
 }
 
-static bool is_over_the_top(Verifier *verifier, const char *submission, const char *name,
-                            const json_t *scored)
+static bool is_over_the_top(Verifier *verifier, const Submission *submission, const char *name, Mark mark)
 {
-    double score = field_number(scored, "score"), most = field_number(scored, "max_score");
-    bool over = field_set(scored, "max_score") && score > most + 1e-6;
+    bool over = mark.score > mark.most + 1e-6;
     if (over)
-        verifier_note(verifier, CHECK_WARNING, submission, "%s scores %g, where the range ends at %g", name,
-                      score, most);
+        verifier_note(verifier, CHECK_WARNING, submission->name, "%s scores %g, where the range ends at %g",
+                      name, mark.score, mark.most);
     return over;
 }
 
-static void check_scores(Verifier *verifier, const Submission *submission, const json_t *run)
+static void check_scores(Verifier *verifier, const Submission *submission, const Grade *grade)
 {
-    EACH (group, run, "groups")
-        if (is_over_the_top(verifier, submission->name, field_text(group, "name"), group))
+    EACH_ITEM (const GroupGrade, group, grade->groups)
+        if (is_over_the_top(verifier, submission, group->name, group->mark))
             return;
-    is_over_the_top(verifier, submission->name, "it", run);
+    is_over_the_top(verifier, submission, "it", grade->mark);
 }
 
 /* With `times`, the submission is one that the time limit follows from. */
@@ -149,18 +134,18 @@ static bool check_submission(Verifier *verifier, const Submission *submission, T
     }
     verifier->checked++;
     g_autoptr(GError) cause = NULL;
-    g_autoptr(json_t) run = judge_enough(verifier, submission, times ? MEASURING_SECONDS : 0, &cause);
-    if (!run)
+    g_autoptr(Grade) grade = judge_enough(verifier, submission, times ? MEASURING_SECONDS : 0, &cause);
+    if (!grade)
         return verifier_absorb(verifier, submission->name, cause, error);
     if (times)
-        times_add(times, run);
-    g_autofree char *found = first_objection(run, submission);
+        times_add(times, grade);
+    g_autofree char *found = first_objection(grade, submission);
     if (found)
         verifier_note(verifier, CHECK_FAILED, submission->name, "%s", found);
     else
-        verifier_note(verifier, CHECK_OK, submission->name, "%s, score %g", field_text(run, "verdict"),
-                      field_number(run, "score"));
-    check_scores(verifier, submission, run);
+        verifier_note(verifier, CHECK_OK, submission->name, "%s, score %g", verdict_name(grade->mark.verdict),
+                      grade->mark.score);
+    check_scores(verifier, submission, grade);
     return true;
 }
 
@@ -172,10 +157,10 @@ bool verify_submissions(Verifier *verifier, GError **error)
         return false;
     g_autoptr(GPtrArray) later = g_ptr_array_new();
     Times times = {0};
-    for (guint i = 0; i < submissions->len; i++) {
-        if (problem->timed || !submission_sets_time_limit(problem, submissions->pdata[i]))
-            g_ptr_array_add(later, submissions->pdata[i]);
-        else if (!check_submission(verifier, submissions->pdata[i], &times, error))
+    EACH_ITEM (Submission, submission, submissions) {
+        if (problem->timed || !submission_sets_time_limit(problem, submission))
+            g_ptr_array_add(later, submission);
+        else if (!check_submission(verifier, submission, &times, error))
             return false;
     }
     if (times.accepted) {
@@ -183,8 +168,8 @@ bool verify_submissions(Verifier *verifier, GError **error)
         verifier_note(verifier, CHECK_OK, "time limit", "none is stated, so solutions get %g s: %s",
                       problem->limits.seconds, problem->time_origin);
     }
-    for (guint i = 0; i < later->len; i++)
-        if (!check_submission(verifier, later->pdata[i], NULL, error))
+    EACH_ITEM (const Submission, submission, later)
+        if (!check_submission(verifier, submission, NULL, error))
             return false;
     if (!submissions->len)
         verifier_note(verifier, CHECK_SKIPPED, "submissions", "there are none under submissions/");

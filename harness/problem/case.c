@@ -46,7 +46,7 @@ static bool check_answer(const Signature *signature, GBytes *answer, const char 
 GBytes *case_answer(const Problem *problem, const Case *test, GError **error)
 {
     if (test->recipe) {
-        g_autofree char *value = json_dumps(json_object_get(test->recipe, "answer"), JSON_ENCODE_ANY);
+        g_autofree char *value = json_dumps(test->recipe->answer, JSON_ENCODE_ANY);
         return g_string_free_to_bytes(g_string_append_c(g_string_new(value), '\n'));
     }
     g_autoptr(GBytes) answer = read_case_file(test, test->answer_path, error);

@@ -1,20 +1,21 @@
 #include "harness/problem/data.h"
 
+#include "harness/base/command.h"
 #include "harness/base/files.h"
 #include "harness/problem/settings.h"
 
 enum { MOST_DEPTH = 16 };
 
-static const Key keys[] = {
-    {"max_score", IS_NUMBER | IS_TEXT, "a number or \"unbounded\""},
-    {"score_aggregation", IS_TEXT, "pass-fail, sum or min"},
-    {"require_pass", IS_TEXT | IS_LIST, "a group's name, or a list of them"},
-    {"args", IS_LIST | IS_TEXT, "a list of words"},
-    {"on_reject", IS_TEXT, "break or continue"},
-    {"grader_flags", IS_TEXT, "a line of words"},
-    {"accept_score", IS_NUMBER | IS_TEXT, "a number"},
-    {"reject_score", IS_NUMBER | IS_TEXT, "a number"},
-    {"range", IS_TEXT, "two numbers with a space between"},
+static const Setting keys[] = {
+    {.name = "max_score", .kinds = IS_NUMBER | IS_TEXT, .wanted = "a number or \"unbounded\""},
+    {.name = "score_aggregation", .kinds = IS_TEXT, .wanted = "pass-fail, sum or min"},
+    {.name = "require_pass", .kinds = IS_TEXT | IS_LIST, .wanted = "a group's name, or a list of them"},
+    {.name = "args", .kinds = IS_LIST | IS_TEXT, .wanted = "a list of words"},
+    {.name = "on_reject", .kinds = IS_TEXT, .wanted = "break or continue"},
+    {.name = "grader_flags", .kinds = IS_TEXT, .wanted = "a line of words"},
+    {.name = "accept_score", .kinds = IS_NUMBER | IS_TEXT, .wanted = "a number"},
+    {.name = "reject_score", .kinds = IS_NUMBER | IS_TEXT, .wanted = "a number"},
+    {.name = "range", .kinds = IS_TEXT, .wanted = "two numbers with a space between"},
     {0},
 };
 
@@ -32,7 +33,7 @@ void case_free(Case *test)
     g_free(test->answer_path);
     g_strfreev(test->arguments);
     g_strfreev(test->validator_arguments);
-    json_decref(test->recipe);
+    g_free(test->recipe);
     json_decref(test->settings);
     g_free(test);
 }
@@ -63,7 +64,7 @@ static void adopt(json_t *settings, const char *key, json_t *older)
 /* Real packages mix the format's versions, so each older name of a setting is taken wherever it stands. */
 static json_t *read_settings(const Problem *problem, const char *file, GError **error)
 {
-    g_autoptr(json_t) own = settings_read(file, json_object_get(problem->metadata, "constants"), error);
+    g_autoptr(json_t) own = settings_read(file, problem->constants, error);
     if (!own)
         return NULL;
     const json_t *draft = json_object_get(own, "scoring");
@@ -99,14 +100,23 @@ static bool exists(const char *stem, const char *extension)
 static GStrv validator_arguments(const Problem *problem, const json_t *settings)
 {
     const json_t *own = json_object_get(settings, "output_validator_args");
-    g_auto(GStrv) common = setting_words(json_object_get(problem->metadata, "validator_flags"));
-    g_auto(GStrv) words = setting_words(json_is_object(own) ? json_object_get(own, "flags") : own);
-    g_autoptr(GStrvBuilder) all = g_strv_builder_new();
-    for (char **word = common; *word; word++)
-        g_strv_builder_add(all, *word);
-    for (char **word = words; *word; word++)
-        g_strv_builder_add(all, *word);
-    return g_strv_builder_end(all);
+    g_auto(GStrv) common = setting_words(problem->metadata, "validator_flags");
+    g_auto(GStrv) words =
+        json_is_object(own) ? setting_words(own, "flags") : setting_words(settings, "output_validator_args");
+    return command_join(common, words);
+}
+
+/* The setting is the words for every validator, a map from their names, or the older {name, flags}. */
+GStrv case_input_arguments(const Case *test, const char *validator)
+{
+    const json_t *flags = json_object_get(test->settings, "input_validator_args");
+    if (!json_is_object(flags))
+        return setting_words(test->settings, "input_validator_args");
+    g_autofree char *stem = g_strndup(validator, strcspn(validator, "."));
+    const char *only = setting_text(flags, "name", "");
+    if (g_str_equal(only, stem) || g_str_equal(only, validator))
+        return setting_words(flags, "flags");
+    return setting_words(flags, json_object_get(flags, stem) ? stem : validator);
 }
 
 static bool add_case(const Walk *walk, DataFolder *folder, const char *stem, GError **error)
@@ -127,7 +137,7 @@ static bool add_case(const Walk *walk, DataFolder *folder, const char *stem, GEr
     test->answer_path = answer ? g_strconcat(stem, answer, NULL) : NULL;
     test->settings =
         json_object_size(own) ? settings_over(own, folder->settings) : json_incref(folder->settings);
-    test->arguments = setting_words(json_object_get(test->settings, "args"));
+    test->arguments = setting_words(test->settings, "args");
     test->validator_arguments = validator_arguments(walk->problem, test->settings);
     g_ptr_array_add(folder->cases, test);
     return true;
@@ -169,8 +179,8 @@ static DataFolder *read_files(const Walk *walk, const char *path, json_t *inheri
         return NULL;
     }
     g_auto(GStrv) entries = package_entries(place, NULL);
-    for (char **entry = entries; *entry; entry++)
-        if (!g_file_test(*entry, G_FILE_TEST_IS_DIR) && !add_file(walk, folder, *entry, error))
+    EACH_WORD (entry, entries)
+        if (!g_file_test(entry, G_FILE_TEST_IS_DIR) && !add_file(walk, folder, entry, error))
             return NULL;
     return g_steal_pointer(&folder);
 }
@@ -184,9 +194,9 @@ static bool add_folder(const Walk *walk, DataFolder *parent, const char *path, i
     if (!folder)
         return false;
     g_auto(GStrv) entries = package_entries(walk->root, path);
-    for (char **entry = entries; *entry; entry++)
-        if (g_file_test(*entry, G_FILE_TEST_IS_DIR) && !g_str_has_suffix(*entry, ".files") &&
-            !add_folder(walk, folder, *entry + strlen(walk->root) + 1, depth + 1, error))
+    EACH_WORD (entry, entries)
+        if (g_file_test(entry, G_FILE_TEST_IS_DIR) && !g_str_has_suffix(entry, ".files") &&
+            !add_folder(walk, folder, entry + strlen(walk->root) + 1, depth + 1, error))
             return false;
     if (folder->cases->len || folder->folders->len)
         g_ptr_array_add(parent->folders, g_steal_pointer(&folder));
@@ -196,7 +206,7 @@ static bool add_folder(const Walk *walk, DataFolder *parent, const char *path, i
 DataFolder *data_read(const Problem *problem, GError **error)
 {
     g_autofree char *root = g_build_filename(problem->folder, "data", NULL);
-    Walk walk = {problem, root, .answers = true};
+    Walk walk = {.problem = problem, .root = root, .answers = true};
     g_autoptr(DataFolder) data = read_files(&walk, "", NULL, error);
     if (data && data->cases->len) {
         const Case *stray = data->cases->pdata[0];
@@ -210,13 +220,13 @@ DataFolder *data_read(const Problem *problem, GError **error)
 
 DataFolder *data_read_plain(const Problem *problem, const char *folder, GError **error)
 {
-    return read_files(&(Walk){problem, folder, .answers = true}, "", NULL, error);
+    return read_files(&(Walk){.problem = problem, .root = folder, .answers = true}, "", NULL, error);
 }
 
 GPtrArray *data_read_checks(const Problem *problem, const char *path, GError **error)
 {
     g_autofree char *root = g_build_filename(problem->folder, "data", NULL);
-    Walk walk = {problem, root};
+    Walk walk = {.problem = problem, .root = root};
     g_autoptr(DataFolder) data = read_files(&walk, "", NULL, error);
     if (!data || !add_folder(&walk, data, path, 1, error))
         return NULL;
@@ -224,15 +234,17 @@ GPtrArray *data_read_checks(const Problem *problem, const char *path, GError **e
     return g_ptr_array_ref(data->cases);
 }
 
+void cases_move(GPtrArray *from, GPtrArray *to)
+{
+    g_ptr_array_extend(to, from, NULL, NULL);
+    g_free(g_ptr_array_steal(from, NULL));
+}
+
 void data_flatten(DataFolder *folder)
 {
-    for (guint i = 0; i < folder->folders->len; i++) {
-        DataFolder *inner = folder->folders->pdata[i];
+    EACH_ITEM (DataFolder, inner, folder->folders) {
         data_flatten(inner);
-        size_t count;
-        g_autofree void **cases = g_ptr_array_steal(inner->cases, &count);
-        for (size_t each = 0; each < count; each++)
-            g_ptr_array_add(folder->cases, cases[each]);
+        cases_move(inner->cases, folder->cases);
     }
     g_ptr_array_set_size(folder->folders, 0);
 }

@@ -28,6 +28,7 @@ void data_free(DataFolder *folder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DataFolder, data_free)
 
 void case_free(Case *test);
+void cases_move(GPtrArray *from, GPtrArray *to);
 
 /* The path of the case's file with another extension, such as ".files". Free the result. */
 char *case_file(const Case *test, const char *extension);

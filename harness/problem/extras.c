@@ -1,40 +1,37 @@
 /* gridjudge.yaml: what our problems need and the Kattis format has no key for. */
-#include "harness/base/verdict.h"
 #include "harness/problem/load.h"
 #include "harness/problem/settings.h"
 
-static const Key file_keys[] = {
-    {"puzzle", IS_TEXT, "a built-in problem's name"},
-    {"groups", IS_MAP, "a map from a group's name to its settings"},
+static const Setting file_keys[] = {
+    {.name = "puzzle", .kinds = IS_TEXT, .wanted = "a built-in problem's name"},
+    {.name = "groups", .kinds = IS_MAP, .wanted = "a map from a group's name to its settings"},
     {0},
 };
 
-static const Key group_keys[] = {
-    {"efficiency", IS_SWITCH, "true or false"},
-    {"beyond", IS_SWITCH, "true or false"},
-    {"time_limit", IS_NUMBER, "a number of seconds"},
-    {"expect", IS_MAP, "a map from a solver's name to a verdict"},
-    {"cases", IS_LIST, "a list of recipes"},
+static const Setting group_keys[] = {
+    {.name = "efficiency", .kinds = IS_SWITCH, .wanted = "true or false"},
+    {.name = "beyond", .kinds = IS_SWITCH, .wanted = "true or false"},
+    {.name = "time_limit", .kinds = IS_NUMBER, .wanted = "a number of seconds"},
+    {.name = "expect", .kinds = IS_MAP, .wanted = "a map from a solver's name to a verdict"},
+    {.name = "cases", .kinds = IS_LIST, .wanted = "a list of recipes"},
     {0},
 };
 
-static const Key recipe_keys[] = {
-    {"name", IS_TEXT, "a word", .required = true},
-    {"family", IS_TEXT, "a family of boards", .required = true},
-    {"size", IS_WHOLE, "the board's side", .required = true},
-    {"seed", IS_WHOLE, "a whole number", .required = true},
-    {"sha256", IS_TEXT, "the hash of the input", .required = true},
-    {"answer", IS_WHOLE | IS_LIST, "the right answer", .required = true},
+static const Setting recipe_keys[] = {
+    {.name = "name", .kinds = IS_TEXT, .wanted = "a word", .required = true},
+    {.name = "family", .kinds = IS_TEXT, .wanted = "a family of boards", .required = true},
+    {.name = "size", .kinds = IS_WHOLE, .wanted = "the board's side", .required = true},
+    {.name = "seed", .kinds = IS_WHOLE, .wanted = "a whole number", .required = true},
+    {.name = "sha256", .kinds = IS_TEXT, .wanted = "the hash of the input", .required = true},
+    {.name = "answer", .kinds = IS_WHOLE | IS_LIST, .wanted = "the right answer", .required = true},
     {0},
 };
 
 static Group *find_group(const Problem *problem, const char *name)
 {
-    for (guint i = 0; i < problem->groups->len; i++) {
-        Group *group = problem->groups->pdata[i];
+    EACH_ITEM (Group, group, problem->groups)
         if (g_str_equal(group->name, name))
             return group;
-    }
     return NULL;
 }
 
@@ -48,12 +45,18 @@ static bool add_recipe(Problem *problem, const Group *group, json_t *recipe, con
     Case *test = g_new0(Case, 1);
     test->name = g_strdup_printf("secret/%s/%s", group->name, setting_text(recipe, "name", NULL));
     test->group = group;
-    test->recipe = json_incref(recipe);
+    test->recipe = g_new(Recipe, 1);
+    *test->recipe = (Recipe){.family = setting_text(recipe, "family", NULL),
+                             .sha256 = setting_text(recipe, "sha256", NULL),
+                             .size = (size_t)size,
+                             .seed = (uint64_t)json_integer_value(json_object_get(recipe, "seed")),
+                             .answer = json_object_get(recipe, "answer")};
     g_ptr_array_add(problem->cases, test);
     return true;
 }
 
-static bool check_expectations(const Problem *problem, json_t *expect, const char *path, GError **error)
+static bool add_expectations(const Problem *problem, Group *group, json_t *expect, const char *path,
+                             GError **error)
 {
     const char *solver;
     json_t *name;
@@ -65,6 +68,7 @@ static bool check_expectations(const Problem *problem, json_t *expect, const cha
         if (!verdict_parse(json_string_value(name), &verdict))
             return fault_input(error, "%s: what is expected of %s must be a verdict, such as TLE", path,
                                solver);
+        g_hash_table_insert(group->expected, (char *)solver, GINT_TO_POINTER(verdict));
     }
     return true;
 }
@@ -88,13 +92,10 @@ static bool extend_group(Problem *problem, const char *name, json_t *settings, c
     group->efficiency = json_is_true(json_object_get(settings, "efficiency"));
     group->beyond = json_is_true(json_object_get(settings, "beyond"));
     group->seconds = seconds;
-    group->expect = json_incref(expect);
-    size_t i;
-    json_t *recipe;
-    json_array_foreach (recipes, i, recipe)
-        if (!add_recipe(problem, group, recipe, path, error))
+    for (size_t i = 0; i < json_array_size(recipes); i++)
+        if (!add_recipe(problem, group, json_array_get(recipes, i), path, error))
             return false;
-    return check_expectations(problem, expect, path, error);
+    return add_expectations(problem, group, expect, path, error);
 }
 
 bool read_extras(Problem *problem, GError **error)

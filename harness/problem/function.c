@@ -5,26 +5,19 @@
 
 enum { MOST_PARAMETERS = 64, MOST_DECLARATION = 4096 };
 
-static const struct {
-    const char *name;
-    Scalar scalar;
-} other_names[] = {
-    {"longlong", TYPE_LONG},
-    {"boolean", TYPE_BOOL},
-    {"String", TYPE_STRING},
-    {"float", TYPE_DOUBLE},
-};
+static const char *const OTHER_NAMES[] = {
+    [TYPE_LONG] = "longlong", [TYPE_DOUBLE] = "float", [TYPE_BOOL] = "boolean", [TYPE_STRING] = "String"};
 
-static const Key function_keys[] = {
-    {"name", IS_TEXT, "the function's name", .required = true},
-    {"parameters", IS_LIST, "a list of {name: ..., type: ...}", .required = true},
-    {"returns", IS_TEXT, "a type, such as int", .required = true},
+static const Setting function_keys[] = {
+    {.name = "name", .kinds = IS_TEXT, .wanted = "the function's name", .required = true},
+    {.name = "parameters", .kinds = IS_LIST, .wanted = "a list of {name: ..., type: ...}", .required = true},
+    {.name = "returns", .kinds = IS_TEXT, .wanted = "a type, such as int", .required = true},
     {0},
 };
 
-static const Key parameter_keys[] = {
-    {"name", IS_TEXT, "the parameter's name", .required = true},
-    {"type", IS_TEXT, "a type, such as \"int[][]\"", .required = true},
+static const Setting parameter_keys[] = {
+    {.name = "name", .kinds = IS_TEXT, .wanted = "the parameter's name", .required = true},
+    {.name = "type", .kinds = IS_TEXT, .wanted = "a type, such as \"int[][]\"", .required = true},
     {0},
 };
 
@@ -72,13 +65,8 @@ bool signature_check(const Signature *signature, const char *place, GError **err
 static bool find_scalar(const char *name, Scalar *scalar)
 {
     for (*scalar = 0; *scalar < G_N_ELEMENTS(SCALAR_NAMES); ++*scalar)
-        if (g_str_equal(name, SCALAR_NAMES[*scalar]))
+        if (g_str_equal(name, SCALAR_NAMES[*scalar]) || !g_strcmp0(name, OTHER_NAMES[*scalar]))
             return true;
-    for (size_t i = 0; i < G_N_ELEMENTS(other_names); i++)
-        if (g_str_equal(name, other_names[i].name)) {
-            *scalar = other_names[i].scalar;
-            return true;
-        }
     return false;
 }
 
@@ -87,9 +75,8 @@ static bool parse_type(const char *text, Type *type, const char *place, GError *
 {
     g_autoptr(GRegex) noise =
         g_regex_new("\\b(?:public|static|final|const)\\b|std::|[&\\s]", G_REGEX_RAW, 0, NULL);
-    g_autoptr(GString) bare = g_string_new(NULL);
     g_autofree char *squeezed = g_regex_replace_literal(noise, text, -1, 0, "", 0, NULL);
-    g_string_append(bare, squeezed);
+    g_autoptr(GString) bare = g_string_new(squeezed);
     guint vectors = g_string_replace(bare, "vector<", "", 0), closed = g_string_replace(bare, ">", "", 0);
     type->depth = (int)(vectors + g_string_replace(bare, "[]", "", 0));
     if (vectors == closed && type->depth <= 2 && find_scalar(bare->str, &type->scalar))

@@ -1,22 +1,26 @@
 /* problem.yaml, in the older Kattis format, its drafts and 2025-09. */
+#include "harness/base/command.h"
 #include "harness/base/files.h"
 #include "harness/base/yaml.h"
 #include "harness/problem/load.h"
 #include "harness/problem/settings.h"
 
-static const Key keys[] = {
-    {"problem_format_version", IS_TEXT, "legacy or 2025-09"},
-    {"type", IS_TEXT | IS_LIST, "pass-fail or scoring"},
-    {"limits", IS_MAP, "a map, such as {time_limit: 2, memory: 256}"},
-    {"validation", IS_TEXT | IS_MAP, "default or custom"},
-    {"validator_flags", IS_TEXT | IS_LIST, "a line of words"},
-    {"constants", IS_MAP, "a map of names to values"},
+static const Setting keys[] = {
+    {.name = "problem_format_version", .kinds = IS_TEXT, .wanted = "legacy or 2025-09"},
+    {.name = "type", .kinds = IS_TEXT | IS_LIST, .wanted = "pass-fail or scoring"},
+    {.name = "limits", .kinds = IS_MAP, .wanted = "a map, such as {time_limit: 2, memory: 256}"},
+    {.name = "validation", .kinds = IS_TEXT | IS_MAP, .wanted = "default or custom"},
+    {.name = "validator_flags", .kinds = IS_TEXT | IS_LIST, .wanted = "a line of words"},
+    {.name = "constants", .kinds = IS_MAP, .wanted = "a map of names to values"},
     {0},
 };
 
-static bool check_version(Problem *problem, const char *path, GError **error)
+static const char DOMJUDGE_TIME[] = "^(?:\ufeff)?[ \\t]*+timelimit[ \\t]*+=[ \\t'\"]*+([^'\";\\r\\n]*+)";
+
+static bool read_version(Problem *problem, const char *path, GError **error)
 {
-    const char *version = setting_text(problem->metadata, "problem_format_version", "legacy");
+    const char *version = problem->version =
+        setting_text(problem->metadata, "problem_format_version", "legacy");
     problem->legacy = g_str_has_prefix(version, "legacy");
     if (problem->legacy || g_str_has_prefix(version, "2023-07") || g_str_has_prefix(version, "2025-09"))
         return true;
@@ -27,22 +31,22 @@ static bool check_version(Problem *problem, const char *path, GError **error)
 
 static bool is_of_kind(const json_t *metadata, const char *kind)
 {
-    const json_t *validation = json_object_get(metadata, "validation");
-    return setting_has_word(json_object_get(metadata, "type"), kind) || setting_has_word(validation, kind) ||
-           json_is_true(json_object_get(validation, kind));
+    return setting_has_word(metadata, "type", kind) || setting_has_word(metadata, "validation", kind) ||
+           json_is_true(json_object_get(json_object_get(metadata, "validation"), kind));
 }
 
-static bool check_kind(const Problem *problem, const char *path, GError **error)
+static bool read_kind(Problem *problem, const char *path, GError **error)
 {
     static const char *const lacking[] = {"interactive", "multi-pass", "multipass", "submit-answer"};
     for (size_t i = 0; i < G_N_ELEMENTS(lacking); i++)
         if (is_of_kind(problem->metadata, lacking[i]))
             return fault_input(error, "%s: %s problems are not supported", path, lacking[i]);
-    g_auto(GStrv) types = setting_words(json_object_get(problem->metadata, "type"));
-    for (char **type = types; *type; type++)
-        if (!g_str_equal(*type, "pass-fail") && !g_str_equal(*type, "scoring"))
-            return fault_input(error, "%s: unknown type \"%s\"; it must be pass-fail or scoring", path,
-                               *type);
+    g_auto(GStrv) types = setting_words(problem->metadata, "type");
+    EACH_WORD (type, types)
+        if (!g_str_equal(type, "pass-fail") && !g_str_equal(type, "scoring"))
+            return fault_input(error, "%s: unknown type \"%s\"; it must be pass-fail or scoring", path, type);
+    problem->scored = setting_has_word(problem->metadata, "type", "scoring");
+    problem->validator_scores = setting_has_word(problem->metadata, "validation", "score");
     g_auto(GStrv) statics = package_entries(problem->folder, "static_validator");
     return !*statics || fault_input(error, "%s: static validators are not supported", *statics);
 }
@@ -68,28 +72,22 @@ static bool take_time_limit(const char *text, json_t *limits, const char *path, 
     return check_limit(limits, "time_limit", 0.001, path, error);
 }
 
-/* The older format has no key for the time limit, so its tools keep one in a file named .timelimit. */
-static bool read_timelimit_file(const Problem *problem, json_t *limits, GError **error)
+/* The older format has no key for the time limit, so its tools keep one in a file of their own: alone, or
+ * where `pattern` finds it. The other keys of DOMjudge's file name what only a DOMjudge server has. */
+static bool read_time_file(const Problem *problem, const char *name, size_t most_bytes, const char *pattern,
+                           json_t *limits, GError **error)
 {
-    g_autofree char *path = g_build_filename(problem->folder, ".timelimit", NULL);
+    g_autofree char *path = g_build_filename(problem->folder, name, NULL);
     if (json_is_number(json_object_get(limits, "time_limit")) || !g_file_test(path, G_FILE_TEST_EXISTS))
         return true;
-    g_autoptr(GBytes) text = file_read(path, 100, error);
-    return text && take_time_limit(g_bytes_get_data(text, NULL), limits, path, error);
-}
-
-/* DOMjudge's own file, of "key = value" lines. Its other keys name what only a DOMjudge server has. */
-static bool read_domjudge_file(const Problem *problem, json_t *limits, GError **error)
-{
-    g_autofree char *path = g_build_filename(problem->folder, DOMJUDGE_FILE, NULL);
-    if (json_is_number(json_object_get(limits, "time_limit")) || !g_file_test(path, G_FILE_TEST_EXISTS))
-        return true;
-    g_autoptr(GBytes) text = file_read(path, YAML_MOST_BYTES, error);
-    if (!text)
+    g_autoptr(GBytes) file = file_read(path, most_bytes, error);
+    if (!file)
         return false;
-    g_auto(GStrv) parts = g_regex_split_simple(
-        "^(?:\ufeff)?[ \\t]*+timelimit[ \\t]*+=[ \\t'\"]*+([^'\";\\r\\n]*+)", g_bytes_get_data(text, NULL),
-        G_REGEX_MULTILINE | G_REGEX_RAW | G_REGEX_CASELESS, 0);
+    const char *text = g_bytes_get_data(file, NULL);
+    if (!pattern)
+        return take_time_limit(text, limits, path, error);
+    g_auto(GStrv) parts =
+        g_regex_split_simple(pattern, text, G_REGEX_MULTILINE | G_REGEX_RAW | G_REGEX_CASELESS, 0);
     return g_strv_length(parts) < 2 || take_time_limit(parts[1], limits, path, error);
 }
 
@@ -98,7 +96,8 @@ static bool read_limits(Problem *problem, const char *path, GError **error)
     g_autoptr(json_t) limits = json_object();
     json_object_update(limits, json_object_get(problem->metadata, "limits"));
     if (!check_limit(limits, "time_limit", 0.001, path, error) ||
-        !read_timelimit_file(problem, limits, error) || !read_domjudge_file(problem, limits, error))
+        !read_time_file(problem, ".timelimit", 100, NULL, limits, error) ||
+        !read_time_file(problem, DOMJUDGE_FILE, YAML_MOST_BYTES, DOMJUDGE_TIME, limits, error))
         return false;
     static const char *const whole[] = {"memory", "output", "validation_time", "validation_memory",
                                         "validation_output"};
@@ -111,6 +110,14 @@ static bool read_limits(Problem *problem, const char *path, GError **error)
         .memory_mib = (size_t)setting_number(limits, "memory", (double)DEFAULT_LIMITS.memory_mib),
         .output_mib = (size_t)setting_number(limits, "output", (double)DEFAULT_LIMITS.output_mib),
     };
+    problem->validator_limits =
+        (Limits){.seconds = setting_number(limits, "validation_time", 20),
+                 .memory_mib = (size_t)setting_number(limits, "validation_memory", 2048),
+                 .output_mib = (size_t)setting_number(limits, "validation_output", 8)};
+    problem->time_factor =
+        problem->legacy ? setting_number(limits, "time_multiplier", 5)
+                        : setting_number(json_object_get(limits, "time_multipliers"), "ac_to_time_limit", 2);
+    problem->time_step = MAX(0.001, setting_number(limits, "time_resolution", 1));
     return true;
 }
 
@@ -123,7 +130,7 @@ static GStrv find_validators(const char *folder)
     if (!files[1] && g_file_test(*files, G_FILE_TEST_IS_DIR))
         return g_steal_pointer(&files);
     g_autofree char *program = g_path_get_dirname(*files);
-    return g_strdupv((char *[]){program, NULL});
+    return command_line(program, NULL);
 }
 
 static bool choose_validators(Problem *problem, const char *path, GError **error)
@@ -143,7 +150,9 @@ bool load_metadata(Problem *problem, GError **error)
 {
     g_autofree char *path = g_build_filename(problem->folder, "problem.yaml", NULL);
     problem->metadata = settings_read(path, NULL, error);
-    return problem->metadata && settings_check(problem->metadata, keys, path, error) &&
-           check_version(problem, path, error) && check_kind(problem, path, error) &&
+    if (!problem->metadata || !settings_check(problem->metadata, keys, path, error))
+        return false;
+    problem->constants = json_object_get(problem->metadata, "constants");
+    return read_version(problem, path, error) && read_kind(problem, path, error) &&
            read_limits(problem, path, error) && choose_validators(problem, path, error);
 }

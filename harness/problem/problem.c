@@ -2,12 +2,13 @@
 #include "harness/input/plain.h"
 #include "harness/problem/function.h"
 #include "harness/problem/load.h"
+#include "harness/problem/settings.h"
 
 static void group_free(Group *group)
 {
     g_free(group->name);
-    json_decref(group->scoring);
-    json_decref(group->expect);
+    scoring_clear(&group->scoring);
+    g_hash_table_unref(group->expected);
     g_free(group);
 }
 
@@ -15,7 +16,7 @@ Group *problem_add_group(Problem *problem, const char *name)
 {
     Group *group = g_new0(Group, 1);
     group->name = g_strdup(name);
-    group->scoring = json_object();
+    group->expected = g_hash_table_new(g_str_hash, g_str_equal);
     g_ptr_array_add(problem->groups, group);
     return group;
 }
@@ -57,19 +58,13 @@ static bool locate(Problem *problem, const char *name, GError **error)
     return true;
 }
 
-static bool has(const Problem *problem, const char *relative, GFileTest test)
-{
-    g_autofree char *path = g_build_filename(problem->folder, relative, NULL);
-    return g_file_test(path, test);
-}
-
 static DataFolder *read_cases(Problem *problem, GError **error)
 {
-    problem->plain =
-        !has(problem, "data/sample", G_FILE_TEST_IS_DIR) && !has(problem, "data/secret", G_FILE_TEST_IS_DIR);
-    problem->package =
-        !problem->plain && !problem->signature &&
-        (has(problem, "problem.yaml", G_FILE_TEST_EXISTS) || has(problem, DOMJUDGE_FILE, G_FILE_TEST_EXISTS));
+    problem->plain = !folder_has(problem->folder, "data/sample", G_FILE_TEST_IS_DIR) &&
+                     !folder_has(problem->folder, "data/secret", G_FILE_TEST_IS_DIR);
+    problem->package = !problem->plain && !problem->signature &&
+                       (folder_has(problem->folder, "problem.yaml", G_FILE_TEST_EXISTS) ||
+                        folder_has(problem->folder, DOMJUDGE_FILE, G_FILE_TEST_EXISTS));
     if (!problem->plain)
         return data_read(problem, error);
     g_autoptr(DataFolder) plain = data_read_plain(problem, problem->folder, error);

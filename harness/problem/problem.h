@@ -2,6 +2,8 @@
 #pragma once
 
 #include "harness/base/signature.h"
+#include "harness/base/verdict.h"
+#include "harness/problem/scoring.h"
 #include "harness/puzzles/puzzles.h"
 
 /* Whether an output validator sets the points of a case. */
@@ -13,43 +15,54 @@ typedef enum {
 } Points;
 
 typedef struct {
-    char *name;      /* "sample", "secret", or the path under secret, such as "rules" */
-    json_t *scoring; /* how its score follows from its cases; goes into results as it is */
-    bool beyond;     /* past the site's limits: judged only on request */
-    bool efficiency; /* a time-out here alone means "right but slow" */
-    double seconds;  /* its own time limit, or 0 */
-    json_t *expect;  /* built-in solver's name to the verdict that it must get, if not AC; may be NULL */
-    bool keep_going; /* each case earns points of its own, so a failure must not stop the rest */
+    char *name;           /* "sample", "secret", or the path under secret, such as "rules" */
+    Scoring scoring;      /* all zero for a group that scores nothing */
+    bool beyond;          /* past the site's limits: judged only on request */
+    bool efficiency;      /* a time-out here alone means "right but slow" */
+    double seconds;       /* its own time limit, or 0 */
+    GHashTable *expected; /* a built-in solver's name to the Verdict that it must get, if not AC */
     Points points;
 } Group;
+
+/* How a generated case is drawn. What it points to is the problem's. */
+typedef struct {
+    const char *family, *sha256;
+    size_t size;
+    uint64_t seed;
+    const json_t *answer;
+} Recipe;
 
 typedef struct {
     char *name; /* "sample/1", "secret/rules/slide-left" */
     const Group *group;
     char *input_path, *answer_path; /* NULL for a generated case */
-    json_t *recipe;                 /* family, size, seed, sha256 and answer of a generated case, or NULL */
+    Recipe *recipe;                 /* NULL for any other */
     GStrv arguments;                /* for the solution's command line; may be NULL */
     GStrv validator_arguments;      /* for the output validator; may be NULL */
-    json_t *settings;               /* its own and its folders', by the 2025-09 names; may be NULL */
+    json_t *settings;               /* its own and its folders', for case_input_arguments */
 } Case;
 
 typedef struct {
     char *name;
     char *folder; /* absolute */
-    Limits limits;
+    Limits limits, validator_limits;
     const Puzzle *puzzle; /* the built-in problem whose inputs and solvers apply, or NULL */
     Inputs inputs;
-    Signature *signature; /* NULL without function.yaml */
-    GPtrArray *groups;    /* of Group, in name order, but samples first and those `beyond` last */
-    GPtrArray *cases;     /* of Case, by group, then in name order */
-    json_t *metadata;     /* problem.yaml; empty without one */
-    bool legacy;          /* it follows the older Kattis format */
-    json_t *extras;       /* gridjudge.yaml; empty without one */
-    bool plain;           /* it has no data/, only pairs of files */
-    bool package;         /* its solutions are written for Kattis, not for a practice site */
-    bool timed;           /* it states its time limit */
-    char *time_origin;    /* how the time limit was worked out, once it has been; or NULL */
-    GStrv validators;     /* paths of its own output validators; NULL for the default one */
+    Signature *signature;      /* NULL without function.yaml */
+    GPtrArray *groups;         /* of Group, in name order, but samples first and those `beyond` last */
+    GPtrArray *cases;          /* of Case, by group, then in name order */
+    json_t *metadata, *extras; /* problem.yaml and gridjudge.yaml as they were read, for loading and verify */
+    const json_t *constants;   /* to fill in for {{name}}, or NULL */
+    const char *version;       /* of the Kattis format */
+    bool legacy;               /* that is the older one */
+    bool scored;               /* it gives points, not only a verdict */
+    bool validator_scores;     /* in the older format, its output validator gives them */
+    bool plain;                /* it has no data/, only pairs of files */
+    bool package;              /* its solutions are written for Kattis, not for a practice site */
+    bool timed;                /* it states its time limit */
+    double time_factor, time_step; /* if not: the multiple of the slowest accepted time, and its rounding */
+    char *time_origin;             /* how the time limit was worked out, once it has been; or NULL */
+    GStrv validators;              /* paths of its own output validators; NULL for the default one */
 } Problem;
 
 /* `name` is a built-in problem's name or number, or a folder. */
@@ -60,6 +73,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_free)
 /* What `.in` and `.ans` hold. A generated case is made on first use and cached. Safe from any thread. */
 GBytes *case_input(const Problem *problem, const Case *test, GError **error);
 GBytes *case_answer(const Problem *problem, const Case *test, GError **error);
+
+/* The words that the case gives the input validator of that name. Free the result. */
+GStrv case_input_arguments(const Case *test, const char *validator);
 
 /* An input in any form that the problem reads, as drivers take it. `name` is for messages. */
 GBytes *problem_arguments(const Problem *problem, GBytes *text, const char *name, GError **error);

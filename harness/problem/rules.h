@@ -1,18 +1,14 @@
-/* A data folder's settings as the rule that result/score.h describes. Each version of the Kattis format has
- * its own way to give points. */
+/* A data folder's settings as rules. Each version of the Kattis format has its own way to give points. */
 #pragma once
 
 #include "harness/problem/data.h"
 
 typedef struct {
-    json_t *cases;  /* the rule for the folder's own cases */
-    json_t *folder; /* the rule that joins those and its subfolders */
-    double share;   /* the points of a subfolder that states none */
+    Rule cases;   /* for the folder's own cases */
+    Rule folder;  /* joins those and its subfolders */
+    double share; /* the points of a subfolder that states none */
     Points points;
 } Rules;
-
-void rules_clear(Rules *rules);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rules, rules_clear)
 
 /* 2025-09: points are handed down from max_score. `share` is what the folder gets if it states none. */
 bool rules_by_max_score(const DataFolder *folder, double share, Rules *rules, GError **error);

@@ -3,9 +3,9 @@
 #include "harness/base/files.h"
 #include "harness/base/yaml.h"
 
-bool settings_check(json_t *settings, const Key *keys, const char *path, GError **error)
+bool settings_check(json_t *settings, const Setting *keys, const char *path, GError **error)
 {
-    for (const Key *key = keys; key->name; key++) {
+    for (const Setting *key = keys; key->name; key++) {
         if (json_is_null(json_object_get(settings, key->name)))
             json_object_del(settings, key->name);
         const json_t *value = json_object_get(settings, key->name);
@@ -17,11 +17,11 @@ bool settings_check(json_t *settings, const Key *keys, const char *path, GError 
     return true;
 }
 
-bool settings_check_all(json_t *settings, const Key *keys, const char *path, GError **error)
+bool settings_check_all(json_t *settings, const Setting *keys, const char *path, GError **error)
 {
     g_autoptr(json_t) unknown = json_is_object(settings) ? json_copy(settings) : NULL;
     g_autoptr(GString) known = g_string_new(NULL);
-    for (const Key *key = keys; key->name; key++) {
+    for (const Setting *key = keys; key->name; key++) {
         json_object_del(unknown, key->name);
         g_string_append_printf(known, "%s%s", known->len ? ", " : "", key->name);
     }
@@ -54,27 +54,26 @@ double setting_number(const json_t *settings, const char *key, double otherwise)
     return json_is_number(value) ? json_number_value(value) : otherwise;
 }
 
-GStrv setting_words(const json_t *value)
+GStrv setting_words(const json_t *settings, const char *key)
 {
+    const json_t *value = json_object_get(settings, key);
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    size_t i;
-    json_t *item;
-    json_array_foreach (value, i, item) {
-        g_autofree char *word = yaml_scalar_text(item);
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        g_autofree char *word = yaml_scalar_text(json_array_get(value, i));
         if (word)
             g_strv_builder_add(words, word);
     }
     g_autofree char *line = yaml_scalar_text(value);
     g_auto(GStrv) pieces = g_strsplit_set(line ? line : "", " \t\n", -1);
-    for (char **piece = pieces; *piece; piece++)
-        if (**piece)
-            g_strv_builder_add(words, *piece);
+    EACH_WORD (piece, pieces)
+        if (*piece)
+            g_strv_builder_add(words, piece);
     return g_strv_builder_end(words);
 }
 
-bool setting_has_word(const json_t *value, const char *word)
+bool setting_has_word(const json_t *settings, const char *key, const char *word)
 {
-    g_auto(GStrv) words = setting_words(value);
+    g_auto(GStrv) words = setting_words(settings, key);
     return g_strv_contains((const char *const *)words, word);
 }
 
@@ -113,14 +112,20 @@ GBytes *constants_fill(GBytes *text, const json_t *constants)
     return g_string_free_to_bytes(filled);
 }
 
+bool folder_has(const char *folder, const char *relative, GFileTest test)
+{
+    g_autofree char *path = g_build_filename(folder, relative, NULL);
+    return g_file_test(path, test);
+}
+
 GStrv package_entries(const char *folder, const char *relative)
 {
     g_autofree char *parent = g_build_filename(folder, relative, NULL);
     g_auto(GStrv) names = folder_list(parent);
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
-    for (char **name = names; *name; name++) {
-        g_autofree char *path = g_build_filename(parent, *name, NULL);
-        if (**name != '.')
+    EACH_WORD (name, names) {
+        g_autofree char *path = g_build_filename(parent, name, NULL);
+        if (*name != '.')
             g_strv_builder_add(paths, path);
     }
     return g_strv_builder_end(paths);

@@ -18,12 +18,12 @@ typedef struct {
     size_t kinds;
     const char *wanted; /* completes "must be ..." */
     bool required;
-} Key;
+} Setting;
 
 /* Checks a map against `keys`, which end with {0}, and drops the keys that were left blank. The second also
  * refuses any other key; it is for our own files, since Kattis's differ from version to version. */
-bool settings_check(json_t *settings, const Key *keys, const char *path, GError **error);
-bool settings_check_all(json_t *settings, const Key *keys, const char *path, GError **error);
+bool settings_check(json_t *settings, const Setting *keys, const char *path, GError **error);
+bool settings_check_all(json_t *settings, const Setting *keys, const char *path, GError **error);
 
 /* A file's settings, with {{constants}} filled in if `constants` is given; none if there is no such file. */
 json_t *settings_read(const char *path, const json_t *constants, GError **error);
@@ -32,11 +32,14 @@ const char *setting_text(const json_t *settings, const char *key, const char *ot
 double setting_number(const json_t *settings, const char *key, double otherwise);
 
 /* A list's items, or a string's words. Never NULL; free the result. */
-GStrv setting_words(const json_t *value);
-bool setting_has_word(const json_t *value, const char *word);
+GStrv setting_words(const json_t *settings, const char *key);
+bool setting_has_word(const json_t *settings, const char *key, const char *word);
 
 /* The text with every {{name}} of `constants` replaced by its value. */
 GBytes *constants_fill(GBytes *text, const json_t *constants);
+
+/* Whether the path under a folder passes the test. */
+bool folder_has(const char *folder, const char *relative, GFileTest test);
 
 /* The paths of what a folder holds, in name order, without hidden files. Free the result. */
 GStrv package_entries(const char *folder, const char *relative);

@@ -58,17 +58,12 @@ static bool copy(const char *from, const char *to, const json_t *constants, int 
     if (g_mkdir_with_parents(to, S_IRWXU))
         return fault_judge(error, "cannot make %s: %s", to, g_strerror(errno));
     g_auto(GStrv) entries = package_entries(from, NULL);
-    for (char **entry = entries; *entry; entry++) {
-        g_autofree char *target = g_strconcat(to, strrchr(*entry, '/'), NULL);
-        if (!copy(*entry, target, constants, depth + 1, error))
+    EACH_WORD (entry, entries) {
+        g_autofree char *target = g_strconcat(to, strrchr(entry, '/'), NULL);
+        if (!copy(entry, target, constants, depth + 1, error))
             return false;
     }
     return true;
-}
-
-static const json_t *constants_of(const Problem *problem)
-{
-    return json_object_get(problem->metadata, "constants");
 }
 
 static char *copy_to_temp(const char *path, const json_t *constants, GError **error)
@@ -80,16 +75,16 @@ static char *copy_to_temp(const char *path, const json_t *constants, GError **er
 
 char *stage_copy(const Problem *problem, const char *path, GError **error)
 {
-    return copy_to_temp(path, constants_of(problem), error);
+    return copy_to_temp(path, problem->constants, error);
 }
 
 /* An included file with the name that programs start from is the package's own driver. */
 static char *included_entry(const char *included, const Language *language)
 {
     g_auto(GStrv) names = folder_list(included);
-    for (char **name = names; *name; name++)
-        if (source_is_named_main(*name) && language_of(languages_load(NULL), *name) == language)
-            return g_strdup(*name);
+    EACH_WORD (name, names)
+        if (source_is_named_main(name) && language_of(languages_load(NULL), name) == language)
+            return g_strdup(name);
     return NULL;
 }
 
@@ -105,7 +100,7 @@ char *stage_solution(const Problem *problem, const char *name, char **entry, GEr
     if (!language)
         return g_strdup(name);
     bool own = g_str_has_prefix(path, submissions);
-    const json_t *constants = own ? constants_of(problem) : NULL;
+    const json_t *constants = own ? problem->constants : NULL;
     g_autofree char *included = included_folder(problem, name);
     *entry = included ? included_entry(included, language) : NULL;
     if (!*entry && own)
@@ -119,7 +114,7 @@ char *stage_solution(const Problem *problem, const char *name, char **entry, GEr
     if (!*entry && !several)
         *entry = g_strdup(base);
     g_autofree char *folder = several ? g_strdup(staged) : g_path_get_dirname(staged);
-    return copy(included, folder, constants_of(problem), 0, error) ? g_steal_pointer(&folder) : NULL;
+    return copy(included, folder, problem->constants, 0, error) ? g_steal_pointer(&folder) : NULL;
 }
 
 bool stage_workspace(const Problem *problem, const Case *test, const char *solution, char **folder,
@@ -130,6 +125,6 @@ bool stage_workspace(const Problem *problem, const Case *test, const char *solut
     *folder = included || files ? temp_folder(NULL, error) : NULL;
     if (!*folder)
         return !included && !files;
-    return (!included || copy(included, *folder, constants_of(problem), 0, error)) &&
+    return (!included || copy(included, *folder, problem->constants, 0, error)) &&
            (!files || copy(files, *folder, NULL, 0, error));
 }

@@ -16,19 +16,20 @@ enum {
     ANY = ACCEPTED | REJECTED,
 };
 
+/* What a folder's name demands. The older format permits some more. */
 static const struct {
     const char *name;
-    Verdicts permitted, permitted_in_legacy, required;
+    Verdicts permitted, also_in_legacy, required;
     bool partial;
 } folders[] = {
-    {"accepted", ACCEPTED, ACCEPTED, ANY},
-    {"wrong_answer", ACCEPTED | WRONG, ACCEPTED | WRONG, WRONG},
-    {"time_limit_exceeded", ACCEPTED | SLOW, ACCEPTED | SLOW | WRONG, SLOW},
-    {"run_time_error", ACCEPTED | CRASHED, ANY, CRASHED},
-    {"rejected", ANY, ANY, REJECTED},
-    {"brute_force", ACCEPTED | SLOW | CRASHED, ACCEPTED | SLOW | CRASHED, SLOW | CRASHED},
-    {"slow_accepted", ACCEPTED | SLOW, ACCEPTED | SLOW, ANY},
-    {"partially_accepted", ANY, ANY, ANY, .partial = true},
+    {.name = "accepted", .permitted = ACCEPTED, .required = ANY},
+    {.name = "wrong_answer", .permitted = ACCEPTED | WRONG, .required = WRONG},
+    {.name = "time_limit_exceeded", .permitted = ACCEPTED | SLOW, .also_in_legacy = WRONG, .required = SLOW},
+    {.name = "run_time_error", .permitted = ACCEPTED | CRASHED, .also_in_legacy = ANY, .required = CRASHED},
+    {.name = "rejected", .permitted = ANY, .required = REJECTED},
+    {.name = "brute_force", .permitted = ACCEPTED | SLOW | CRASHED, .required = SLOW | CRASHED},
+    {.name = "slow_accepted", .permitted = ACCEPTED | SLOW, .required = ANY},
+    {.name = "partially_accepted", .permitted = ANY, .required = ANY, .partial = true},
 };
 
 static const Demand anything = {.permitted = ANY, .required = ANY, .least = -INFINITY, .most = INFINITY};
@@ -56,16 +57,16 @@ static bool read_verdicts(const json_t *rule, const char *key, Verdicts *set, GE
 {
     if (!json_object_get(rule, key))
         return true;
-    g_auto(GStrv) names = setting_words(json_object_get(rule, key));
+    g_auto(GStrv) names = setting_words(rule, key);
     *set = 0;
-    for (char **name = names; *name; name++) {
-        Verdicts one = g_str_equal(*name, "AC")    ? ACCEPTED
-                       : g_str_equal(*name, "WA")  ? WRONG
-                       : g_str_equal(*name, "TLE") ? SLOW
-                       : g_str_equal(*name, "RTE") ? CRASHED
-                                                   : 0;
+    EACH_WORD (name, names) {
+        Verdicts one = g_str_equal(name, "AC")    ? ACCEPTED
+                       : g_str_equal(name, "WA")  ? WRONG
+                       : g_str_equal(name, "TLE") ? SLOW
+                       : g_str_equal(name, "RTE") ? CRASHED
+                                                  : 0;
         if (!one)
-            return fault_input(error, "\"%s\" has %s; the verdicts are AC, WA, TLE and RTE", key, *name);
+            return fault_input(error, "\"%s\" has %s; the verdicts are AC, WA, TLE and RTE", key, name);
         *set |= one;
     }
     return true;
@@ -127,7 +128,7 @@ static bool find_demands(const Problem *problem, json_t *rules, Submission *subm
         if (!pattern_matches(folders[i].name, submission->name))
             continue;
         Demand demand = anything;
-        demand.permitted = problem->legacy ? folders[i].permitted_in_legacy : folders[i].permitted;
+        demand.permitted = folders[i].permitted | (problem->legacy ? folders[i].also_in_legacy : 0);
         demand.required = folders[i].required;
         demand.partial = folders[i].partial;
         g_array_append_val(submission->demands, demand);
@@ -168,12 +169,12 @@ GPtrArray *submissions_read(const Problem *problem, GError **error)
         return NULL;
     g_autoptr(GPtrArray) submissions = g_ptr_array_new_with_free_func((GDestroyNotify)submission_free);
     g_auto(GStrv) kinds = package_entries(problem->folder, "submissions");
-    for (char **kind = kinds; *kind; kind++) {
-        g_auto(GStrv) paths = package_entries(*kind, NULL);
-        for (char **path = paths; *path; path++) {
+    EACH_WORD (kind, kinds) {
+        g_auto(GStrv) paths = package_entries(kind, NULL);
+        EACH_WORD (path, paths) {
             Submission *submission = g_new(Submission, 1);
-            *submission = (Submission){.name = g_strdup(*path + (strrchr(*kind, '/') + 1 - *kind)),
-                                       .path = g_strdup(*path),
+            *submission = (Submission){.name = g_strdup(path + (strrchr(kind, '/') + 1 - kind)),
+                                       .path = g_strdup(path),
                                        .timing = true,
                                        .demands = g_array_new(false, false, sizeof(Demand))};
             g_ptr_array_add(submissions, submission);
@@ -196,7 +197,7 @@ char *submission_entry(const Problem *problem, const char *name)
 }
 
 /* The verdicts that every demand on all its cases both permits and asks for. */
-static Verdicts purpose(const Submission *submission)
+static Verdicts shown_verdicts(const Submission *submission)
 {
     Verdicts set = ~0U;
     for (guint i = 0; i < submission->demands->len; i++) {
@@ -208,13 +209,13 @@ static Verdicts purpose(const Submission *submission)
 
 bool submission_may_time_out(const Submission *submission)
 {
-    return purpose(submission) & SLOW;
+    return shown_verdicts(submission) & SLOW;
 }
 
 bool submission_sets_time_limit(const Problem *problem, const Submission *submission)
 {
     return submission->timing &&
-           (problem->legacy ? purpose(submission) == ACCEPTED : !submission_may_time_out(submission));
+           (problem->legacy ? shown_verdicts(submission) == ACCEPTED : !submission_may_time_out(submission));
 }
 
 char *submission_unsupported(const Submission *submission)

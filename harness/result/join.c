@@ -1,8 +1,8 @@
 #include <math.h>
 
+#include "harness/result/grade.h"
 #include "harness/result/result.h"
 #include "harness/result/saved.h"
-#include "harness/result/score.h"
 #include "harness/result/shards.h"
 
 static void take_all(json_t *whole, const json_t *part, const char *key)

@@ -1,7 +1,8 @@
 #include <criterion/criterion.h>
+#include <math.h>
 
 #include "harness/result/fields.h"
-#include "harness/result/score.h"
+#include "harness/result/grade.h"
 
 static json_t *run_new(void)
 {
@@ -87,4 +88,36 @@ Test(score, a_damaged_rule_is_worth_nothing)
               "AC");
     score_run(run, false);
     cr_expect(field_is(run, "verdict", "AC") && field_number(run, "score") == 0);
+}
+
+static void expect_same_rule(const Rule *a, const Rule *b)
+{
+    cr_expect(a->aggregate == b->aggregate && a->accept == b->accept && a->most == b->most);
+    cr_expect(a->case_score == b->case_score && a->reject_score == b->reject_score);
+    cr_expect(a->stop == b->stop && a->keep_going == b->keep_going && a->parts == b->parts);
+    cr_expect_str_eq(a->path, b->path);
+}
+
+Test(score, every_part_of_a_rule_comes_back_from_a_result)
+{
+    Rule folder = {.aggregate = AGGREGATE_PASS_FAIL, .most = 40, .path = "secret/a", .parts = 2};
+    g_auto(Scoring) scoring = scoring_empty();
+    scoring.rule = (Rule){.aggregate = AGGREGATE_AVG,
+                          .accept = ACCEPT_ANY,
+                          .most = INFINITY,
+                          .case_score = 2.5,
+                          .reject_score = -1,
+                          .stop = true,
+                          .keep_going = true,
+                          .path = ""};
+    g_array_append_val(scoring.within, folder);
+    g_ptr_array_add(scoring.required, "sample");
+
+    g_autoptr(json_t) run = json_pack("{s[{so}]}", "groups", "scoring", scoring_json(&scoring));
+    g_autoptr(Grade) grade = grade_read(run);
+    const Scoring *read = &((GroupGrade *)grade->groups->pdata[0])->scoring;
+    expect_same_rule(&read->rule, &scoring.rule);
+    cr_assert(read->within->len == 1 && read->required->len == 1);
+    expect_same_rule(&g_array_index(read->within, Rule, 0), &folder);
+    cr_expect_str_eq(read->required->pdata[0], "sample");
 }

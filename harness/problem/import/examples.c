@@ -141,15 +141,15 @@ static bool widen(Guess *guess, const json_t *value, int depth, GError **error)
                 return false;
         return true;
     }
-    Type type = {scalar_of(value), depth};
+    Type type = {.scalar = scalar_of(value), .depth = depth};
     bool numbers = is_numeric(type.scalar) && is_numeric(guess->type.scalar);
     if (depth < guess->type.depth || (guess->known && type.scalar != guess->type.scalar && !numbers)) {
         g_autofree char *found = type_text(type);
         return refuse_mixture(guess, found, error);
     }
     /* The numeric types are declared from the narrowest up. */
-    *guess =
-        (Guess){{guess->known ? MAX(type.scalar, guess->type.scalar) : type.scalar, depth}, .known = true};
+    type.scalar = guess->known ? MAX(type.scalar, guess->type.scalar) : type.scalar;
+    *guess = (Guess){.type = type, .known = true};
     return true;
 }
 

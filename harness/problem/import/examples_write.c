@@ -7,6 +7,7 @@
 #include "harness/base/temp.h"
 #include "harness/base/text.h"
 #include "harness/problem/import/examples.h"
+#include "harness/problem/settings.h"
 
 #define DRAFT ".gridjudge-import"
 
@@ -71,12 +72,6 @@ static bool write_descriptions(const Signature *signature, const char *name, con
            write_text(draft, "statement/problem.en.md", statement, error);
 }
 
-static bool holds(const char *folder, const char *name)
-{
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    return g_file_test(path, G_FILE_TEST_EXISTS);
-}
-
 static bool move(const char *source, const char *target, const char *name, GError **error)
 {
     g_autofree char *from = g_build_filename(source, name, NULL), *to = g_build_filename(target, name, NULL);
@@ -87,8 +82,8 @@ static bool move(const char *source, const char *target, const char *name, GErro
 static void discard_draft(const char *draft, const char *folder)
 {
     size_t last = G_N_ELEMENTS(PARTS) - 1;
-    for (size_t i = 0; i < last && holds(draft, PARTS[last]); i++)
-        if (!holds(draft, PARTS[i]))
+    for (size_t i = 0; i < last && folder_has(draft, PARTS[last], G_FILE_TEST_EXISTS); i++)
+        if (!folder_has(draft, PARTS[i], G_FILE_TEST_EXISTS))
             move(folder, draft, PARTS[i], NULL);
     g_autofree char *data = g_build_filename(draft, PARTS[last], NULL);
     folder_remove(data);

@@ -246,7 +246,8 @@ static bool add_rows(GPtrArray *rows, GStrv lines, size_t header, char separator
                                name, i + 1, count, count == 1 ? "" : "s", header + 1, width);
         if (rows->len > EXAMPLES_MOST_ROWS)
             return fault_input(error, "%s has over %d rows", name, EXAMPLES_MOST_ROWS);
-        g_ptr_array_add(rows, g_memdup2(&(ExampleRow){i + 1, g_steal_pointer(&cells)}, sizeof(ExampleRow)));
+        ExampleRow row = {.line = i + 1, .cells = g_steal_pointer(&cells)};
+        g_ptr_array_add(rows, g_memdup2(&row, sizeof row));
     }
     return rows->len > 1 || fault_input(error, "%s:%zu: no example follows this header", name, header + 1);
 }
