@@ -1,8 +1,8 @@
-/* A bench result: for each problem a table of boards and solutions, then what failed and what the gate says.
- */
+/* A bench result: a table of boards and solutions for each problem, what failed, and what the gate says. */
 #include <math.h>
 
 #include "harness/report/excerpt.h"
+#include "harness/report/failure.h"
 #include "harness/report/timing.h"
 
 enum { BAR_COLUMNS = 8, MOST_UNSURE = 3 };
@@ -31,12 +31,10 @@ static const char *baseline_of(const json_t *comparison)
 static void ratio_cells(ProblemTable *into, const json_t *timed, const char *baseline)
 {
     const char *process = "", *solve = "";
-    for (size_t i = 0; i < into->comparisons->len; i++) {
-        const json_t *comparison = into->comparisons->pdata[i];
+    EACH_ITEM (const json_t, comparison, into->comparisons)
         if (timing_compares(comparison, timed) && strcmp(baseline_of(comparison), baseline) == 0)
             *(field_is(comparison, KEY_measure, "solve") ? &solve : &process) =
                 timing_ratio(into->page, comparison);
-    }
     if (!*process && field_is(timed, KEY_solution, baseline))
         process = FAINT "baseline";
     table_add(into->table, process);
@@ -45,8 +43,7 @@ static void ratio_cells(ProblemTable *into, const json_t *timed, const char *bas
 
 static void other_baseline_rows(ProblemTable *into, const json_t *timed)
 {
-    for (size_t i = 0; i < into->comparisons->len; i++) {
-        const json_t *comparison = into->comparisons->pdata[i];
+    EACH_ITEM (const json_t, comparison, into->comparisons) {
         const char *baseline = baseline_of(comparison);
         if (!timing_compares(comparison, timed) || !field_is(comparison, KEY_measure, "process") ||
             strcmp(baseline, into->baseline) == 0)
@@ -93,17 +90,17 @@ static void board_rows(ProblemTable *into, const GPtrArray *results)
 {
     Key measure = timing_measure(results);
     double least = INFINITY, most = 0;
-    for (size_t i = 0; i < results->len; i++)
-        if (field_count(results->pdata[i], measure)) {
-            least = fmin(least, timing_median(results->pdata[i], measure));
-            most = fmax(most, timing_median(results->pdata[i], measure));
+    EACH_ITEM (const json_t, timed, results)
+        if (field_count(timed, measure)) {
+            least = fmin(least, timing_median(timed, measure));
+            most = fmax(most, timing_median(timed, measure));
         }
     table_row(into->table, page_text(into->page, STRONG "%s", field_text(first_of(results), KEY_board)));
-    for (size_t i = 0; i < results->len; i++) {
-        double time = timing_median(results->pdata[i], measure);
+    EACH_ITEM (const json_t, timed, results) {
+        double time = timing_median(timed, measure);
         /* Nearly in proportion up to a factor of two, and still of use at a factor of thousands. */
         double share = log(2 * time / least) / log(2 * most / least);
-        result_row(into, results->pdata[i], share, results->len > 1 && time == least);
+        result_row(into, timed, share, results->len > 1 && time == least);
     }
 }
 
@@ -129,8 +126,8 @@ static void problem_section(Page *page, const json_t *result, const GPtrArray *r
     table_column(table, "process ratio", LEFT);
     table_column(table, "solve ratio", LEFT);
     g_autoptr(GPtrArray) boards = result_sort_by(results, KEY_index);
-    for (size_t i = 0; i < boards->len; i++)
-        board_rows(&filling, boards->pdata[i]);
+    EACH_ITEM (const GPtrArray, board, boards)
+        board_rows(&filling, board);
     table_prune(table);
 
     bool old_build = comparisons->len && field_flag(first_of(comparisons), KEY_namesake);
@@ -155,21 +152,16 @@ static void machine(Page *page, json_t *facts)
                                        ? json_string_value(value)
                                        : page_text(page, "%.10g", json_number_value(value)));
     if (line->len)
-        page->style->paragraph(page, page_text(page, FAINT "Machine: %s.", line->str));
+        page_paragraph(page, FAINT "Machine: %s.", line->str);
 }
 
-static void failures(Page *page, const json_t *result)
+static void explain_failure(Page *page, const json_t *timed)
 {
-    EACH (timed, result, KEY_results) {
-        if (!field_flag(timed, KEY_failed))
-            continue;
-        const char *summary = page_text(page, BAD "✗ " STRONG "%s" PLAIN ": " BAD "%s" PLAIN " on %s",
-                                        field_text(timed, KEY_solution), field_text(timed, KEY_verdict),
-                                        field_text(timed, KEY_board));
-        page->style->open_failure(page, summary, timed, true);
-        list_excerpt(page, "why", field_text(timed, KEY_message));
-        page->style->close_failure(page);
-    }
+    const char *title = failure_title(page, timed, field_text(timed, KEY_verdict),
+                                      page_text(page, " on %s", field_text(timed, KEY_board)));
+    page->style->open_failure(page, title, timed, true);
+    list_excerpt(page, "why", field_text(timed, KEY_message));
+    page->style->close_failure(page);
 }
 
 static int slowest_first(const void *a, const void *b)
@@ -187,11 +179,9 @@ static size_t list_gated(Page *page, const json_t *result, const char *outcome, 
             g_ptr_array_add(gated, comparison);
     g_ptr_array_sort(gated, slowest_first);
     for (size_t i = 0; i < MIN(gated->len, most); i++)
-        page->style->paragraph(
-            page, page_text(page, "%s" PLAIN " %s.", label, timing_sentence(page, gated->pdata[i])));
+        page_paragraph(page, "%s" PLAIN " %s.", label, timing_sentence(page, gated->pdata[i]));
     if (gated->len > most)
-        page->style->paragraph(
-            page, page_text(page, "%s" PLAIN " %zu more, with lower ratios.", label, gated->len - most));
+        page_paragraph(page, "%s" PLAIN " %zu more, with lower ratios.", label, gated->len - most);
     return gated->len;
 }
 
@@ -202,34 +192,33 @@ static void gate(Page *page, const json_t *result)
     const char *all = page_count(page, field_count(result, KEY_comparisons), "comparison");
     double limit = field_number(result, KEY_max_slowdown);
     if (tripped)
-        page->style->paragraph(page, page_text(page,
-                                               BAD "✗ The gate tripped:" PLAIN
-                                                   " surely more than %g%% slower in %zu of %s.",
-                                               limit, tripped, all));
+        page_paragraph(page, BAD "✗ The gate tripped:" PLAIN " surely more than %g%% slower in %zu of %s.",
+                       limit, tripped, all);
     else if (result_gate_idle(result))
-        page->style->paragraph(page, BAD "✗ The gate compared nothing.");
+        page_paragraph(page, BAD "✗ The gate compared nothing.");
     else if (result_status(result) != STATUS_OK)
-        page->style->paragraph(page, BAD "✗ The gate failed," PLAIN " since a solution did.");
+        page_paragraph(page, BAD "✗ The gate failed," PLAIN " since a solution did.");
     else if (field_count(result, KEY_comparisons)) /* a shard may have none */
-        page->style->paragraph(page,
-                               page_text(page,
-                                         GOOD "✓ The gate passed:" PLAIN
-                                              " nothing is surely more than %g%% slower (%s, %zu unsure).",
-                                         limit, all, unsure));
+        page_paragraph(page,
+                       GOOD "✓ The gate passed:" PLAIN
+                            " nothing is surely more than %g%% slower (%s, %zu unsure).",
+                       limit, all, unsure);
 }
 
 void bench_page(Page *page, const json_t *result)
 {
     g_autoptr(GPtrArray) results = result_list(result, KEY_results);
     g_autoptr(GPtrArray) problems = result_sort_by(results, KEY_problem);
-    for (size_t i = 0; i < problems->len; i++)
-        problem_section(page, result, problems->pdata[i]);
-    page->style->paragraph(
-        page, FAINT "Times are medians. Bars (a log scale) and ★ (the fastest) go by the solve alone where "
-                    "all report it. "
-                    "After a ratio comes its confidence interval, from paired runs; +5% is 5% more time.");
+    EACH_ITEM (const GPtrArray, problem, problems)
+        problem_section(page, result, problem);
+    page_paragraph(page, FAINT
+                   "Times are medians. Bars (a log scale) and ★ (the fastest) go by the solve alone "
+                   "where all report it. After a ratio comes its confidence interval, from paired runs; "
+                   "+5%% is 5%% more time.");
     machine(page, field_get(result, KEY_machine));
-    failures(page, result);
+    EACH_ITEM (const json_t, timed, results)
+        if (field_flag(timed, KEY_failed))
+            explain_failure(page, timed);
     if (field_set(result, KEY_max_slowdown))
         gate(page, result);
 }

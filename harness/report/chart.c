@@ -1,5 +1,4 @@
-#include "harness/report/chart.h"
-
+/* The charts of the HTML page. */
 #include <math.h>
 
 #include "harness/report/timing.h"
@@ -82,16 +81,16 @@ static void board_ratios(Page *page, const GPtrArray *comparisons)
 {
     Axis axis = EMPTY_AXIS;
     axis_cover(&axis, 1, 1.1);
-    for (size_t i = 0; i < comparisons->len; i++) {
-        axis_cover(&axis, field_number(comparisons->pdata[i], KEY_low), 1.05);
-        axis_cover(&axis, field_number(comparisons->pdata[i], KEY_high), 1.05);
+    EACH_ITEM (const json_t, comparison, comparisons) {
+        axis_cover(&axis, field_number(comparison, KEY_low), 1.05);
+        axis_cover(&axis, field_number(comparison, KEY_high), 1.05);
     }
     page_paint(page, "<figure class=ratios><figcaption>",
                page_text(page, STRONG "%s" FAINT " time over the baseline's; left is faster",
                          field_text(first_of(comparisons), KEY_board)),
                "</figcaption>\n");
-    for (size_t i = 0; i < comparisons->len; i++)
-        ratio_row(page, axis, comparisons->pdata[i]);
+    EACH_ITEM (const json_t, comparison, comparisons)
+        ratio_row(page, axis, comparison);
     ratio_ticks(page, axis);
     page_raw(page, "</figure>\n");
 }
@@ -100,8 +99,8 @@ void chart_ratios(Page *page, const GPtrArray *comparisons)
 {
     g_autoptr(GPtrArray) boards = result_sort_by(comparisons, KEY_index);
     page_raw(page, "<div class=charts>\n");
-    for (size_t i = 0; i < boards->len; i++)
-        board_ratios(page, boards->pdata[i]);
+    EACH_ITEM (const GPtrArray, board, boards)
+        board_ratios(page, board);
     page_raw(page, "</div>\n");
 }
 
@@ -130,8 +129,8 @@ static void growth_axes(Page *page, const Plot *plot, const GPtrArray *sizes)
         page_raw(page, "<path class=rule d='M%d %.1fH%d'/><text x=%d y=%.1f text-anchor=end>%s</text>\n",
                  PLOT_LEFT, plot_y(plot, tick), WIDTH - 20, PLOT_LEFT - 6, plot_y(plot, tick) + 4,
                  page_time(page, tick));
-    for (size_t i = 0; i < sizes->len; i++) {
-        const json_t *timed = first_of(sizes->pdata[i]);
+    EACH_ITEM (const GPtrArray, size, sizes) {
+        const json_t *timed = first_of(size);
         double x = plot_x(plot, field_number(timed, KEY_cells));
         page_raw(page, "<path class=rule d='M%.1f 10V%d'/><text x=%.1f y=%d text-anchor=middle>", x,
                  PLOT_BOTTOM, x, PLOT_BOTTOM + 18);
@@ -143,8 +142,7 @@ static void growth_line(Page *page, const Plot *plot, const GPtrArray *results, 
 {
     g_autoptr(GString) points = g_string_new("");
     page_raw(page, "<g class=series%zu>", series % SERIES_COLOURS);
-    for (size_t i = 0; i < results->len; i++) {
-        const json_t *timed = results->pdata[i];
+    EACH_ITEM (const json_t, timed, results) {
         if (!field_count(timed, plot->measure))
             continue;
         double time = timing_median(timed, plot->measure), x = plot_x(plot, field_number(timed, KEY_cells)),
@@ -163,15 +161,13 @@ void chart_growth(Page *page, const GPtrArray *solutions, Key measure)
 {
     Plot plot = {.cells = EMPTY_AXIS, .time = EMPTY_AXIS, .measure = measure};
     g_autoptr(GPtrArray) points = g_ptr_array_new();
-    for (size_t i = 0; i < solutions->len; i++) {
-        const GPtrArray *results = solutions->pdata[i];
-        for (size_t j = 0; j < results->len; j++)
-            if (field_count(results->pdata[j], measure)) {
-                g_ptr_array_add(points, results->pdata[j]);
-                axis_cover(&plot.cells, field_number(results->pdata[j], KEY_cells), 1.2);
-                axis_cover(&plot.time, timing_median(results->pdata[j], measure), 1.5);
+    EACH_ITEM (const GPtrArray, results, solutions)
+        EACH_ITEM (json_t, timed, results)
+            if (field_count(timed, measure)) {
+                g_ptr_array_add(points, timed);
+                axis_cover(&plot.cells, field_number(timed, KEY_cells), 1.2);
+                axis_cover(&plot.time, timing_median(timed, measure), 1.5);
             }
-    }
     if (!points->len)
         return;
     page_raw(page, "<figure class=growth><svg viewBox='0 0 %d %d' role=img aria-label='Time against size'>\n",

@@ -88,9 +88,10 @@ void failure_details(Page *page, const json_t *run, const json_t *test)
 
 /* One run */
 
-static const char *failure_title(Page *page, const json_t *run, const char *what)
+const char *failure_title(Page *page, const json_t *run, const char *verdict, const char *when)
 {
-    return page_text(page, BAD "✗ " STRONG "%s" PLAIN ": %s", field_text(run, KEY_solution), what);
+    return page_text(page, BAD "✗ " STRONG "%s" PLAIN ": " BAD "%s" PLAIN "%s", field_text(run, KEY_solution),
+                     verdict, when);
 }
 
 static bool failed_loading(const json_t *test)
@@ -101,9 +102,9 @@ static bool failed_loading(const json_t *test)
 static void explain_case(Page *page, const json_t *run, const json_t *test, bool unfolded)
 {
     const char *when =
-        failed_loading(test) ? WHILE_LOADING : page_text(page, "on %s", field_text(test, KEY_name));
-    const char *what = page_text(page, BAD "%s" PLAIN " %s", verdict_in_words(page, test), when);
-    page->style->open_failure(page, failure_title(page, run, what), test, unfolded);
+        failed_loading(test) ? WHILE_LOADING : page_text(page, " on %s", field_text(test, KEY_name));
+    page->style->open_failure(page, failure_title(page, run, verdict_in_words(page, test), when), test,
+                              unfolded);
     failure_details(page, run, test);
     page->style->close_failure(page);
 }
@@ -126,14 +127,14 @@ static void explain_cases(Page *page, const json_t *run, const GPtrArray *failed
     if (left > MOST_NAMED)
         g_string_append_printf(others, " and %zu more", left - MOST_NAMED);
     if (left)
-        page->style->paragraph(page, page_text(page, "It also fails %s.", others->str));
+        page_paragraph(page, "It also fails %s.", others->str);
 }
 
 static bool right_but_slow(const json_t *run, const GPtrArray *failed)
 {
-    for (size_t i = 0; i < failed->len; i++) {
-        const json_t *group = result_group_of(failed->pdata[i]);
-        if (!field_is(failed->pdata[i], KEY_verdict, "TLE") ||
+    EACH_ITEM (const json_t, test, failed) {
+        const json_t *group = result_group_of(test);
+        if (!field_is(test, KEY_verdict, "TLE") ||
             !(field_flag(group, KEY_efficiency) || field_flag(group, KEY_beyond)))
             return false;
     }
@@ -149,10 +150,10 @@ static void next_steps(Page *page, const json_t *run, const json_t *test)
     /* What --input gave is no case of the problem, so --case cannot name it. */
     bool own_input = field_is(test, KEY_name, "input") && field_is(test, KEY_group, "input");
     g_autofree char *name = text_shell_word(field_text(test, KEY_name));
-    if (*rerun || field_set(run, KEY_stress))
-        page->style->paragraph(page, field_set(run, KEY_stress)
-                                         ? "Run that case again, or search for the smallest input that fails:"
-                                         : "Run that case again:");
+    if (field_set(run, KEY_stress))
+        page_paragraph(page, "Run that case again, or search for the smallest input that fails:");
+    else if (*rerun)
+        page_paragraph(page, "Run that case again:");
     if (*rerun)
         page->style->command(page, "rerun", own_input ? rerun : page_text(page, "%s --case %s", rerun, name));
     if (field_set(run, KEY_stress))
@@ -162,35 +163,29 @@ static void next_steps(Page *page, const json_t *run, const json_t *test)
 void failure_explain(Page *page, const json_t *run)
 {
     g_autoptr(GPtrArray) failed = g_ptr_array_new();
-    EACH (test, run, KEY_cases)
+    bool never_loads = true;
+    EACH (test, run, KEY_cases) {
         if (failed_unexpectedly(run, test))
             g_ptr_array_add(failed, test);
-
-    bool never_loads = failed->len;
-    EACH (test, run, KEY_cases)
         never_loads &= field_is(test, KEY_verdict, "SKIP") || failed_loading(test);
-
-    if (never_loads) {
+    }
+    if (failed->len && never_loads) {
         explain_case(page, run, failed->pdata[0], true);
     } else if (failed->len) {
         explain_cases(page, run, failed);
         if (right_but_slow(run, failed))
-            page->style->paragraph(page,
-                                   WARN "Right but slow:" PLAIN " every answer that it gave is right, and "
-                                        "only the cases that test speed ran out of time.");
+            page_paragraph(page, WARN "Right but slow:" PLAIN " every answer that it gave is right, and "
+                                      "only the cases that test speed ran out of time.");
         next_steps(page, run, failed->pdata[0]);
     } else if (field_flag(run, KEY_as_expected)) {
         return;
     } else if (field_set(run, KEY_compile_error)) {
-        page->style->open_failure(
-            page, failure_title(page, run, page_text(page, BAD "%s", verdict_in_words(page, run))), run,
-            true);
+        page->style->open_failure(page, failure_title(page, run, verdict_in_words(page, run), ""), run, true);
         list_excerpt(page, "compiler", field_text(run, KEY_compile_error));
         page->style->close_failure(page);
     } else {
-        page->style->paragraph(
-            page, failure_title(page, run,
-                                page_text(page, "it was expected to get %s, but got %s.",
-                                          field_text(run, KEY_expected), field_text(run, KEY_verdict))));
+        page_paragraph(page, BAD "✗ " STRONG "%s" PLAIN ": it was expected to get %s, but got %s.",
+                       field_text(run, KEY_solution), field_text(run, KEY_expected),
+                       field_text(run, KEY_verdict));
     }
 }

@@ -6,7 +6,7 @@
 /* The failures of one run that get their details, in a style that can fold them away. */
 enum { MOST_DETAILED = 50 };
 
-#define WHILE_LOADING "while loading, before it was given any input"
+#define WHILE_LOADING " while loading, before it was given any input"
 
 /* For a case, a group or a run: it was judged, and not accepted. */
 bool has_failed(const json_t *judged);
@@ -16,6 +16,9 @@ bool failed_unexpectedly(const json_t *run, const json_t *test);
 
 /* "WA (wrong answer)". */
 const char *verdict_in_words(Page *page, const json_t *judged);
+
+/* "✗ solution: verdict", and then `when`. */
+const char *failure_title(Page *page, const json_t *run, const char *verdict, const char *when);
 
 /* The listings for one failed case: its message and input, expected against got, and what it printed. */
 void failure_details(Page *page, const json_t *run, const json_t *test);

@@ -7,9 +7,8 @@
 static double exponent(const GPtrArray *results, Key measure)
 {
     double count = 0, x_sum = 0, y_sum = 0, xx_sum = 0, xy_sum = 0;
-    for (size_t i = 0; i < results->len; i++) {
-        double cells = field_number(results->pdata[i], KEY_cells),
-               time = timing_median(results->pdata[i], measure);
+    EACH_ITEM (const json_t, timed, results) {
+        double cells = field_number(timed, KEY_cells), time = timing_median(timed, measure);
         if (cells <= 0 || time <= 0)
             continue;
         count++;
@@ -36,12 +35,10 @@ static const char *growth_cell(Page *page, double power)
 
 static const char *time_cell(Page *page, const GPtrArray *results, const json_t *size, Key measure)
 {
-    for (size_t i = 0; i < results->len; i++) {
-        const json_t *timed = results->pdata[i];
+    EACH_ITEM (const json_t, timed, results)
         if (field_same(timed, size, KEY_cells))
             return field_count(timed, measure) ? page_time(page, timing_median(timed, measure))
                                                : page_text(page, WARN "%s", field_text(timed, KEY_verdict));
-    }
     return "";
 }
 
@@ -63,14 +60,14 @@ static void family_section(Page *page, GPtrArray *results)
                                          measure == KEY_solve_ms ? "solve alone" : "whole process"));
     g_autoptr(Table) table = table_new();
     table_column(table, "solution", LEFT);
-    for (size_t i = 0; i < sizes->len; i++)
-        table_column(table, timing_size(first_of(sizes->pdata[i])), RIGHT);
+    EACH_ITEM (const GPtrArray, size, sizes)
+        table_column(table, timing_size(first_of(size)), RIGHT);
     table_column(table, "time grows as", LEFT);
-    for (size_t i = 0; i < solutions->len; i++) {
-        table_row(table, field_text(first_of(solutions->pdata[i]), KEY_solution));
-        for (size_t j = 0; j < sizes->len; j++)
-            table_add(table, time_cell(page, solutions->pdata[i], first_of(sizes->pdata[j]), measure));
-        table_add(table, growth_cell(page, exponent(solutions->pdata[i], measure)));
+    EACH_ITEM (const GPtrArray, solution, solutions) {
+        table_row(table, field_text(first_of(solution), KEY_solution));
+        EACH_ITEM (const GPtrArray, size, sizes)
+            table_add(table, time_cell(page, solution, first_of(size), measure));
+        table_add(table, growth_cell(page, exponent(solution, measure)));
     }
     page->style->table(page, table);
     if (page->style->growth)
@@ -80,7 +77,7 @@ static void family_section(Page *page, GPtrArray *results)
 void growth_section(Page *page, const GPtrArray *results)
 {
     g_autoptr(GPtrArray) families = result_sort_by(results, KEY_family);
-    for (size_t i = 0; i < families->len; i++)
-        if (field_set(first_of(families->pdata[i]), KEY_family))
-            family_section(page, families->pdata[i]);
+    EACH_ITEM (GPtrArray, family, families)
+        if (field_set(first_of(family), KEY_family))
+            family_section(page, family);
 }

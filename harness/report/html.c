@@ -1,8 +1,8 @@
 /* One page that needs nothing else: no script, and a policy that forbids scripts and requests. */
 #include "harness/base/paths.h"
-#include "harness/report/chart.h"
 #include "harness/report/failure.h"
 #include "harness/report/report.h"
+#include "harness/report/timing.h"
 
 /* clang-format off */
 #define SPAN(name) {.open = "<span class=" name ">", .close = "</span>"}
@@ -110,8 +110,8 @@ static void case_squares(Page *page, const GPtrArray *runs)
 {
     page_raw(page, "<figure class=cases><figcaption class=faint>A square for each case. Point at one for its "
                    "name, or follow a red one to its failure.</figcaption>\n");
-    for (size_t i = 0; i < runs->len; i++) {
-        const json_t *run = runs->pdata[i], *last = NULL;
+    EACH_ITEM (const json_t, run, runs) {
+        const json_t *last = NULL;
         size_t failures = 0;
         page_paint(page, "<span>", field_text(run, KEY_solution), "</span><div><span>");
         EACH (test, run, KEY_cases) {

@@ -55,11 +55,8 @@ static const char *verdict_cell(Page *page, const json_t *run, const json_t *jud
     const char *verdict = field_text(judged, KEY_verdict);
     if (fails_as_expected(run, judged))
         return page_text(page, WARN "%s*" PLAIN, verdict);
-    return page_text(page, "%s%s" PLAIN,
-                     has_failed(judged)      ? BAD
-                     : strcmp(verdict, "AC") ? FAINT
-                                             : GOOD,
-                     verdict);
+    const char *tone = has_failed(judged) ? BAD : field_is(judged, KEY_verdict, "AC") ? GOOD : FAINT;
+    return page_text(page, "%s%s" PLAIN, tone, verdict);
 }
 
 /* A problem may set no bound on its score. */
@@ -86,10 +83,10 @@ static void cost_columns(Table *table)
 
 static void cost_cells(Page *page, Table *table, Tally sum)
 {
-    table_add(table, sum.asleep_ms > sum.slowest_ms
-                         ? page_text(page, "%s asleep", page_time(page, sum.asleep_ms))
-                     : sum.ran ? page_time(page, sum.slowest_ms)
-                               : "");
+    if (sum.asleep_ms > sum.slowest_ms)
+        table_add(table, page_text(page, "%s asleep", page_time(page, sum.asleep_ms)));
+    else
+        table_add(table, sum.ran ? page_time(page, sum.slowest_ms) : "");
     table_add(table, sum.called ? page_time(page, sum.call_ms) : "");
     table_add(table, sum.ran ? page_memory(page, sum.memory_kib) : "");
 }
@@ -119,8 +116,6 @@ static void table_of_groups(Page *page, Table *table, const json_t *run)
 
 static const char *group_cell(Page *page, const json_t *run, const json_t *group)
 {
-    if (!group)
-        return "";
     const char *verdict = verdict_cell(page, run, group);
     return is_scored(group) ? page_text(page, "%s %g", verdict, field_number(group, KEY_score)) : verdict;
 }
@@ -128,28 +123,26 @@ static const char *group_cell(Page *page, const json_t *run, const json_t *group
 static void table_of_solutions(Page *page, Table *table, const GPtrArray *runs)
 {
     g_autoptr(GPtrArray) all_groups = g_ptr_array_new();
-    for (size_t i = 0; i < runs->len; i++)
-        EACH (group, runs->pdata[i], KEY_groups)
+    EACH_ITEM (const json_t, run, runs)
+        EACH (group, run, KEY_groups)
             g_ptr_array_add(all_groups, group);
     g_autoptr(GPtrArray) groups = result_sort_by(all_groups, KEY_name);
 
     table_column(table, "solution", LEFT);
-    for (size_t i = 0; i < groups->len; i++)
-        table_column(table, field_text(first_of(groups->pdata[i]), KEY_name), LEFT);
+    EACH_ITEM (const GPtrArray, column, groups)
+        table_column(table, field_text(first_of(column), KEY_name), LEFT);
     table_column(table, "score", RIGHT);
     cost_columns(table);
-    for (size_t i = 0; i < runs->len; i++) {
-        const json_t *run = runs->pdata[i];
-        table_row(table,
-                  page_text(page, "%s" PLAIN " %s", field_flag(run, KEY_as_expected) ? GOOD "✓" : BAD "✗",
-                            field_text(run, KEY_solution)));
+    EACH_ITEM (const json_t, run, runs) {
+        const char *mark = field_flag(run, KEY_as_expected) ? GOOD "✓" : BAD "✗";
+        table_row(table, page_text(page, "%s" PLAIN " %s", mark, field_text(run, KEY_solution)));
         g_autoptr(GHashTable) own = g_hash_table_new(g_str_hash, g_str_equal);
         EACH (group, run, KEY_groups)
             g_hash_table_insert(own, (char *)field_text(group, KEY_name), group);
-        for (size_t j = 0; j < groups->len; j++)
-            table_add(table,
-                      group_cell(page, run,
-                                 g_hash_table_lookup(own, field_text(first_of(groups->pdata[j]), KEY_name))));
+        EACH_ITEM (const GPtrArray, column, groups) {
+            const json_t *group = g_hash_table_lookup(own, field_text(first_of(column), KEY_name));
+            table_add(table, group ? group_cell(page, run, group) : "");
+        }
         table_add(table, score_cell(page, run, STRONG));
         cost_cells(page, table, tally_run(run));
     }
@@ -164,23 +157,21 @@ static void footnotes(Page *page, const json_t *run)
             g_string_append_printf(expected, "%s in %s, ", verdict_in_words(page, group),
                                    field_text(group, KEY_name));
     if (expected->len)
-        page->style->paragraph(
-            page, page_text(page, WARN "*" PLAIN " %s gets %sas expected.", solution, expected->str));
+        page_paragraph(page, WARN "*" PLAIN " %s gets %sas expected.", solution, expected->str);
     if (field_set(run, KEY_note))
-        page->style->paragraph(
-            page, page_text(page, WARN "Note" PLAIN " on %s: %s", solution, field_text(run, KEY_note)));
+        page_paragraph(page, WARN "Note" PLAIN " on %s: %s", solution, field_text(run, KEY_note));
 }
 
 static void name_compilers(Page *page, const GPtrArray *runs)
 {
     g_autoptr(GPtrArray) compilers = result_sort_by(runs, KEY_compiler);
     g_autoptr(GString) names = g_string_new("");
-    for (size_t i = 0; i < compilers->len; i++)
-        if (field_set(first_of(compilers->pdata[i]), KEY_compiler))
+    EACH_ITEM (const GPtrArray, alike, compilers)
+        if (field_set(first_of(alike), KEY_compiler))
             g_string_append_printf(names, "%s%s", names->len ? ", " : "",
-                                   field_text(first_of(compilers->pdata[i]), KEY_compiler));
+                                   field_text(first_of(alike), KEY_compiler));
     if (names->len)
-        page->style->paragraph(page, page_text(page, FAINT "Built with %s.", names->str));
+        page_paragraph(page, FAINT "Built with %s.", names->str);
 }
 
 static void problem_section(Page *page, const GPtrArray *runs)
@@ -203,18 +194,18 @@ static void problem_section(Page *page, const GPtrArray *runs)
         table_of_solutions(page, table, runs);
     table_prune(table);
     page->style->table(page, table);
-    for (size_t i = 0; i < runs->len; i++)
-        footnotes(page, runs->pdata[i]);
+    EACH_ITEM (const json_t, run, runs)
+        footnotes(page, run);
     if (runs->len > 1)
         name_compilers(page, runs);
     if (field_set(limits, KEY_derived))
-        page->style->paragraph(page, page_text(page, "The problem states no time limit, so it is %s.",
-                                               field_text(limits, KEY_derived)));
+        page_paragraph(page, "The problem states no time limit, so it is %s.",
+                       field_text(limits, KEY_derived));
     if (page->style->cases)
         page->style->cases(page, runs);
 }
 
-static const char *outcome(Page *page, const json_t *result)
+static void sum_up(Page *page, const json_t *result)
 {
     size_t runs = field_count(result, KEY_runs), failed = 0, accepted = 0;
     EACH (run, result, KEY_runs) {
@@ -222,31 +213,29 @@ static const char *outcome(Page *page, const json_t *result)
         accepted += field_is(run, KEY_verdict, "AC");
     }
     if (field_count(result, KEY_ungraded))
-        return page_text(page, BAD "%s could not be graded." PLAIN " Of the others, %zu of %zu failed.",
-                         page_count(page, field_count(result, KEY_ungraded), "file"), failed, runs);
-    if (result_status(result) == FAULT_JUDGE)
-        return BAD "The judge itself failed (JE)." PLAIN " That is no verdict on a solution.";
-    if (failed)
-        return runs == 1 ? NULL : page_text(page, BAD "%zu of %zu solutions failed.", failed, runs);
-    if (runs == 1)
-        return accepted ? GOOD "✓ Accepted." : GOOD "✓ As expected.";
-    return page_text(page, GOOD "✓ All %zu solutions %s.", runs,
-                     accepted == runs ? "are accepted" : "got what is expected of them");
+        page_paragraph(page, BAD "%s could not be graded." PLAIN " Of the others, %zu of %zu failed.",
+                       page_count(page, field_count(result, KEY_ungraded), "file"), failed, runs);
+    else if (result_status(result) == FAULT_JUDGE)
+        page_paragraph(page, BAD "The judge itself failed (JE)." PLAIN " That is no verdict on a solution.");
+    else if (failed && runs > 1)
+        page_paragraph(page, BAD "%zu of %zu solutions failed.", failed, runs);
+    else if (!failed && runs == 1)
+        page_paragraph(page, accepted ? GOOD "✓ Accepted." : GOOD "✓ As expected.");
+    else if (!failed)
+        page_paragraph(page, GOOD "✓ All %zu solutions %s.", runs,
+                       accepted == runs ? "are accepted" : "got what is expected of them");
 }
 
 void judge_page(Page *page, const json_t *result)
 {
     g_autoptr(GPtrArray) runs = result_list(result, KEY_runs);
     g_autoptr(GPtrArray) problems = result_sort_by(runs, KEY_problem);
-    for (size_t i = 0; i < problems->len; i++)
-        problem_section(page, problems->pdata[i]);
-    const char *summary = outcome(page, result);
-    if (summary)
-        page->style->paragraph(page, summary);
+    EACH_ITEM (const GPtrArray, problem, problems)
+        problem_section(page, problem);
+    sum_up(page, result);
     EACH (run, result, KEY_runs)
         failure_explain(page, run);
     EACH (ungraded, result, KEY_ungraded)
-        page->style->paragraph(page, page_text(page, BAD "✗ " STRONG "%s" PLAIN " was not graded: %s",
-                                               field_text(ungraded, KEY_solution),
-                                               field_text(ungraded, KEY_message)));
+        page_paragraph(page, BAD "✗ " STRONG "%s" PLAIN " was not graded: %s",
+                       field_text(ungraded, KEY_solution), field_text(ungraded, KEY_message));
 }

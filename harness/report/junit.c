@@ -8,7 +8,7 @@ typedef enum { PASSED, FAILURE, ERROR, SKIPPED, STATES } State;
 
 typedef struct {
     const char *name;
-    GString *tests;
+    size_t start; /* of its tests in the output */
     size_t counts[STATES];
     double seconds;
 } Suite;
@@ -22,43 +22,36 @@ typedef struct {
 
 static const Palette XML = {.escape = escape_markup};
 
-static void add_xml(GString *out, const char *before, const char *text, const char *after)
+static void add_test(Page *page, Suite *suite, Test test)
 {
-    g_string_append(out, before);
-    tone_paint(out, text, &XML);
-    g_string_append(out, after);
-}
-
-static void add_test(Suite *suite, Test test)
-{
-    GString *out = suite->tests;
     suite->counts[test.state]++;
     suite->seconds += test.milliseconds / 1000;
-    add_xml(out, "    <testcase classname=\"", suite->name, "\"");
-    add_xml(out, " name=\"", test.name, "\"");
-    g_string_append_printf(out, " time=\"%.3f\">", test.milliseconds / 1000);
+    page_paint(page, "    <testcase classname=\"", suite->name, "\"");
+    page_paint(page, " name=\"", test.name, "\"");
+    page_raw(page, " time=\"%.3f\">", test.milliseconds / 1000);
     if (test.state == SKIPPED) {
-        add_xml(out, "<skipped message=\"", test.message, "\"/>");
+        page_paint(page, "<skipped message=\"", test.message, "\"/>");
     } else if (test.state != PASSED) {
-        add_xml(out, test.state == ERROR ? "<error type=\"" : "<failure type=\"", test.type, "\"");
-        add_xml(out, " message=\"", test.message, "\">");
-        add_xml(out, "", test.details ? test.details : "", test.state == ERROR ? "</error>" : "</failure>");
+        page_paint(page, test.state == ERROR ? "<error type=\"" : "<failure type=\"", test.type, "\"");
+        page_paint(page, " message=\"", test.message, "\">");
+        page_paint(page, "", test.details ? test.details : "",
+                   test.state == ERROR ? "</error>" : "</failure>");
     } else if (test.message) {
-        add_xml(out, "<system-out>", test.message, "</system-out>");
+        page_paint(page, "<system-out>", test.message, "</system-out>");
     }
-    g_string_append(out, "</testcase>\n");
+    page_raw(page, "</testcase>\n");
 }
 
-static void end_suite(Page *page, Suite *suite)
+static void end_suite(Page *page, const Suite *suite)
 {
     const size_t *counts = suite->counts;
-    add_xml(page->out, "  <testsuite name=\"", suite->name, "\"");
-    page_raw(
-        page,
-        " tests=\"%zu\" failures=\"%zu\" errors=\"%zu\" skipped=\"%zu\" time=\"%.3f\">\n%s  </testsuite>\n",
-        counts[PASSED] + counts[FAILURE] + counts[ERROR] + counts[SKIPPED], counts[FAILURE], counts[ERROR],
-        counts[SKIPPED], suite->seconds, suite->tests->str);
-    g_string_free(suite->tests, true);
+    g_autofree char *tag = g_markup_printf_escaped(
+        "  <testsuite name=\"%s\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\" skipped=\"%zu\" "
+        "time=\"%.3f\">\n",
+        suite->name, counts[PASSED] + counts[FAILURE] + counts[ERROR] + counts[SKIPPED], counts[FAILURE],
+        counts[ERROR], counts[SKIPPED], suite->seconds);
+    g_string_insert(page->out, (gssize)suite->start, tag);
+    page_raw(page, "  </testsuite>\n");
 }
 
 static const char *details(Page *page, const json_t *run, const json_t *judged)
@@ -89,14 +82,13 @@ static Test case_test(Page *page, const json_t *run, const json_t *judged)
 
 static void run_suite(Page *page, const json_t *run)
 {
-    Suite suite = {.name =
-                       page_text(page, "%s.%s", field_text(run, KEY_problem), field_text(run, KEY_solution)),
-                   .tests = g_string_new("")};
+    const char *name = page_text(page, "%s.%s", field_text(run, KEY_problem), field_text(run, KEY_solution));
+    Suite suite = {.name = name, .start = page->out->len};
     EACH (judged, run, KEY_cases)
-        add_test(&suite, case_test(page, run, judged));
+        add_test(page, &suite, case_test(page, run, judged));
     /* No case is to blame for a compile error, or for a failure that was expected and did not come. */
     if (!field_flag(run, KEY_as_expected) && !suite.counts[FAILURE] && !suite.counts[ERROR])
-        add_test(&suite,
+        add_test(page, &suite,
                  (Test){.name = field_set(run, KEY_compile_error) ? "compile" : "expectation",
                         .state = FAILURE,
                         .type = field_text(run, KEY_verdict),
@@ -108,11 +100,12 @@ static void run_suite(Page *page, const json_t *run)
 
 static void ungraded_suite(Page *page, const json_t *ungraded)
 {
-    Suite suite = {.name = field_text(ungraded, KEY_solution), .tests = g_string_new("")};
-    add_test(&suite, (Test){.name = "build",
-                            .state = ERROR,
-                            .type = "ungraded",
-                            .message = field_text(ungraded, KEY_message)});
+    Suite suite = {.name = field_text(ungraded, KEY_solution), .start = page->out->len};
+    add_test(page, &suite,
+             (Test){.name = "build",
+                    .state = ERROR,
+                    .type = "ungraded",
+                    .message = field_text(ungraded, KEY_message)});
     end_suite(page, &suite);
 }
 
@@ -145,12 +138,12 @@ static Test gate_test(Page *page, const json_t *comparison)
 static void bench_suite(Page *page, const json_t *result, const GPtrArray *results)
 {
     Suite suite = {.name = page_text(page, "bench.%s", field_text(first_of(results), KEY_problem)),
-                   .tests = g_string_new("")};
-    for (size_t i = 0; i < results->len; i++)
-        add_test(&suite, timed_test(page, results->pdata[i]));
+                   .start = page->out->len};
+    EACH_ITEM (const json_t, timed, results)
+        add_test(page, &suite, timed_test(page, timed));
     EACH (comparison, result, KEY_comparisons)
         if (field_set(comparison, KEY_gate) && field_same(comparison, first_of(results), KEY_problem))
-            add_test(&suite, gate_test(page, comparison));
+            add_test(page, &suite, gate_test(page, comparison));
     end_suite(page, &suite);
 }
 
@@ -160,7 +153,7 @@ static bool render(const json_t *result, GString *out)
         return false;
     g_autoptr(json_t) safe = result_safe(result);
     g_autoptr(GStringChunk) texts = g_string_chunk_new(4096);
-    Page page = {.out = out, .texts = texts};
+    Page page = {.palette = &XML, .out = out, .texts = texts};
     page_raw(&page, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"gridjudge\">\n");
     EACH (run, safe, KEY_runs)
         run_suite(&page, run);
@@ -168,8 +161,8 @@ static bool render(const json_t *result, GString *out)
         ungraded_suite(&page, ungraded);
     g_autoptr(GPtrArray) results = result_list(safe, KEY_results);
     g_autoptr(GPtrArray) problems = result_sort_by(results, KEY_problem);
-    for (size_t i = 0; i < problems->len; i++)
-        bench_suite(&page, safe, problems->pdata[i]);
+    EACH_ITEM (const GPtrArray, problem, problems)
+        bench_suite(&page, safe, problem);
     page_raw(&page, "</testsuites>\n");
     return true;
 }

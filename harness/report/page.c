@@ -1,5 +1,14 @@
 #include "harness/report/page.h"
 
+void page_paragraph(Page *page, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *text = g_strdup_vprintf(format, values);
+    va_end(values);
+    page->style->paragraph(page, text);
+}
+
 const char *page_text(Page *page, const char *format, ...)
 {
     va_list values;
@@ -65,9 +74,9 @@ void page_write(const json_t *result, const Style *style, const Palette *palette
 
     const json_t *shard = field_get(safe, KEY_shard);
     if (json_is_array(shard))
-        style->paragraph(&page, page_text(&page,
-                                          WARN "This is only shard %.0f of %.0f." PLAIN
-                                               " Save each with --json, and join them with gridjudge report.",
-                                          json_number_value(json_array_get(shard, 0)),
-                                          json_number_value(json_array_get(shard, 1))));
+        page_paragraph(&page,
+                       WARN "This is only shard %.0f of %.0f." PLAIN
+                            " Save each with --json, and join them with gridjudge report.",
+                       json_number_value(json_array_get(shard, 0)),
+                       json_number_value(json_array_get(shard, 1)));
 }

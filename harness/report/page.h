@@ -50,6 +50,8 @@ void other_page(Page *page, json_t *result);
 bool stress_text(Page *page, const json_t *result, bool colour, GError **error);
 void verify_text(const json_t *result, GString *out);
 
+void page_paragraph(Page *page, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
 /* These texts last as long as the page. */
 const char *page_text(Page *page, const char *format, ...) G_GNUC_PRINTF(2, 3);
 const char *page_figure(Page *page, double value); /* to three digits */

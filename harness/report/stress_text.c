@@ -8,10 +8,9 @@ enum { LITERAL_BYTES = 2500 };
 
 enum { FEW = 100 }; /* inputs: many a real mistake shows on fewer than one in a hundred */
 
-static void headline(Page *page, const json_t *result, const char *mark, const char *what)
+static void headline(Page *page, const json_t *result, const char *title)
 {
-    page->style->paragraph(
-        page, page_text(page, "%s " STRONG "%s" PLAIN ": %s", mark, field_text(result, KEY_solution), what));
+    page->style->paragraph(page, title);
     if (field_set(result, KEY_note))
         page->style->listing(page, "note", field_text(result, KEY_note));
 }
@@ -34,17 +33,18 @@ static const char *seed_of(Page *page, const json_t *result)
 static void nothing_found(Page *page, const json_t *result)
 {
     bool few = field_number(result, KEY_tried) < FEW;
-    headline(page, result, few ? WARN "?" : GOOD "✓",
-             page_text(page, "nothing wrong found on %s (%s)", effort(page, result), seed_of(page, result)));
+    headline(page, result,
+             page_text(page, "%s " STRONG "%s" PLAIN ": nothing wrong found on %s (%s)",
+                       few ? WARN "?" : GOOD "✓", field_text(result, KEY_solution), effort(page, result),
+                       seed_of(page, result)));
     if (few)
-        page->style->paragraph(page, WARN
-                               "Warning:" PLAIN
-                               " so few say little, since a mistake often shows on only one in a thousand.");
+        page_paragraph(page,
+                       WARN "Warning:" PLAIN
+                            " so few say little, since a mistake often shows on only one in a thousand.");
     if (field_set(result, KEY_too_slow_from))
-        page->style->paragraph(
-            page, page_text(page, "It is slow on large boards, so few with %.0f cells or more were tried.",
-                            field_number(result, KEY_too_slow_from)));
-    page->style->paragraph(
+        page_paragraph(page, "It is slow on large boards, so few with %.0f cells or more were tried.",
+                       field_number(result, KEY_too_slow_from));
+    page_paragraph(
         page, "That is no proof that it is right. Each run tries new inputs, and --seconds N tries more.");
 }
 
@@ -66,17 +66,16 @@ static void outputs(Page *page, const json_t *found, bool compared)
 static void literals(Page *page, const char *input, bool is_board)
 {
     if (strlen(input) > LITERAL_BYTES) {
-        page->style->paragraph(
-            page, page_text(page, "The input has %zu bytes; --save FILE writes it.", strlen(input)));
+        page_paragraph(page, "The input has %zu bytes; --save FILE writes it.", strlen(input));
         return;
     }
     g_autofree char *literal = g_strchomp(g_strdup(input));
-    page->style->paragraph(page, is_board ? "To paste into the site's test cases, Python or JavaScript:"
-                                          : "The input:");
+    page_paragraph(page,
+                   is_board ? "To paste into the site's test cases, Python or JavaScript:" : "The input:");
     page_paint(page, "", literal, "\n");
     if (!is_board)
         return;
-    page->style->paragraph(page, "To paste into C, C++ or Java:");
+    page_paragraph(page, "To paste into C, C++ or Java:");
     page_paint(page, "", g_strdelimit(g_strdelimit(literal, "[", '{'), "]", '}'), "\n");
 }
 
@@ -96,10 +95,10 @@ static bool counterexample(Page *page, const json_t *result, bool colour, GError
     const json_t *found = field_get(result, KEY_counterexample);
     const char *input = field_text(found, KEY_input);
     g_autoptr(Input) board = drawable_input(result, input);
-    const char *where = board ? page_text(page, "this %zu x %zu board", board->shape.rows, board->shape.cols)
-                              : "the input below";
-    headline(page, result, BAD "✗",
-             page_text(page, BAD "%s" PLAIN " on %s", verdict_in_words(page, found), where));
+    const char *where =
+        board ? page_text(page, " on this %zu x %zu board", board->shape.rows, board->shape.cols)
+              : " on the input below";
+    headline(page, result, failure_title(page, result, verdict_in_words(page, found), where));
     outputs(page, found, json_is_false(field_get(result, KEY_by_checker)));
     if (board) {
         page_raw(page, "\n");
@@ -109,13 +108,12 @@ static bool counterexample(Page *page, const json_t *result, bool colour, GError
     literals(page, input, board);
     const json_t *slow = field_get(result, KEY_also_slow);
     if (json_is_object(slow)) {
-        page->style->paragraph(page, page_text(page, "It also gets " BAD "%s" PLAIN " on another input:",
-                                               verdict_in_words(page, slow)));
+        page_paragraph(page,
+                       "It also gets " BAD "%s" PLAIN " on another input:", verdict_in_words(page, slow));
         list_excerpt(page, "input", field_text(slow, KEY_input));
     }
-    page->style->paragraph(
-        page, page_text(page, "Confirmed in a fresh process. %s\nTried %s; %s repeats the search.",
-                        how_small(found, board), effort(page, result), seed_of(page, result)));
+    page_paragraph(page, "Confirmed in a fresh process. %s\nTried %s; %s repeats the search.",
+                   how_small(found, board), effort(page, result), seed_of(page, result));
     return true;
 }
 
@@ -125,13 +123,12 @@ bool stress_text(Page *page, const json_t *result, bool colour, GError **error)
         return counterexample(page, result, colour, error);
     const json_t *unloaded = field_get(result, KEY_load_failure);
     if (json_is_object(unloaded)) {
-        headline(page, result, BAD "✗",
-                 page_text(page, BAD "%s" PLAIN " " WHILE_LOADING, verdict_in_words(page, unloaded)));
+        headline(page, result, failure_title(page, result, verdict_in_words(page, unloaded), WHILE_LOADING));
         list_excerpt(page, "why", field_text(unloaded, KEY_message));
         list_if_any(page, "printed", field_text(unloaded, KEY_printed));
     } else if (field_set(result, KEY_compile_error)) {
-        headline(page, result, BAD "✗",
-                 page_text(page, BAD "%s (%s)", verdict_name(CE), verdict_meaning(CE)));
+        const char *verdict = page_text(page, "%s (%s)", verdict_name(CE), verdict_meaning(CE));
+        headline(page, result, failure_title(page, result, verdict, ""));
         list_excerpt(page, "compiler", field_text(result, KEY_compile_error));
     } else {
         nothing_found(page, result);

@@ -20,8 +20,8 @@ double timing_median(const json_t *timed, Key measure)
 
 Key timing_measure(const GPtrArray *results)
 {
-    for (size_t i = 0; i < results->len; i++)
-        if (field_count(results->pdata[i], KEY_process_ms) && !field_count(results->pdata[i], KEY_solve_ms))
+    EACH_ITEM (const json_t, timed, results)
+        if (field_count(timed, KEY_process_ms) && !field_count(timed, KEY_solve_ms))
             return KEY_process_ms;
     return KEY_solve_ms;
 }

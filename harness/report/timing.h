@@ -23,3 +23,8 @@ bool timing_compares(const json_t *comparison, const json_t *timed);
 
 /* How time grows with size, for each family that one problem's results have at several sizes. */
 void growth_section(Page *page, const GPtrArray *results);
+
+/* The HTML page's charts, styled by page.css: each ratio with its interval, and time against cells with a
+ * line for each array of results. All axes are logarithmic. */
+void chart_ratios(Page *page, const GPtrArray *comparisons);
+void chart_growth(Page *page, const GPtrArray *solutions, Key measure);
