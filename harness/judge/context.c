@@ -22,10 +22,8 @@ static Program *build(const Context *context, const char *name, bool sanitize, G
     g_autoptr(GError) unknown = NULL;
     if (puzzle_has_solver(problem->puzzle, name, &unknown))
         return puzzle_program(problem->puzzle, name);
-    if (unknown && !strpbrk(name, "./") && !g_file_test(name, G_FILE_TEST_EXISTS)) {
-        fault_input(error, "no such file, and %s", unknown->message);
-        return NULL;
-    }
+    if (unknown && !strpbrk(name, "./") && !g_file_test(name, G_FILE_TEST_EXISTS))
+        return fault_input(error, "no such file, and %s", unknown->message);
     g_autofree char *entry = NULL, *staged = stage_solution(problem, name, &entry, error);
     BuildOptions options = {
         .signature = problem->signature, .entry = entry, .package = problem->package, .sanitize = sanitize};

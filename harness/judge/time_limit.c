@@ -68,17 +68,18 @@ void times_add(Times *times, const Grade *grade)
 static void measure(Problem *problem)
 {
     g_autoptr(GPtrArray) submissions = submissions_read(problem, NULL);
-    g_autoptr(GPtrArray) paths = g_ptr_array_new();
-    for (guint i = 0; submissions && i < submissions->len; i++) {
-        const Submission *submission = submissions->pdata[i];
+    if (!submissions)
+        return;
+    g_autoptr(GStrvBuilder) chosen = g_strv_builder_new();
+    EACH_ITEM (const Submission, submission, submissions) {
         g_autofree char *lack = submission_unsupported(submission);
         if (!lack && submission_sets_time_limit(problem, submission))
-            g_ptr_array_add(paths, submission->path);
+            g_strv_builder_add(chosen, submission->path);
     }
-    g_ptr_array_add(paths, NULL);
+    g_auto(GStrv) paths = g_strv_builder_end(chosen);
     JudgeOptions options = {.context.seconds = MEASURING_SECONDS};
     g_autoptr(json_t) result = judge_result_new(&options);
-    if (paths->len == 1 || !judge_problem(problem, (char **)paths->pdata, &options, result, NULL))
+    if (!*paths || !judge_problem(problem, paths, &options, result, NULL))
         return;
     Times times = {0};
     EACH (run, result, "runs") {

@@ -1,4 +1,5 @@
 /* Judges each submission, and holds the run against what is demanded of it. */
+#include "harness/base/command.h"
 #include "harness/judge/judge.h"
 #include "harness/judge/time_limit.h"
 #include "harness/judge/verifier.h"
@@ -80,13 +81,11 @@ static Grade *judge(const Verifier *verifier, const Submission *submission, doub
     JudgeOptions options = {
         .keep_going = keep_going, .jobs = verifier->options->jobs, .context.seconds = seconds};
     g_autoptr(json_t) result = judge_result_new(&options);
-    if (!judge_problem(verifier->problem, (char *[]){submission->path, NULL}, &options, result, error))
+    if (!judge_problem(verifier->problem, COMMAND_WORDS(submission->path), &options, result, error))
         return NULL;
     g_autoptr(Grade) grade = grade_read(json_array_get(json_object_get(result, "runs"), 0));
     const CaseGrade *broken = find_case(grade, &(Demand){0}, 1U << JE);
-    if (broken)
-        fault_judge(error, "%s: %s", broken->name, broken->message);
-    return broken ? NULL : g_steal_pointer(&grade);
+    return broken ? fault_judge(error, "%s: %s", broken->name, broken->message) : g_steal_pointer(&grade);
 }
 
 /* Every case counts. But time-outs are slow to collect, so where they are expected a group stops at its first

@@ -7,19 +7,15 @@
 /* Where every space counts, the package's bytes are taken as they are. */
 static GBytes *read_case_file(const Case *test, const char *path, GError **error)
 {
-    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        fault_input(error, "%s is not a regular file", path);
-        return NULL;
-    }
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return fault_input(error, "%s is not a regular file", path);
     g_autoptr(GBytes) text = file_read(path, INPUT_MOST_BYTES, error);
     if (!text || (test->validator_arguments &&
                   g_strv_contains((const char *const *)test->validator_arguments, "space_change_sensitive")))
         return g_steal_pointer(&text);
     const char *bytes = g_bytes_get_data(text, NULL);
-    if (g_bytes_get_size(text) >= 4 && g_str_has_prefix(bytes, "\xff\xfe") && !bytes[3]) {
-        fault_input(error, "%s is saved as UTF-16; save it as UTF-8", path);
-        return NULL;
-    }
+    if (g_bytes_get_size(text) >= 4 && g_str_has_prefix(bytes, "\xff\xfe") && !bytes[3])
+        return fault_input(error, "%s is saved as UTF-16; save it as UTF-8", path);
     return as_unix_text(text);
 }
 

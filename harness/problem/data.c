@@ -174,10 +174,8 @@ static DataFolder *read_files(const Walk *walk, const char *path, json_t *inheri
         return NULL;
     folder->settings = settings_over(folder->own, inherited);
     g_autoptr(GDir) readable = g_dir_open(place, 0, NULL);
-    if (!readable && exists(place, "")) {
-        fault_input(error, "%s: cannot list this folder", place);
-        return NULL;
-    }
+    if (!readable && exists(place, ""))
+        return fault_input(error, "%s: cannot list this folder", place);
     g_auto(GStrv) entries = package_entries(place, NULL);
     EACH_WORD (entry, entries)
         if (!g_file_test(entry, G_FILE_TEST_IS_DIR) && !add_file(walk, folder, entry, error))
@@ -210,8 +208,7 @@ DataFolder *data_read(const Problem *problem, GError **error)
     g_autoptr(DataFolder) data = read_files(&walk, "", NULL, error);
     if (data && data->cases->len) {
         const Case *stray = data->cases->pdata[0];
-        fault_input(error, "%s: a case belongs in data/sample or data/secret", stray->input_path);
-        return NULL;
+        return fault_input(error, "%s: a case belongs in data/sample or data/secret", stray->input_path);
     }
     bool ok =
         data && add_folder(&walk, data, "sample", 1, error) && add_folder(&walk, data, "secret", 1, error);

@@ -139,10 +139,8 @@ static bool parse_declared(char *text, char **name, Type *type, GError **error)
 Signature *signature_parse(const char *text, GError **error)
 {
     const char *open = strchr(text, '('), *close = open ? strchr(open, ')') : NULL;
-    if (!close || close[1 + strspn(close + 1, " \t\r\n{};")] || strlen(text) > MOST_DECLARATION) {
-        fault_input(error, "--signature must look like 'int solution(int[][] board, int k)'");
-        return NULL;
-    }
+    if (!close || close[1 + strspn(close + 1, " \t\r\n{};")] || strlen(text) > MOST_DECLARATION)
+        return fault_input(error, "--signature must look like 'int solution(int[][] board, int k)'");
     g_autofree char *head = g_strndup(text, open - text), *list = g_strndup(open + 1, close - open - 1);
     g_auto(GStrv) declared = g_strsplit(g_strstrip(list), ",", -1);
     g_autoptr(Signature) signature = signature_new(NULL, g_strv_length(declared));

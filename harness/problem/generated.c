@@ -14,9 +14,8 @@ GBytes *generated_draw(const Problem *problem, const Case *test, GError **error)
     g_autofree char *hash = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, text);
     if (g_str_equal(hash, test->recipe->sha256))
         return g_steal_pointer(&text);
-    fault_input(error, "%s/gridjudge.yaml: the recipe of %s gives the sha256 %s, not the pinned one",
-                problem->folder, test->name, hash);
-    return NULL;
+    return fault_input(error, "%s/gridjudge.yaml: the recipe of %s gives the sha256 %s, not the pinned one",
+                       problem->folder, test->name, hash);
 }
 
 /* An entry is named for the whole recipe, so that one which has been edited is drawn and checked again. */

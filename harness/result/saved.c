@@ -210,14 +210,11 @@ json_t *saved_parse(GBytes *text, const char *name, GError **error)
 {
     size_t length;
     const char *bytes = g_bytes_get_data(text, &length);
-    if (length >= 2 && memchr(bytes, 0, MIN(length, 4))) {
-        fault_input(error, "%s is UTF-16 or not text at all; save it as UTF-8, as --json FILE does", name);
-        return NULL;
-    }
-    if (tree_bytes(bytes, length) > SMALL_TREE + MOST_GROWTH * length) {
-        fault_input(error, "%s is not a result: it holds little but brackets", name);
-        return NULL;
-    }
+    if (length >= 2 && memchr(bytes, 0, MIN(length, 4)))
+        return fault_input(error, "%s is UTF-16 or not text at all; save it as UTF-8, as --json FILE does",
+                           name);
+    if (tree_bytes(bytes, length) > SMALL_TREE + MOST_GROWTH * length)
+        return fault_input(error, "%s is not a result: it holds little but brackets", name);
     size_t mark = length >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     json_error_t cause;
     g_autoptr(json_t) result = json_loadb(length ? bytes + mark : "", length - mark,

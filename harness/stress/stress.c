@@ -42,13 +42,12 @@ static Program *build_generator(const Context *context, const char *path, GError
 
 json_t *stress_problem(const Problem *problem, const StressOptions *options, GBytes **input, GError **error)
 {
-    if (!problem->puzzle && !(options->generator && options->context.reference)) {
-        fault_input(error,
-                    "%s is not built in, so it needs --generator PROGRAM, which is given a seed and prints "
-                    "an input, and --reference SOLUTION, which answers it",
-                    problem->name);
-        return NULL;
-    }
+    if (!problem->puzzle && !(options->generator && options->context.reference))
+        return fault_input(
+            error,
+            "%s is not built in, so it needs --generator PROGRAM, which is given a seed and prints "
+            "an input, and --reference SOLUTION, which answers it",
+            problem->name);
     g_autoptr(Context) context = context_new(problem, options->context, error);
     if (!context || !context_prepare(context, error))
         return NULL;

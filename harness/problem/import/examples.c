@@ -94,10 +94,10 @@ static json_t *cell_value(const char *cell, const Type *type, GError **error)
 {
     g_autofree char *json = cell_as_json(cell, type);
     json_error_t cause;
-    json_t *value = *cell ? json_loads(json, JSON_DECODE_ANY, &cause) : NULL;
     if (!*cell)
-        fault_input(error, " is empty");
-    else if (!value)
+        return fault_input(error, " is empty");
+    json_t *value = json_loads(json, JSON_DECODE_ANY, &cause);
+    if (!value)
         fault_input(error, " is not a value (%s)%s", cause.text,
                     type ? "" : "; put a string in quotes, or " GIVE_SIGNATURE);
     return value;

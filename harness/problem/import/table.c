@@ -143,10 +143,9 @@ static GStrv read_lines(GBytes *text, const char *name, GError **error)
 {
     size_t length;
     const char *bytes = g_bytes_get_data(text, &length), *end;
-    if (length && !g_utf8_validate_len(bytes, length, &end)) {
-        fault_input(error, "%s: byte %td is not UTF-8 text; save the table as UTF-8", name, end - bytes + 1);
-        return NULL;
-    }
+    if (length && !g_utf8_validate_len(bytes, length, &end))
+        return fault_input(error, "%s: byte %td is not UTF-8 text; save the table as UTF-8", name,
+                           end - bytes + 1);
     g_autofree char *copy = g_strndup(length ? bytes : "", length);
     GStrv lines =
         g_regex_split_simple("\r\n?|\n", g_str_has_prefix(copy, "\ufeff") ? copy + 3 : copy, G_REGEX_RAW, 0);
@@ -260,14 +259,12 @@ GPtrArray *example_rows(GBytes *text, const char *name, size_t *remark, GError *
     size_t explanations = drop_explanations(lines);
     char separator = find_separator(lines);
     size_t header = find_header(lines, separator);
-    if (header == G_MAXSIZE) {
-        fault_input(
+    if (header == G_MAXSIZE)
+        return fault_input(
             error,
             "%s has no header: the table must start with the parameters' names and then the result's, "
             "split by tabs",
             name);
-        return NULL;
-    }
     g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func((GDestroyNotify)row_free);
     if (!add_rows(rows, lines, header, separator, name, remark, error))
         return NULL;
