@@ -99,7 +99,7 @@ static bool take_own_input(Grading *grading, GError **error)
 {
     const Problem *problem = grading->problem;
     char *path = grading->options->input;
-    grading->own_group = (Group){.name = "input"};
+    grading->own_group = (Group){.name = "input", .case_count = 1};
     grading->own_case = (Case){.name = "input", .group = &grading->own_group};
     g_ptr_array_add(grading->cases, &grading->own_case);
 
@@ -169,9 +169,12 @@ static json_t *case_json(const Case *test, const Reply *reply, json_t *failure)
                      "call_ms", reply->call_ms < 0 ? NULL : json_real(reply->call_ms), "failure", failure);
 }
 
-json_t *skipped_case(const Case *test)
+json_t *task_record(const Task *task)
 {
-    return case_json(test, &(Reply){.verdict = SKIP, .call_ms = -1}, NULL);
+    json_t *record =
+        task->record ? task->record : case_json(task->test, &(Reply){.verdict = SKIP, .call_ms = -1}, NULL);
+    json_object_set_new(record, "index", json_integer(task->index));
+    return record;
 }
 
 bool grading_run(const Grading *grading, Task *task, Runner *runner, GError **error)

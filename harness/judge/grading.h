@@ -25,13 +25,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Grading, grading_clear)
 typedef struct {
     const Program *program;
     const Case *test;
-    Verdict verdict; /* SKIP until it has run */
-    json_t *record;  /* the case as a result holds it; NULL until it has run */
-    bool needless;   /* its group failed before it */
+    json_int_t index; /* among the cases of all shards */
+    Verdict verdict;  /* SKIP until it has run */
+    json_t *record;   /* the case as a result holds it; NULL until it has run */
+    bool needless;    /* its group failed before it */
 } Task;
 
 /* Runs it, and fills in its verdict and record. Safe from any thread. */
 bool grading_run(const Grading *grading, Task *task, Runner *runner, GError **error);
 
-/* The record of a case that was not run. */
-json_t *skipped_case(const Case *test);
+/* Hands over its record, or makes one for a case that was not run. */
+json_t *task_record(const Task *task);

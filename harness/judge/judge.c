@@ -107,29 +107,20 @@ static json_t *command_json(const Grading *grading, const Program *program, cons
 
 static json_t *groups_json(const Grading *grading, const Program *program)
 {
-    const Problem *problem = grading->problem;
     json_t *groups = json_array();
     const Group *last = NULL;
-    guint next = 0; /* the problem's cases are in the same order */
     EACH_ITEM (const Case, test, grading->cases) {
         const Group *group = test->group;
         if (group == last)
             continue;
         last = group;
-        int count = group == &grading->own_group;
-        for (; next < problem->cases->len; next++) {
-            bool inside = ((const Case *)problem->cases->pdata[next])->group == group;
-            if (count && !inside)
-                break;
-            count += inside;
-        }
         Verdict expected = program->built_in && group->expected
                                ? GPOINTER_TO_INT(g_hash_table_lookup(group->expected, program->name))
                                : AC;
-        json_array_append_new(groups, json_pack("{so ss so si sb sb}", "name", text_json(group->name),
-                                                "expected", verdict_name(expected), "scoring",
-                                                scoring_json(&group->scoring), "case_count", count,
-                                                "efficiency", group->efficiency, "beyond", group->beyond));
+        json_array_append_new(
+            groups, json_pack("{so ss so si sb sb}", "name", text_json(group->name), "expected",
+                              verdict_name(expected), "scoring", scoring_json(&group->scoring), "case_count",
+                              group->case_count, "efficiency", group->efficiency, "beyond", group->beyond));
     }
     return groups;
 }
@@ -148,39 +139,29 @@ static json_t *run_json(const Grading *grading, const Program *program)
         command_json(grading, program, "stress"), "groups", groups_json(grading, program), "cases");
 }
 
-/* Shards take the cases in turn, so that each gets its share of every slow group. */
-static bool is_ours(const JudgeOptions *options, json_int_t index)
-{
-    return !options->shards || index % options->shards == options->shard - 1;
-}
-
 static bool grade(const Grading *grading, const GPtrArray *programs, json_t *result, GError **error)
 {
-    guint cases = grading->cases->len;
-    json_int_t first = json_integer_value(json_object_get(result, "case_count")), index = first;
-    g_autofree Task *tasks = g_new(Task, (size_t)programs->len * cases);
-    size_t count = 0;
+    const JudgeOptions *options = grading->options;
+    json_int_t index = json_integer_value(json_object_get(result, "case_count"));
+    g_autofree Task *tasks = g_new(Task, (size_t)programs->len * grading->cases->len);
+    Task *end = tasks;
     EACH_ITEM (const Program, program, programs)
-        EACH_ITEM (const Case, test, grading->cases)
-            if (is_ours(grading->options, index++))
-                tasks[count++] = (Task){.program = program, .test = test, .verdict = SKIP};
+        EACH_ITEM (const Case, test, grading->cases) {
+            /* Shards take the cases in turn, so that each gets its share of every slow group. */
+            if (!options->shards || index % options->shards == options->shard - 1)
+                *end++ = (Task){.program = program, .test = test, .index = index, .verdict = SKIP};
+            index++;
+        }
     json_object_set_new(result, "case_count", json_integer(index));
 
-    bool judged = schedule_run(grading, tasks, count, error);
+    bool judged = schedule_run(grading, tasks, (size_t)(end - tasks), error);
 
     const Task *task = tasks;
-    index = first;
     EACH_ITEM (const Program, program, programs) {
         json_t *run = run_json(grading, program);
-        for (guint c = 0; c < cases; c++, index++) {
-            if (!is_ours(grading->options, index))
-                continue;
-            json_t *record = task->record ? task->record : skipped_case(task->test);
-            json_object_set_new(record, "index", json_integer(index));
-            json_array_append_new(json_object_get(run, "cases"), record);
-            task++;
-        }
-        score_run(run, grading->options->keep_going);
+        for (; task < end && task->program == program; task++)
+            json_array_append_new(json_object_get(run, "cases"), task_record(task));
+        score_run(run, options->keep_going);
         result_raise_note(run);
         json_array_append_new(json_object_get(result, "runs"), run);
     }

@@ -35,7 +35,7 @@ static Group *find_group(const Problem *problem, const char *name)
     return NULL;
 }
 
-static bool add_recipe(Problem *problem, const Group *group, json_t *recipe, const char *path, GError **error)
+static bool add_recipe(Problem *problem, Group *group, json_t *recipe, const char *path, GError **error)
 {
     if (!settings_check_all(recipe, recipe_keys, path, error))
         return false;
@@ -45,6 +45,7 @@ static bool add_recipe(Problem *problem, const Group *group, json_t *recipe, con
     Case *test = g_new0(Case, 1);
     test->name = g_strdup_printf("secret/%s/%s", group->name, setting_text(recipe, "name", NULL));
     test->group = group;
+    group->case_count++;
     test->recipe = g_new(Recipe, 1);
     *test->recipe = (Recipe){.family = setting_text(recipe, "family", NULL),
                              .sha256 = setting_text(recipe, "sha256", NULL),

@@ -73,6 +73,7 @@ static void add_group(const Walk *walk, DataFolder *folder, const Rules *rules)
     Group *group = problem_add_group(walk->problem, group_name(folder->path));
     group->scoring = scoring_copy(walk->outer);
     group->scoring.rule = rules->cases;
+    group->case_count = (int)folder->cases->len;
     group->points = rules->points;
     g_ptr_array_add(walk->paths, folder->path);
     EACH_ITEM (Case, test, folder->cases)

@@ -22,6 +22,7 @@ typedef struct {
     double seconds;       /* its own time limit, or 0 */
     GHashTable *expected; /* a built-in solver's name to the Verdict that it must get, if not AC */
     Points points;
+    int case_count;
 } Group;
 
 /* How a generated case is drawn. What it points to is the problem's. */

@@ -15,7 +15,7 @@ static int by_index(const void *a, const void *b)
     return field_compare(*(json_t *const *)a, *(json_t *const *)b, "index");
 }
 
-/* The sort is stable, so the results of one board keep their order. */
+/* The sort is stable, so the results of one input keep their order. */
 static void put_in_order(json_t *object, const char *key)
 {
     g_autoptr(GPtrArray) items = result_list(object, key);
@@ -98,7 +98,7 @@ static void raise_by(json_t *object, const char *key, double amount)
                         json_integer((json_int_t)fmin(field_number(object, key) + amount, 1e15)));
 }
 
-/* Whole runs each number their cases, or their boards, from 0. */
+/* Whole runs each number their cases, or their inputs, from 0. */
 static void add_judge_run(json_t *whole, json_t *part)
 {
     EACH (run, part, "runs")
@@ -113,13 +113,13 @@ static void add_judge_run(json_t *whole, json_t *part)
 
 static void add_bench_run(json_t *whole, json_t *part)
 {
-    double boards = 0;
+    double inputs = 0;
     EACH (timed, whole, "results")
-        boards = MAX(boards, field_number(timed, "index") + 1);
+        inputs = MAX(inputs, field_number(timed, "index") + 1);
     EACH (timed, part, "results")
-        raise_by(timed, "index", boards);
+        raise_by(timed, "index", inputs);
     EACH (comparison, part, "comparisons")
-        raise_by(comparison, "index", boards);
+        raise_by(comparison, "index", inputs);
     add_bench(whole, part);
 }
 
