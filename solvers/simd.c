@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-const char *const simd_names[SIMD_LEVELS] = {"scalar", "avx2", "avx512"};
+const char *const simd_names[SIMD_LEVELS] = {
+    [SIMD_SCALAR] = "scalar", [SIMD_AVX2] = "avx2", [SIMD_AVX512] = "avx512"};
 
 static SimdLevel cap = SIMD_AVX512;
 

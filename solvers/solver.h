@@ -3,7 +3,7 @@
 
 #include "solvers/board.h"
 
-/* One number for block-move, four for wallpaper. */
+/* As many numbers as its puzzle's `answer_length`. */
 typedef struct {
     int64_t values[4];
 } Answer;
@@ -22,13 +22,11 @@ typedef struct Puzzle {
     size_t answer_length;
     bool rows_are_strings;     /* the site writes a row as ".#.", not as [0,1,0] */
     size_t min_side, max_side; /* the site's limits */
-    /* Why the board has no answer at all, or NULL. Solvers are never given such a board. */
+    /* Why the board has no answer at all, or NULL. Solvers are never given such a board. Optional. */
     const char *(*unanswerable)(const Board *board);
     /* Which of the site's limits the board breaks, or NULL. */
     const char *(*beyond_site)(const Board *board);
 } Puzzle;
-
-extern const Puzzle block_move, wallpaper;
 
 /* NULL for an unknown name. Every puzzle has a solver named "auto". */
 const Solver *solver_find(const Puzzle *puzzle, const char *name);

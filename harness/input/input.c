@@ -65,7 +65,7 @@ bool input_smaller(const Input *a, const Input *b)
 
 void series_init(Series *series, Inputs inputs, uint64_t seed)
 {
-    *series = (Series){.inputs = inputs, .seed = seed};
+    *series = (Series){.inputs = inputs, .seed = seed, .rng.state = seed};
     g_mutex_init(&series->lock);
 }
 

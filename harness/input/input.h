@@ -4,6 +4,7 @@
  * of the built-in puzzles. */
 #pragma once
 
+#include "harness/input/rng.h"
 #include "harness/run/run.h"
 
 enum { INPUT_MOST_BYTES = 256 << 20 };
@@ -37,7 +38,8 @@ typedef struct {
     uint64_t seed;
     GMutex lock;    /* for the rest */
     uint64_t drawn; /* so far */
-    void *state;    /* the type's own, if it needs any */
+    Rng rng;        /* starts from the seed */
+    void *state;    /* for a type that learns from its earlier inputs */
     GDestroyNotify free_state;
 } Series;
 
@@ -76,7 +78,7 @@ typedef struct InputType {
     bool (*simpler)(const Input *a, const Input *b);
     /* The smallest that it can find to fail the test. `thorough` also tries ways out of a local minimum.
      * `*minimal` is false if the test gave up before the first minimum. */
-    Input *(*shrink)(const Input *failing, bool thorough, InputTest *test, void *data, bool *minimal);
+    Input *(*shrink)(Input *failing, bool thorough, InputTest *test, void *data, bool *minimal);
     GDestroyNotify free_value;
 } InputType;
 
@@ -98,3 +100,4 @@ bool input_smaller(const Input *a, const Input *b);
 
 void series_init(Series *series, Inputs inputs, uint64_t seed);
 void series_clear(Series *series);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Series, series_clear)

@@ -26,9 +26,8 @@ static Input *parse(Inputs inputs, GBytes *bytes, const char *name, GError **err
                  : NULL;
 }
 
-static GBytes *text(const Input *input, Form form)
+static GBytes *text(const Input *input, G_GNUC_UNUSED Form form)
 {
-    (void)form;
     return g_bytes_ref(input->value);
 }
 

@@ -11,8 +11,7 @@ static bool solve(const Board *board, int threads, Answer *answer)
     (void)threads;
     ByteGrid grid;
     Wave start = {0}, goal = {0}; /* the second never moves: it only marks where the first is to end */
-    bool done = byte_grid_init(&grid, board) && wave_from_start(&start, &grid, 0) &&
-                wave_from_goal(&goal, &grid, SECOND_WAVE);
+    bool done = byte_grid_init(&grid, board) && waves_start(&grid, &start, &goal);
     Wave wave = start; /* a copy that nothing points to can live in registers */
     while (done && !wave.arrived && wave_size(&wave))
         done = wave_advance(&wave, &grid, 0);

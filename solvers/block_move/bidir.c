@@ -11,8 +11,7 @@ static bool solve(const Board *board, int threads, Answer *answer)
     (void)threads;
     ByteGrid grid;
     Wave out = {0}, back = {0};
-    bool done = byte_grid_init(&grid, board) && wave_from_start(&out, &grid, 0) &&
-                wave_from_goal(&back, &grid, SECOND_WAVE);
+    bool done = byte_grid_init(&grid, board) && waves_start(&grid, &out, &back);
     while (done && !out.arrived && !back.arrived && wave_size(&out) && wave_size(&back))
         done = wave_size(&out) <= wave_size(&back) ? wave_advance(&out, &grid, 0)
                                                    : wave_advance(&back, &grid, SECOND_WAVE);

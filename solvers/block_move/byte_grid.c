@@ -71,15 +71,11 @@ static bool start_frontier(ByteGrid *grid, Frontier *frontier, uint32_t cell, in
     return true;
 }
 
-bool wave_from_start(Wave *wave, ByteGrid *grid, int shift)
+bool waves_start(ByteGrid *grid, Wave *from_start, Wave *from_goal)
 {
-    return start_frontier(grid, &wave->flat, grid->start, FLAT << shift);
-}
-
-bool wave_from_goal(Wave *wave, ByteGrid *grid, int shift)
-{
-    return start_frontier(grid, &wave->flat, grid->goal - 1, FLAT << shift) &&
-           start_frontier(grid, &wave->upright, grid->goal - grid->stride, UPRIGHT << shift);
+    return start_frontier(grid, &from_start->flat, grid->start, FLAT) &&
+           start_frontier(grid, &from_goal->flat, grid->goal - 1, FLAT << SECOND_WAVE) &&
+           start_frontier(grid, &from_goal->upright, grid->goal - grid->stride, UPRIGHT << SECOND_WAVE);
 }
 
 void wave_free(Wave wave)

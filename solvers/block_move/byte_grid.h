@@ -64,9 +64,8 @@ ALWAYS_INLINE void visit(uint8_t *flags, uint32_t cell, uint8_t pose, uint32_t *
     }
 }
 
-/* Both start a wave, with the flags `shift` bits up. False when memory runs out. */
-bool wave_from_start(Wave *wave, ByteGrid *grid, int shift);
-bool wave_from_goal(Wave *wave, ByteGrid *grid, int shift);
+/* Starts the first wave and the second. False when memory runs out. */
+bool waves_start(ByteGrid *grid, Wave *from_start, Wave *from_goal);
 
 /* Makes all moves of the robots in `from`. A robot is `along` long; a sideways step is `across`.
  * Returns the flags that all their cells have in common. */

@@ -39,8 +39,8 @@ static bool solve(const Board *board, int threads, Answer *answer)
     (void)threads;
     PoseList seen = {0};
     *answer = (Answer){.values = {-1}};
-    bool done =
-        !pose_can_start(board) || (pose_list_add(&seen, START_POSE) && search(board, &seen, answer->values));
+    bool done = !pose_fits(board, START_POSE) ||
+                (pose_list_add(&seen, START_POSE) && search(board, &seen, answer->values));
     free(seen.poses);
     return done;
 }

@@ -13,9 +13,9 @@ static Pose pose_of(Cell a, Cell b)
     return a.row + a.col < b.row + b.col ? (Pose){.first = a, .second = b} : (Pose){.first = b, .second = a};
 }
 
-bool pose_can_start(const Board *board)
+bool pose_fits(const Board *board, Pose pose)
 {
-    return is_free(board, 0, 0) && is_free(board, 0, 1);
+    return is_free(board, pose.first.row, pose.first.col) && is_free(board, pose.second.row, pose.second.col);
 }
 
 bool pose_at_goal(const Board *board, Pose pose)

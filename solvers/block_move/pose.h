@@ -16,13 +16,17 @@ enum { MAX_MOVES = 8 };
 
 static const Pose START_POSE = {.first = {.row = 0, .col = 0}, .second = {.row = 0, .col = 1}};
 
-static inline bool pose_equal(Pose a, Pose b)
+static inline bool cell_equal(Cell a, Cell b)
 {
-    return a.first.row == b.first.row && a.first.col == b.first.col && a.second.row == b.second.row &&
-           a.second.col == b.second.col;
+    return a.row == b.row && a.col == b.col;
 }
 
-bool pose_can_start(const Board *board);
+static inline bool pose_equal(Pose a, Pose b)
+{
+    return cell_equal(a.first, b.first) && cell_equal(a.second, b.second);
+}
+
+bool pose_fits(const Board *board, Pose pose);
 bool pose_at_goal(const Board *board, Pose pose);
 
 /* Lists the poses one move away, and returns how many. */

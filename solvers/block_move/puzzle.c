@@ -1,4 +1,5 @@
-/* block-move: the fewest moves that take a two-cell robot from the top-left corner to the bottom-right. */
+/* block-move: the fewest moves that take a two-cell robot from the top-left corner to the bottom-right.
+ * A board with no route has the answer -1. */
 #include "solvers/solver.h"
 
 #define SOLVER(name) extern const Solver name;
@@ -10,17 +11,13 @@ static const Solver *const solvers[] = {
 #include "solvers/block_move/solvers.def"
     NULL};
 
-static const char *unanswerable(const Board *board)
-{
-    (void)board;
-    return NULL; /* a board with no route has the answer -1 */
-}
+enum { MIN_SIDE = 5, MAX_SIDE = 100 };
 
 static const char *beyond_site(const Board *board)
 {
     if (board->rows != board->cols)
         return "the board is not square";
-    if (board->rows < block_move.min_side || board->rows > block_move.max_side)
+    if (board->rows < MIN_SIDE || board->rows > MAX_SIDE)
         return "the side is not between 5 and 100";
     if (board_marked(board, 0, 0) || board_marked(board, 0, 1))
         return "the robot starts on a wall";
@@ -35,8 +32,7 @@ const Puzzle block_move = {
     .number = "60063",
     .solvers = solvers,
     .answer_length = 1,
-    .min_side = 5,
-    .max_side = 100,
-    .unanswerable = unanswerable,
+    .min_side = MIN_SIDE,
+    .max_side = MAX_SIDE,
     .beyond_site = beyond_site,
 };

@@ -9,6 +9,11 @@
 
 #include <stdlib.h>
 
+static Cell minus(Cell a, Cell b)
+{
+    return (Cell){.row = (int16_t)(a.row - b.row), .col = (int16_t)(a.col - b.col)};
+}
+
 static size_t slot(const Route *route, Pose pose)
 {
     return ((size_t)pose.first.row * route->board->cols + (size_t)pose.first.col) * 2 +
@@ -38,17 +43,11 @@ static bool reach(Route *route, PoseList *frontier, Pose pose, int64_t distance)
 
 static bool reach_goals(Route *route, PoseList *frontier)
 {
-    const Board *board = route->board;
-    Cell corner = {.row = (int16_t)(board->rows - 1), .col = (int16_t)(board->cols - 1)};
-    const Cell beside[] = {{.row = corner.row, .col = (int16_t)(corner.col - 1)},
-                           {.row = (int16_t)(corner.row - 1), .col = corner.col}};
-    if (board_marked(board, board->rows - 1, board->cols - 1))
-        return true;
-    for (const Cell *cell = beside; cell < beside + 2; cell++)
-        if (cell->row >= 0 && cell->col >= 0 && !board_marked(board, (size_t)cell->row, (size_t)cell->col) &&
-            !reach(route, frontier, (Pose){.first = *cell, .second = corner}, 0))
-            return false;
-    return true;
+    Cell corner = {.row = (int16_t)(route->board->rows - 1), .col = (int16_t)(route->board->cols - 1)};
+    Pose flat = {.first = minus(corner, (Cell){.col = 1}), .second = corner};
+    Pose upright = {.first = minus(corner, (Cell){.row = 1}), .second = corner};
+    return (!pose_fits(route->board, flat) || reach(route, frontier, flat, 0)) &&
+           (!pose_fits(route->board, upright) || reach(route, frontier, upright, 0));
 }
 
 static bool spread(Route *route, const PoseList *frontier, PoseList *next, int64_t distance)
@@ -81,31 +80,19 @@ static bool search(Route *route)
 
 Route *route_find(const Board *board)
 {
-    Route *route = malloc(sizeof *route);
+    Route *route = calloc(sizeof *route + board->rows * board->cols / 2 + 1, 1);
     if (!route)
         return NULL;
-    *route = (Route){.board = board, .moves = -1, .marks = calloc(board->rows * board->cols / 2 + 1, 1)};
-    if (route->marks && (!pose_can_start(board) || search(route)))
+    *route = (Route){.board = board, .moves = -1};
+    if (!pose_fits(board, START_POSE) || search(route))
         return route;
-    route_free(route);
-    return NULL;
-}
-
-void route_free(Route *route)
-{
-    if (route)
-        free(route->marks);
     free(route);
+    return NULL;
 }
 
 Walk walk_start(const Route *route)
 {
     return (Walk){.route = route, .pose = START_POSE, .before = START_POSE};
-}
-
-static Cell minus(Cell a, Cell b)
-{
-    return (Cell){.row = (int16_t)(a.row - b.row), .col = (int16_t)(a.col - b.col)};
 }
 
 static bool goes_straight_on(const Walk *walk, Pose next)

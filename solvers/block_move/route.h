@@ -6,12 +6,11 @@
 typedef struct {
     const Board *board; /* borrowed */
     int64_t moves;      /* -1 if there is no route */
-    uint8_t *marks;
+    uint8_t marks[];
 } Route;
 
-/* NULL when memory runs out. */
+/* NULL when memory runs out. Release it with free(). */
 Route *route_find(const Board *board);
-void route_free(Route *route);
 
 /* A place on the route. for (Walk w = walk_start(r); w.moves <= r->moves; walk_on(&w)) visits every pose. */
 typedef struct {
@@ -34,8 +33,3 @@ typedef struct {
 
 /* Walks the next leg. False at the route's end. */
 bool walk_leg(Walk *walk, Leg *leg);
-
-static inline bool cell_equal(Cell a, Cell b)
-{
-    return a.row == b.row && a.col == b.col;
-}

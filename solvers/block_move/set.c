@@ -70,7 +70,7 @@ static bool solve(const Board *board, int threads, Answer *answer)
     PoseSet seen = {0};
     PoseList queue = {0};
     *answer = (Answer){.values = {-1}};
-    bool done = !pose_can_start(board) ||
+    bool done = !pose_fits(board, START_POSE) ||
                 (visit(&seen, &queue, START_POSE) && search(board, &seen, &queue, answer->values));
     pages_free(seen.slots, sizeof *seen.slots << seen.bits);
     free(queue.poses);

@@ -10,6 +10,8 @@ static const Solver *const solvers[] = {
 #include "solvers/wallpaper/solvers.def"
     NULL};
 
+enum { MAX_SIDE = 50 };
+
 static const char *unanswerable(const Board *board)
 {
     for (size_t i = 0; i < board->rows * board->stride; i++)
@@ -20,7 +22,7 @@ static const char *unanswerable(const Board *board)
 
 static const char *beyond_site(const Board *board)
 {
-    if (board->rows > wallpaper.max_side || board->cols > wallpaper.max_side)
+    if (board->rows > MAX_SIDE || board->cols > MAX_SIDE)
         return "the board has more than 50 rows or columns";
     return unanswerable(board);
 }
@@ -32,7 +34,7 @@ const Puzzle wallpaper = {
     .answer_length = 4,
     .rows_are_strings = true,
     .min_side = 1,
-    .max_side = 50,
+    .max_side = MAX_SIDE,
     .unanswerable = unanswerable,
     .beyond_site = beyond_site,
 };

@@ -4,7 +4,7 @@
 
 #include "solvers/read.h"
 #include "solvers/simd.h"
-#include "solvers/solver.h"
+#include "tests/unit/puzzles.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

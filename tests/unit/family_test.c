@@ -1,6 +1,7 @@
 #include <criterion/criterion.h>
 
 #include "harness/puzzles/board/boards.h"
+#include "tests/unit/puzzles.h"
 
 enum { SIDES = 24 };
 
@@ -59,12 +60,20 @@ Test(family, any_shape_is_answerable_and_has_clear_padding)
         for (size_t r = 0; r < G_N_ELEMENTS(sides); r++)
             for (size_t c = 0; c < G_N_ELEMENTS(sides); c++) {
                 g_autoptr(Board) board = family_board(*spec, sides[r], sides[c], r, NULL);
-                cr_assert_null(puzzle_of_family(*spec, NULL)->unanswerable(board), "%s", *spec);
+                const Puzzle *puzzle = puzzle_of_family(*spec, NULL);
+                cr_assert_not(puzzle->unanswerable && puzzle->unanswerable(board), "%s", *spec);
                 size_t count = 0;
                 for (size_t cell = 0; cell < board->rows * board->cols; cell++)
                     count += board_marked(board, cell / board->cols, cell % board->cols);
                 cr_assert_eq(count, marks(board), "%s", *spec);
             }
+}
+
+Test(family, no_two_puzzles_share_a_name)
+{
+    for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
+        for (const Family *family = boards_of(*puzzle)->families; family->name; family++)
+            cr_assert_eq(family_named(family->name, NULL), family, "%s", family->name);
 }
 
 Test(family, random_has_its_share_of_walls)

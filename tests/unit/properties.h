@@ -2,7 +2,7 @@
  * cross-compiled. Each is checked at the current vector level, and prints the first board that breaks it. */
 #pragma once
 
-#include "solvers/solver.h"
+#include "tests/unit/puzzles.h"
 
 bool block_move_solvers_match_oracle(void);
 bool late_stages_match_oracle(void);

@@ -2,7 +2,6 @@
 
 #include "harness/puzzles/block_move/situations.h"
 #include "harness/puzzles/board/boards.h"
-#include "harness/puzzles/board/shrink.h"
 #include "tests/unit/mutants/mutant.h"
 
 static Board *parsed(const char *rows)
@@ -25,10 +24,11 @@ Test(stress, every_sampler_often_draws_a_legal_board)
 {
     for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
         for (const Sampler *each = boards_of(*puzzle)->samplers; each->name; each++) {
-            g_autoptr(Sampling) sampling = sampling_new(*puzzle, 1);
+            g_auto(Series) series;
+            series_init(&series, puzzle_inputs(*puzzle), 1);
             int draws = each->share ? 300 : 20, legal = 0;
             for (int i = 0; i < draws; i++) {
-                g_autoptr(Board) board = each->draw(sampling);
+                g_autoptr(Board) board = each->draw(&series);
                 legal += !(*puzzle)->beyond_site(board);
             }
             cr_assert_geq(legal, draws / 5, "%s drew %d legal boards of %d", each->name, legal, draws);
@@ -38,12 +38,14 @@ Test(stress, every_sampler_often_draws_a_legal_board)
 Test(stress, a_seed_decides_the_boards)
 {
     for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++) {
-        g_autoptr(Sampling) first = sampling_new(*puzzle, 7), again = sampling_new(*puzzle, 7),
-                            other = sampling_new(*puzzle, 8);
+        g_auto(Series) first, again, other;
+        series_init(&first, puzzle_inputs(*puzzle), 7);
+        series_init(&again, puzzle_inputs(*puzzle), 7);
+        series_init(&other, puzzle_inputs(*puzzle), 8);
         int alike = 0;
         for (int i = 0; i < 200; i++) {
-            g_autoptr(Board) a = sampling_next(first, NULL), b = sampling_next(again, NULL),
-                             c = sampling_next(other, NULL);
+            g_autoptr(Board) a = sample_board(&first, NULL), b = sample_board(&again, NULL),
+                             c = sample_board(&other, NULL);
             cr_assert(same_board(a, b));
             alike += same_board(a, c);
         }
@@ -54,10 +56,11 @@ Test(stress, a_seed_decides_the_boards)
 Test(stress, the_mix_is_mostly_small_and_soon_reaches_both_limits)
 {
     for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++) {
-        g_autoptr(Sampling) sampling = sampling_new(*puzzle, 1);
+        g_auto(Series) series;
+        series_init(&series, puzzle_inputs(*puzzle), 1);
         int least = 0, small = 0, between = 0, most = 0;
         for (int i = 0; i < 500; i++) {
-            g_autoptr(Board) board = sampling_next(sampling, NULL);
+            g_autoptr(Board) board = sample_board(&series, NULL);
             size_t side = MAX(board->rows, board->cols);
             least += side == (*puzzle)->min_side;
             small += side <= 10;
@@ -140,9 +143,10 @@ Test(stress, the_mistakes_are_those_of_real_solutions)
 
 static void count_hits(const Sampler *sampler, int boards, int hits[MISTAKE_COUNT])
 {
-    g_autoptr(Sampling) sampling = sampling_new(&block_move, 1);
+    g_auto(Series) series;
+    series_init(&series, puzzle_inputs(&block_move), 1);
     for (int i = 0; i < boards; i++) {
-        g_autoptr(Board) board = sampling_next(sampling, sampler);
+        g_autoptr(Board) board = sample_board(&series, sampler);
         Answer right = right_answer(&block_move, board);
         for (int each = 0; each < MISTAKE_COUNT && board->rows < LARGE_SIDE; each++)
             hits[each] += mutant_fails(&block_move, &MISTAKES[each].mutant, board, right);
@@ -182,15 +186,16 @@ Test(stress, hits_of_each_sampler_beat_uniformly_random_walls)
 Test(stress, every_seed_soon_exposes_every_mistake)
 {
     for (uint64_t seed = 2; seed < 5; seed++) {
-        g_autoptr(Sampling) sampling = sampling_new(&block_move, seed);
+        g_auto(Series) series;
+        series_init(&series, puzzle_inputs(&block_move), seed);
         unsigned hidden = (1u << MISTAKE_COUNT) - 1;
-        while (hidden && sampling->drawn < BOARDS) {
-            g_autoptr(Board) board = sampling_next(sampling, NULL);
+        while (hidden && series.drawn < BOARDS) {
+            g_autoptr(Board) board = sample_board(&series, NULL);
             for (unsigned each = 0; each < MISTAKE_COUNT && board->rows < LARGE_SIDE; each++)
                 if (hidden >> each & 1 && fails(&block_move, &MISTAKES[each].mutant, board))
                     hidden &= ~(1u << each);
         }
-        cr_log_info("seed %d: all exposed after %d boards", (int)seed, (int)sampling->drawn);
+        cr_log_info("seed %d: all exposed after %d boards", (int)seed, (int)series.drawn);
         cr_expect_eq(hidden, 0, "seed %d", (int)seed);
     }
 }
@@ -203,13 +208,24 @@ typedef struct {
     int calls_left;
 } Subject;
 
-static Retry put_to_mutant(const Board *board, void *data)
+static Retry put_to_mutant(Input *input, void *data)
 {
+    const Board *board = input->value;
     Subject *subject = data;
     cr_assert_null(subject->puzzle->beyond_site(board));
     if (subject->calls_left-- <= 0)
         return GIVE_UP;
     return fails(subject->puzzle, subject->mutant, board) ? STILL_FAILS : PASSES;
+}
+
+/* Replaces the board by the shrunk one. True if that is minimal. */
+static bool shrink(Subject *subject, Board **board, bool thorough)
+{
+    bool minimal;
+    g_autoptr(Input) failing = board_as_input(puzzle_inputs(subject->puzzle), *board);
+    g_autoptr(Input) shrunk = board_shrink(failing, thorough, put_to_mutant, subject, &minimal);
+    *board = board_copy(shrunk->value);
+    return minimal;
 }
 
 static bool is_counterexample(const Subject *subject, const Board *board)
@@ -247,9 +263,10 @@ static void assert_minimal(const Subject *subject, Board *board)
 
 static Board *first_failure(const Subject *subject, uint64_t seed, uint64_t most)
 {
-    g_autoptr(Sampling) sampling = sampling_new(subject->puzzle, seed);
-    while (sampling->drawn < most) {
-        g_autoptr(Board) board = sampling_next(sampling, NULL);
+    g_auto(Series) series;
+    series_init(&series, puzzle_inputs(subject->puzzle), seed);
+    while (series.drawn < most) {
+        g_autoptr(Board) board = sample_board(&series, NULL);
         if (fails(subject->puzzle, subject->mutant, board))
             return g_steal_pointer(&board);
     }
@@ -258,7 +275,8 @@ static Board *first_failure(const Subject *subject, uint64_t seed, uint64_t most
 
 Test(stress, a_shrunk_board_is_legal_still_fails_and_is_minimal)
 {
-    for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++) {
+    const Puzzle *const with_mutants[] = {&block_move, &wallpaper, NULL};
+    for (const Puzzle *const *puzzle = with_mutants; *puzzle; puzzle++) {
         g_autoptr(GArray) mutants = *puzzle == &block_move ? robot_mutants() : desktop_mutants();
         int shrunk = 0;
         for (guint i = 0; i < mutants->len; i += mutants->len / 100) {
@@ -266,7 +284,7 @@ Test(stress, a_shrunk_board_is_legal_still_fails_and_is_minimal)
             g_autoptr(Board) board = first_failure(&subject, i, 30);
             if (!board)
                 continue;
-            cr_assert(board_shrink(*puzzle, &board, i % 3, put_to_mutant, &subject));
+            cr_assert(shrink(&subject, &board, shrunk % 3 == 0));
             assert_minimal(&subject, board);
             shrunk++;
         }
@@ -278,9 +296,9 @@ Test(stress, escapes_leave_a_local_minimum)
 {
     Subject subject = {&block_move, &MISTAKES[2].mutant, INT_MAX};
     g_autoptr(Board) board = first_failure(&subject, 1, BOARDS);
-    cr_assert(board_shrink(&block_move, &board, 0, put_to_mutant, &subject));
+    cr_assert(shrink(&subject, &board, false));
     size_t stuck_at = board->rows;
-    cr_assert(board_shrink(&block_move, &board, 5, put_to_mutant, &subject));
+    cr_assert(shrink(&subject, &board, true));
     cr_assert_lt(board->rows, stuck_at);
 }
 
@@ -290,7 +308,7 @@ Test(stress, a_large_board_shrinks_in_few_calls_and_giving_up_keeps_a_failing_on
     for (int calls = 1; calls <= 100; calls *= 100) {
         Subject subject = {&block_move, &mutant, calls};
         g_autoptr(Board) board = family_board("random:20", 100, 100, 1, NULL);
-        bool minimal = board_shrink(&block_move, &board, 0, put_to_mutant, &subject);
+        bool minimal = shrink(&subject, &board, false);
         cr_assert(is_counterexample(&subject, board));
         cr_assert_eq(minimal, calls == 100);
         cr_assert_eq(board->rows == 21, minimal);

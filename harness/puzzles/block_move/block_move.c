@@ -32,13 +32,12 @@ static bool print_route(const Solved *solved, FILE *json)
     return printed && fputs("]", json) >= 0;
 }
 
-static void caption(const Solved *solved, GString *out)
+static char *caption(const Solved *solved)
 {
     int64_t moves = solved->answer.values[0];
-    if (moves >= 0)
-        g_string_append_printf(out, "%" PRId64 " move%s", moves, moves == 1 ? "" : "s");
-    else
-        g_string_append(out, pose_can_start(solved->board) ? "no route (-1)" : "no room to start (-1)");
+    if (moves < 0)
+        return g_strdup(pose_fits(solved->board, START_POSE) ? "no route (-1)" : "no room to start (-1)");
+    return g_strdup_printf("%" PRId64 " move%s", moves, moves == 1 ? "" : "s");
 }
 
 static char *leg_in_words(const Leg *leg)
@@ -74,7 +73,7 @@ static void tell_moves(const Canvas *canvas, const Route *route)
                                route->moves);
 }
 
-static void draw_text(const Solved *solved, Canvas *canvas)
+static void render_text(const Solved *solved, Canvas *canvas)
 {
     const Route *route = solved->route;
     canvas->numbered = route->moves <= NUMBERED_MOVES && canvas->scale == 1 && canvas->cols <= NUMBERED_SIDE;
@@ -93,10 +92,9 @@ const Boards block_move_boards = {
     .minimal = "No row and column can go, and no wall can be cleared.",
     .drawing = {.mark = "wall",
                 .solve = solve,
-                .free_route = (GDestroyNotify)route_free,
                 .trace = trace,
                 .print_route = print_route,
                 .caption = caption,
-                .text = draw_text,
+                .text = render_text,
                 .svg = route_svg},
 };

@@ -4,6 +4,8 @@
 #include "harness/puzzles/board/boards.h"
 #include "solvers/block_move/route.h"
 
+enum { DOOR = 2 }; /* cells: wide enough to pass either way round */
+
 extern const Family block_move_families[];
 extern const Sampler block_move_samplers[];
 
@@ -14,7 +16,7 @@ void draw_serpentine(Board *board, unsigned columns, Rng *rng);
 void draw_spiral(Board *board, unsigned number, Rng *rng);
 
 /* breed.c */
-Board *draw_bred(Sampling *sampling);
+Board *draw_bred(Series *series);
 
 /* svg.c */
 void route_svg(const Solved *solved, const Canvas *canvas);

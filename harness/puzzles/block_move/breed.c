@@ -80,18 +80,18 @@ static Member breed(Population *population, Rng *rng)
     return member;
 }
 
-Board *draw_bred(Sampling *sampling)
+Board *draw_bred(Series *series)
 {
-    if (!sampling->memory) {
-        sampling->memory = population_new();
-        sampling->free_memory = (GDestroyNotify)population_free;
+    if (!series->state) {
+        series->state = population_new();
+        series->free_state = (GDestroyNotify)population_free;
     }
-    Population *population = sampling->memory;
-    while (!population->members->len || rng_below(&sampling->rng, NEWCOMER_ODDS) == 0)
-        add_newcomer(population, &sampling->rng);
+    Population *population = series->state;
+    while (!population->members->len || rng_below(&series->rng, NEWCOMER_ODDS) == 0)
+        add_newcomer(population, &series->rng);
     /* The start is unavoidable on every board, so there is such a member. */
     for (;;) {
-        Member member = breed(population, &sampling->rng);
+        Member member = breed(population, &series->rng);
         if (is_unavoidable(member.situation))
             return board_copy(member.board);
     }

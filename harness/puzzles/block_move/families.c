@@ -1,6 +1,4 @@
 #include "harness/puzzles/block_move/block_move.h"
-#include "harness/puzzles/block_move/lattice.h"
-#include "harness/puzzles/board/scatter.h"
 
 /* No walls: the most poses that a board can have, and no detour. */
 static void draw_open(Board *board, unsigned number, Rng *rng)
@@ -19,7 +17,7 @@ static size_t clearing_side(const Board *board)
 static void draw_random(Board *board, unsigned percent, Rng *rng)
 {
     size_t side = clearing_side(board);
-    scatter(board, percent, rng);
+    board_scatter(board, percent, rng);
     board_fill(board, 0, 0, side, side, false);
     board_fill(board, board->rows - MIN(side, board->rows), board->cols - MIN(side, board->cols), side, side,
                false);

@@ -1,11 +1,11 @@
 #include "harness/puzzles/block_move/block_move.h"
 
 /* Uniformly random walls: many forbidden moves that would be shortcuts. */
-static Board *draw_scattered(Sampling *sampling)
+static Board *draw_scattered(Series *series)
 {
-    size_t side = rng_between(&sampling->rng, 5, 8);
+    size_t side = rng_between(&series->rng, 5, 8);
     Board *board = board_blank(side, side);
-    board_sprinkle(board, rng_between(&sampling->rng, 5, 30), true, &sampling->rng);
+    board_sprinkle(board, rng_between(&series->rng, 5, 30), true, &series->rng);
     return board;
 }
 
@@ -43,9 +43,9 @@ static Pose carve_to(Board *board, const Board *open, Pose pose, Cell target, Rn
 }
 
 /* A corridor that a random walk digs out of solid wall, with side rooms: every move along it is needed. */
-static Board *draw_carved(Sampling *sampling)
+static Board *draw_carved(Series *series)
 {
-    Rng *rng = &sampling->rng;
+    Rng *rng = &series->rng;
     size_t side = rng_between(rng, 5, 12);
     g_autoptr(Board) open = board_blank(side, side);
     Board *board = board_blank(side, side);
@@ -76,9 +76,9 @@ static void add_wall(Board *board, bool upright, Rng *rng)
 
 /* Coordinates of two digits. A search sees nearly all the board before it has to pass one particular spot, so
  * it goes wrong if it mistakes a pose there for any other. */
-static Board *draw_doors(Sampling *sampling)
+static Board *draw_doors(Series *series)
 {
-    Rng *rng = &sampling->rng;
+    Rng *rng = &series->rng;
     size_t side = rng_between(rng, 11, rng_below(rng, 8) ? 15 : 24);
     Board *board = board_blank(side, side);
     board_sprinkle(board, rng_below(rng, 12), true, rng);
@@ -90,17 +90,15 @@ static Board *draw_doors(Sampling *sampling)
 
 /* The most poses, the longest routes and the widest frontiers: at the limit first, and then at other sides.
  */
-static Board *draw_large(Sampling *sampling)
+static Board *draw_large(Series *series)
 {
     static const char *const kinds[] = {
         "open",      "serpentine:rows", "random:10", "maze:2", "serpentine:columns",
         "random:20", "spiral",          "rooms:8",   "gate:10"};
-    size_t most = block_move.max_side, turn = sampling->large;
-    size_t side = turn < 4 || turn % 4 == 0
-                      ? most
-                      : rng_between(&sampling->rng, 17, rng_between(&sampling->rng, 30, most));
-    Board *board =
-        family_board(kinds[turn % G_N_ELEMENTS(kinds)], side, side, rng_next(&sampling->rng), NULL);
+    size_t most = series->inputs.largest.rows, turn = large_turn(series);
+    size_t side =
+        turn < 4 || turn % 4 == 0 ? most : rng_between(&series->rng, 17, rng_between(&series->rng, 30, most));
+    Board *board = family_board(kinds[turn % G_N_ELEMENTS(kinds)], side, side, rng_next(&series->rng), NULL);
     return board ? board : board_blank(side, side);
 }
 

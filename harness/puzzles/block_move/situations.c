@@ -75,7 +75,7 @@ static Situation step_back(Map *map, Pose pose)
 void situations_find(const Board *board, Situations *found)
 {
     Map map = {.board = board};
-    if (pose_can_start(board))
+    if (pose_fits(board, START_POSE))
         spread(&map);
     for (size_t first = 0, end; first < map.count; first = end) {
         end = map.count;

@@ -20,7 +20,7 @@ static double middle_y(Pose pose)
 }
 
 /* The line that the robot's middle follows, which a turn bends round its pivot, with a bead for each move. */
-static void draw_track(GString *out, const Route *route, double pixel)
+static void render_track(GString *out, const Route *route, double pixel)
 {
     g_autoptr(GString) pivots = g_string_new("");
     put(out, "<path class='track' stroke='" ANSWER_PAINT "' stroke-width='%g' d='M.5 0",
@@ -99,10 +99,10 @@ void route_svg(const Solved *solved, const Canvas *canvas)
         return;
     put(out, "<g transform='translate(.5 .5)' fill='none' stroke-linecap='round' stroke-linejoin='round'>\n");
     if (route->moves >= 0)
-        draw_track(out, route, canvas->pixel);
+        render_track(out, route, canvas->pixel);
     put(out, "<circle cx='%zu' cy='%zu' r='.2' stroke='" GOAL_PAINT "' stroke-width='.12'/>\n",
         canvas->cols - 1, canvas->rows - 1);
-    if (pose_can_start(route->board))
+    if (pose_fits(route->board, START_POSE))
         put(out,
             "<path d='M0 0H1' stroke='" ROBOT_PAINT "' stroke-opacity='.3' stroke-width='.7'/>\n"
             "<g%s><path d='M0 0H1' stroke='" ROBOT_PAINT

@@ -16,3 +16,10 @@ typedef struct {
 } Boards;
 
 const Boards *boards_of(const Puzzle *puzzle);
+
+/* Takes over the board, which may be NULL. */
+Input *board_as_input(Inputs inputs, Board *board);
+
+/* The `simpler` and `shrink` of their InputType. */
+bool board_has_fewer_marks(const Input *a, const Input *b);
+Input *board_shrink(Input *failing, bool thorough, InputTest *test, void *data, bool *minimal);

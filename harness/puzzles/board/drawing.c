@@ -12,8 +12,7 @@ Solved *solved_new(const Puzzle *puzzle, const Board *board, GError **error)
 
 void solved_free(Solved *solved)
 {
-    if (solved->route)
-        solved->drawing->free_route(solved->route);
+    free(solved->route);
     g_free(solved);
 }
 
@@ -25,14 +24,9 @@ static char *answer_dump(const Solved *solved)
 
 char *solved_caption(const Solved *solved)
 {
-    g_autofree char *answer = answer_dump(solved);
-    GString *caption = g_string_new("");
-    g_string_printf(caption, "%zu x %zu: ", solved->board->rows, solved->board->cols);
-    if (solved->drawing->caption)
-        solved->drawing->caption(solved, caption);
-    else
-        g_string_append(caption, answer);
-    return g_string_free(caption, false);
+    g_autofree char *answer =
+        solved->drawing->caption ? solved->drawing->caption(solved) : answer_dump(solved);
+    return g_strdup_printf("%zu x %zu: %s", solved->board->rows, solved->board->cols, answer);
 }
 
 /* Printed by hand, since a route of millions of steps would take gigabytes as a JSON tree. */

@@ -13,10 +13,9 @@ typedef struct {
     bool solid;       /* one mark can decide the answer, so it is never drawn faint */
     /* In place of `auto`, for an answer with a route. False when memory runs out. */
     bool (*solve)(Solved *solved);
-    GDestroyNotify free_route;
     void (*trace)(const Solved *solved, Canvas *canvas); /* calls canvas_visit along the route */
     bool (*print_route)(const Solved *solved, FILE *json);
-    void (*caption)(const Solved *solved, GString *out);     /* the answer in words */
+    char *(*caption)(const Solved *solved);                  /* the answer in words */
     void (*text)(const Solved *solved, Canvas *canvas);      /* all below the caption */
     void (*svg)(const Solved *solved, const Canvas *canvas); /* on top of the board */
 } Drawing;
@@ -26,7 +25,7 @@ struct Solved {
     const Drawing *drawing;
     const Board *board; /* borrowed */
     Answer answer;
-    void *route; /* the puzzle's own, or NULL */
+    void *route; /* the puzzle's own, as one block for free(); or NULL */
 };
 
 /* The board must have an answer. NULL only when memory runs out. */

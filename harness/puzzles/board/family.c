@@ -1,3 +1,4 @@
+#include "harness/base/command.h"
 #include "harness/puzzles/board/boards.h"
 
 /* A spec, once it is read. */
@@ -9,13 +10,12 @@ typedef struct {
 
 static void add_specs(GStrvBuilder *specs, const Family *family)
 {
-    for (const char *const *word = family->words; *word; word++) {
-        g_autofree char *spec = g_strdup_printf("%s:%s", family->name, *word);
-        g_strv_builder_add(specs, spec);
-    }
-    g_autofree char *usual = g_strdup_printf("%s:%u", family->name, family->usual);
-    if (!family->words[0])
-        g_strv_builder_add(specs, family->most ? usual : family->name);
+    if (family->most)
+        command_add_printf(specs, "%s:%u", family->name, family->usual);
+    else if (!family->words[0])
+        command_add(specs, family->name);
+    EACH_WORD (word, family->words)
+        command_add_printf(specs, "%s:%s", family->name, word);
 }
 
 GStrv family_specs(const Puzzle *puzzle)

@@ -6,7 +6,8 @@
 #include "harness/puzzles/board/text.h"
 
 typedef struct {
-    const char *name, *about;
+    const char *name; /* no other puzzle may have it, since `gen` is given nothing else */
+    const char *about;
     /* What may follow the colon: a number, if `most` is set, or one of `words`, which `draw` gets by index.
      */
     unsigned least, usual, most;
@@ -23,3 +24,6 @@ Board *family_board(const char *spec, size_t rows, size_t cols, uint64_t seed, G
 
 /* The usual specs of a puzzle's families, or of all if it is NULL. Free the result. */
 GStrv family_specs(const Puzzle *puzzle);
+
+/* For the families: marks each cell with the given chance, and clears the others. */
+void board_scatter(Board *board, unsigned percent, Rng *rng);

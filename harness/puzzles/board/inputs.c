@@ -1,11 +1,9 @@
 /* Boards as a type of input. The data of their Inputs is the puzzle. */
 #include "harness/puzzles/board/boards.h"
-#include "harness/puzzles/board/shrink.h"
 
-enum { SMALL_CELLS = 100, ESCAPES = 5 };
+enum { SMALL_CELLS = 100 };
 
-/* Takes over the board, which may be NULL. */
-static Input *wrap(Inputs inputs, Board *board)
+Input *board_as_input(Inputs inputs, Board *board)
 {
     return board ? input_new((Input){.inputs = inputs,
                                      .value = board,
@@ -16,12 +14,12 @@ static Input *wrap(Inputs inputs, Board *board)
 
 static Input *parse(Inputs inputs, GBytes *text, const char *name, GError **error)
 {
-    return wrap(inputs, board_from_bytes(inputs.data, text, name, error));
+    return board_as_input(inputs, board_from_bytes(inputs.data, text, name, error));
 }
 
 static Input *load(Inputs inputs, const char *path, GError **error)
 {
-    return wrap(inputs, board_load(inputs.data, path, error));
+    return board_as_input(inputs, board_load(inputs.data, path, error));
 }
 
 static GStrv families(Inputs inputs)
@@ -31,22 +29,18 @@ static GStrv families(Inputs inputs)
 
 static Input *draw(Inputs inputs, const char *family, Shape shape, uint64_t seed, GError **error)
 {
-    return wrap(inputs, family_board(family, shape.rows, shape.cols, seed, error));
+    return board_as_input(inputs, family_board(family, shape.rows, shape.cols, seed, error));
 }
 
 /* Each board depends on those before it, so threads take turns. */
-static Input *next(Series *series, Runner *runner, uint64_t *number, GError **error)
+static Input *next(Series *series, G_GNUC_UNUSED Runner *runner, uint64_t *number,
+                   G_GNUC_UNUSED GError **error)
 {
-    (void)runner, (void)error;
     g_mutex_lock(&series->lock);
-    if (!series->state) {
-        series->state = sampling_new(series->inputs.data, series->seed);
-        series->free_state = (GDestroyNotify)sampling_free;
-    }
-    *number = series->drawn++;
-    Board *board = sampling_next(series->state, NULL);
+    *number = series->drawn;
+    Board *board = sample_board(series, NULL);
     g_mutex_unlock(&series->lock);
-    return wrap(series->inputs, board);
+    return board_as_input(series->inputs, board);
 }
 
 static const char *flaw(const Input *input)
@@ -74,32 +68,6 @@ static bool picture(const Input *input, Picture kind, GString *out, GError **err
     return solved;
 }
 
-static bool simpler(const Input *a, const Input *b)
-{
-    return board_smaller(a->value, b->value);
-}
-
-typedef struct {
-    Inputs inputs;
-    InputTest *test;
-    void *data;
-} Relay;
-
-static Retry relay_test(const Board *board, void *data)
-{
-    const Relay *relay = data;
-    g_autoptr(Input) input = wrap(relay->inputs, board_copy(board));
-    return relay->test(input, relay->data);
-}
-
-static Input *shrink(const Input *failing, bool thorough, InputTest *test, void *data, bool *minimal)
-{
-    Relay relay = {.inputs = failing->inputs, .test = test, .data = data};
-    Board *board = board_copy(failing->value);
-    *minimal = board_shrink(failing->inputs.data, &board, thorough ? ESCAPES : 0, relay_test, &relay);
-    return wrap(failing->inputs, board);
-}
-
 static const InputType BOARD_TYPE = {
     .parse = parse,
     .load = load,
@@ -109,8 +77,8 @@ static const InputType BOARD_TYPE = {
     .flaw = flaw,
     .text = text,
     .picture = picture,
-    .simpler = simpler,
-    .shrink = shrink,
+    .simpler = board_has_fewer_marks,
+    .shrink = board_shrink,
     .free_value = (GDestroyNotify)board_free,
 };
 
@@ -126,8 +94,9 @@ Inputs puzzle_inputs(const Puzzle *puzzle)
 
 GBytes *puzzle_tiny_input(const Puzzle *puzzle)
 {
-    g_autoptr(Sampling) sampling = sampling_new(puzzle, 1);
-    g_autoptr(Board) board = sampling_next(sampling, NULL);
+    g_auto(Series) series;
+    series_init(&series, puzzle_inputs(puzzle), 1);
+    g_autoptr(Board) board = sample_board(&series, NULL);
     return board_text(puzzle, board, BOARD_GRID);
 }
 

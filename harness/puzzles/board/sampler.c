@@ -1,47 +1,37 @@
+#include <math.h>
+
 #include "harness/puzzles/board/boards.h"
 
-Sampling *sampling_new(const Puzzle *puzzle, uint64_t seed)
-{
-    return g_memdup2(&(Sampling){.puzzle = puzzle, .rng.state = seed}, sizeof(Sampling));
-}
-
-void sampling_free(Sampling *sampling)
-{
-    if (sampling->memory)
-        sampling->free_memory(sampling->memory);
-    g_free(sampling);
-}
-
 /* Boards 36, 64, 100, 144 and so on are large: a slow solution meets a few, and a fast one some hundreds. */
-static bool large_is_due(const Sampling *sampling)
+size_t large_turn(const Series *series)
 {
-    uint64_t root = 2 * (sampling->large + 3);
-    return sampling->drawn == root * root;
+    return (size_t)sqrt((double)MAX(series->drawn, 36)) / 2 - 3;
 }
 
-static const Sampler *choose(Sampling *sampling)
+static const Sampler *choose(Series *series)
 {
-    const Sampler *first = boards_of(sampling->puzzle)->samplers, *chosen = first;
+    const Sampler *first = boards_of(series->inputs.data)->samplers, *chosen = first;
+    uint64_t root = 2 * (large_turn(series) + 3);
     unsigned shares = 0;
     for (const Sampler *each = first; each->name; each++) {
-        if (!each->share && large_is_due(sampling))
+        if (!each->share && series->drawn == root * root)
             return each;
         shares += each->share;
-        if (rng_below(&sampling->rng, shares) < each->share)
+        if (rng_below(&series->rng, shares) < each->share)
             chosen = each;
     }
     return chosen;
 }
 
-Board *sampling_next(Sampling *sampling, const Sampler *sampler)
+Board *sample_board(Series *series, const Sampler *sampler)
 {
+    const Puzzle *puzzle = series->inputs.data;
     if (!sampler)
-        sampler = choose(sampling);
+        sampler = choose(series);
     Board *board;
-    while (sampling->puzzle->beyond_site(board = sampler->draw(sampling)))
+    while (puzzle->beyond_site(board = sampler->draw(series)))
         board_free(board);
-    sampling->drawn++;
-    sampling->large += !sampler->share;
+    series->drawn++;
     return board;
 }
 

@@ -1,16 +1,8 @@
 /* Boards within the site's limits, of the kinds that expose mistakes. The same seed gives the same boards. */
 #pragma once
 
-#include "harness/puzzles/board/family.h"
-
-/* How far the drawing of boards has come. */
-typedef struct {
-    const Puzzle *puzzle;
-    Rng rng;
-    uint64_t drawn, large; /* boards so far, and how many of them came in the turn of the large ones */
-    void *memory;          /* for a sampler that learns from its earlier boards */
-    GDestroyNotify free_memory;
-} Sampling;
+#include "harness/input/input.h"
+#include "solvers/board.h"
 
 /* One way to draw a board. */
 typedef struct {
@@ -18,15 +10,15 @@ typedef struct {
     /* Its weight among the puzzle's samplers. Large boards cost a thousand small ones, so their sampler has
      * none, and takes its turn at ever longer intervals. */
     unsigned share;
-    Board *(*draw)(Sampling *sampling); /* the board may be illegal, and is then drawn again */
+    Board *(*draw)(Series *series); /* the board may be illegal, and is then drawn again */
 } Sampler;
 
-Sampling *sampling_new(const Puzzle *puzzle, uint64_t seed);
-void sampling_free(Sampling *sampling);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sampling, sampling_free)
+/* The next board of a puzzle's series, from one sampler, or from the puzzle's mix if that is NULL. Free it.
+ */
+Board *sample_board(Series *series, const Sampler *sampler);
 
-/* The next board of one sampler, or of the puzzle's mix if that is NULL. Free it. */
-Board *sampling_next(Sampling *sampling, const Sampler *sampler);
+/* For the sampler of large boards: how many turns it has had before this one. */
+size_t large_turn(const Series *series);
 
 /* For the samplers, and for shrinking. Boards this small abort when memory runs out, as all of GLib does. */
 Board *board_blank(size_t rows, size_t cols);

@@ -1,4 +1,4 @@
-#include "harness/puzzles/board/scatter.h"
+#include "harness/puzzles/board/family.h"
 
 enum { CHANCE_BITS = 16 };
 
@@ -18,7 +18,7 @@ static uint64_t biased_word(unsigned chance, Rng *rng)
     return word;
 }
 
-void scatter(Board *board, unsigned percent, Rng *rng)
+void board_scatter(Board *board, unsigned percent, Rng *rng)
 {
     unsigned chance = (percent << CHANCE_BITS) / 100;
     for (size_t row = 0; row < board->rows; row++) {

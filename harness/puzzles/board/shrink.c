@@ -1,15 +1,16 @@
-#include "harness/puzzles/board/shrink.h"
-
+/* Makes a failing board smaller, within the site's limits, until no row and column can go and no cell can be
+ * cleared. An escape from that local minimum changes cells at random while the board still fails, and shrinks
+ * it again. */
 #include "harness/puzzles/board/boards.h"
 
-enum { ESCAPE_STEPS = 60 };
+enum { ESCAPES = 5, ESCAPE_STEPS = 60 };
 
 typedef struct {
-    const Puzzle *puzzle;
-    BoardTest test;
+    InputTest *test;
     void *data;
-    Board *board;      /* it fails */
-    GHashTable *tried; /* from a board's fingerprint to 1 + what came of it */
+    Input *failing;
+    const Board *board; /* its value */
+    GHashTable *tried;  /* from a board's fingerprint to 1 + what came of it */
     bool gave_up;
 } Shrinker;
 
@@ -21,10 +22,9 @@ static size_t marked_cells(const Board *board)
     return count;
 }
 
-bool board_smaller(const Board *a, const Board *b)
+bool board_has_fewer_marks(const Input *a, const Input *b)
 {
-    size_t cells_a = a->rows * a->cols, cells_b = b->rows * b->cols;
-    return cells_a != cells_b ? cells_a < cells_b : marked_cells(a) < marked_cells(b);
+    return marked_cells(a->value) < marked_cells(b->value);
 }
 
 static void *fingerprint(const Board *board)
@@ -35,25 +35,28 @@ static void *fingerprint(const Board *board)
     return GSIZE_TO_POINTER(hash);
 }
 
-static Retry put_to_test(Shrinker *shrinker, const Board *board)
+static Retry put_to_test(Shrinker *shrinker, Input *input)
 {
-    void *key = fingerprint(board), *known = g_hash_table_lookup(shrinker->tried, key);
+    void *key = fingerprint(input->value), *known = g_hash_table_lookup(shrinker->tried, key);
     if (known)
         return GPOINTER_TO_INT(known) - 1;
-    Retry retry = shrinker->puzzle->beyond_site(board) ? PASSES : shrinker->test(board, shrinker->data);
+    Retry retry = input_flaw(input) ? PASSES : shrinker->test(input, shrinker->data);
     g_hash_table_insert(shrinker->tried, key, GINT_TO_POINTER(retry + 1));
     return retry;
 }
 
-/* Takes over the candidate, and goes on from it if it fails. */
-static bool offer(Shrinker *shrinker, Board *candidate)
+/* Takes over the board, and goes on from it if it fails. */
+static bool offer(Shrinker *shrinker, Board *board)
 {
+    g_autoptr(Input) candidate = board_as_input(shrinker->failing->inputs, board);
     Retry retry = shrinker->gave_up ? GIVE_UP : put_to_test(shrinker, candidate);
     shrinker->gave_up = retry == GIVE_UP;
-    board_free(retry == STILL_FAILS ? shrinker->board : candidate);
-    if (retry == STILL_FAILS)
-        shrinker->board = candidate;
-    return retry == STILL_FAILS;
+    if (retry != STILL_FAILS)
+        return false;
+    input_unref(shrinker->failing);
+    shrinker->failing = input_ref(candidate);
+    shrinker->board = board;
+    return true;
 }
 
 static Board *without(const Board *board, size_t top, size_t height, size_t left, size_t width)
@@ -68,9 +71,9 @@ static Board *without(const Board *board, size_t top, size_t height, size_t left
 
 static bool can_lose(const Shrinker *shrinker, size_t height, size_t width)
 {
-    size_t least = shrinker->puzzle->min_side;
-    return !shrinker->gave_up && shrinker->board->rows >= least + height &&
-           shrinker->board->cols >= least + width;
+    const Puzzle *puzzle = shrinker->failing->inputs.data;
+    return !shrinker->gave_up && shrinker->board->rows >= puzzle->min_side + height &&
+           shrinker->board->cols >= puzzle->min_side + width;
 }
 
 /* Tries to take out `height` rows together with `width` columns, at every place. One of them may be 0. */
@@ -104,7 +107,7 @@ static void descend(Shrinker *shrinker)
     for (bool shrank = true; shrank;) {
         shrank = false;
         for (size_t piece = 128; piece; piece /= 2) {
-            if (boards_of(shrinker->puzzle)->square) {
+            if (boards_of(shrinker->failing->inputs.data)->square) {
                 shrank |= cut_bands(shrinker, piece, piece);
             } else {
                 shrank |= cut_bands(shrinker, piece, 0);
@@ -125,23 +128,25 @@ static void wander(Shrinker *shrinker, Rng *rng)
     }
 }
 
-bool board_shrink(const Puzzle *puzzle, Board **board, unsigned escapes, BoardTest test, void *data)
+Input *board_shrink(Input *failing, bool thorough, InputTest *test, void *data, bool *minimal)
 {
     g_autoptr(GHashTable) tried = g_hash_table_new(NULL, NULL);
-    g_hash_table_insert(tried, fingerprint(*board), GINT_TO_POINTER(STILL_FAILS + 1));
-    Shrinker shrinker = {.puzzle = puzzle, .test = test, .data = data, .board = *board, .tried = tried};
+    g_hash_table_insert(tried, fingerprint(failing->value), GINT_TO_POINTER(STILL_FAILS + 1));
+    Shrinker shrinker = {
+        .test = test, .data = data, .failing = input_ref(failing), .board = failing->value, .tried = tried};
     descend(&shrinker);
-    *board = board_copy(shrinker.board);
-    bool minimal = !shrinker.gave_up;
+    Input *smallest = input_ref(shrinker.failing);
+    *minimal = !shrinker.gave_up;
 
-    for (Rng rng = {0}; escapes-- && !shrinker.gave_up;) {
+    Rng rng = {0};
+    for (int escapes = 0; thorough && escapes < ESCAPES && !shrinker.gave_up; escapes++) {
         wander(&shrinker, &rng);
         descend(&shrinker);
-        if (!shrinker.gave_up && board_smaller(shrinker.board, *board)) {
-            board_free(*board);
-            *board = board_copy(shrinker.board);
+        if (!shrinker.gave_up && input_smaller(shrinker.failing, smallest)) {
+            input_unref(smallest);
+            smallest = input_ref(shrinker.failing);
         }
     }
-    board_free(shrinker.board);
-    return minimal;
+    input_unref(shrinker.failing);
+    return smallest;
 }

@@ -27,7 +27,7 @@ void svg_squares(const Canvas *canvas, int kind, const char *paint, double opaci
             runs->str);
 }
 
-static void draw_board(GString *out, const Canvas *canvas, double pixel)
+static void render_board(GString *out, const Canvas *canvas, double pixel)
 {
     put(out,
         "<rect class='floor' width='%zu' height='%zu' fill='#fff' stroke='#94a3b8' stroke-width='%g'/>\n",
@@ -62,7 +62,7 @@ void solved_svg(const Solved *solved, bool animated, GString *out)
         "<g transform='translate(%zu %d) scale(%zu)'>\n",
         width, height, width, height, solved->puzzle->name, caption, (width - canvas->cols * unit) / 2,
         MARGIN, unit);
-    draw_board(out, canvas, canvas->pixel);
+    render_board(out, canvas, canvas->pixel);
     if (solved->drawing->svg)
         solved->drawing->svg(solved, canvas);
     put(out,

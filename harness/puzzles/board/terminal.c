@@ -19,7 +19,7 @@ void terminal_ink(const Canvas *canvas, const char *colour, const char *text, si
         g_string_append(canvas->out, "\033[0m");
 }
 
-static void draw_square(const Canvas *canvas, const Square *square)
+static void render_square(const Canvas *canvas, const Square *square)
 {
     static const char *const SHADE[SHADES + 1] = {" ", "░", "▒", "▓", "█"};
     char number[24] = " S ";
@@ -36,7 +36,7 @@ static void draw_square(const Canvas *canvas, const Square *square)
 void terminal_squares(const Canvas *canvas, size_t row, size_t from, size_t to)
 {
     for (size_t col = from; col < to; col++)
-        draw_square(canvas, canvas_square(canvas, row, col));
+        render_square(canvas, canvas_square(canvas, row, col));
 }
 
 void terminal_edge(const Canvas *canvas, const char *colour, const char *left, size_t squares,

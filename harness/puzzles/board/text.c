@@ -7,7 +7,7 @@
 static Board *checked(const Puzzle *puzzle, Board *board, const ReadError *cause, const char *name,
                       GError **error)
 {
-    const char *flaw = board ? puzzle->unanswerable(board) : cause->cause;
+    const char *flaw = !board ? cause->cause : puzzle->unanswerable ? puzzle->unanswerable(board) : NULL;
     if (!flaw)
         return board;
     if (cause->line)

@@ -8,7 +8,7 @@
 #define ANSWER_INK "1;36"
 
 /* The rectangle runs between cells, so it gets lines and columns of its own. */
-static void draw_text(const Solved *solved, Canvas *canvas)
+static void render_text(const Solved *solved, Canvas *canvas)
 {
     const int64_t *sides = solved->answer.values;
     size_t top = (size_t)sides[0] / canvas->scale, left = (size_t)sides[1] / canvas->scale;
@@ -34,7 +34,7 @@ static void draw_text(const Solved *solved, Canvas *canvas)
     terminal_key(solved, canvas, "");
 }
 
-static void draw_svg(const Solved *solved, const Canvas *canvas)
+static void render_svg(const Solved *solved, const Canvas *canvas)
 {
     const int64_t *sides = solved->answer.values;
     double scale = (double)canvas->scale;
@@ -51,5 +51,5 @@ const Boards wallpaper_boards = {
     .families = wallpaper_families,
     .samplers = wallpaper_samplers,
     .minimal = "No row, column or file can go.",
-    .drawing = {.mark = "file", .solid = true, .text = draw_text, .svg = draw_svg},
+    .drawing = {.mark = "file", .solid = true, .text = render_text, .svg = render_svg},
 };

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "harness/puzzles/board/text.h"
+#include "tests/unit/puzzles.h"
 
 /* What a mutant answers where the program it stands for would crash, hang or give up. */
 enum { BROKEN = -2 };
