@@ -29,13 +29,13 @@ static json_t *scalar_as(Scalar scalar, json_t *value)
     }
 }
 
-static void refuse(Type type, const json_t *value, GError **error)
+static void *refuse(Type type, const json_t *value, GError **error)
 {
     g_autofree char *wanted = type_text(type),
                     *text = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
     g_autofree char *start = g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), 40));
-    fault_input(error, " is %s%s, which does not fit the type %s", start,
-                g_str_equal(start, text) ? "" : "...", wanted);
+    return fault_input(error, " is %s%s, which does not fit the type %s", start,
+                       g_str_equal(start, text) ? "" : "...", wanted);
 }
 
 /* An error's message is built from the inside out: " is 1.5, ...", then "[2] is 1.5, ...". */
@@ -43,9 +43,7 @@ static json_t *convert(Type type, json_t *value, GError **error)
 {
     if (!type.depth || !json_is_array(value)) {
         json_t *scalar = type.depth ? NULL : scalar_as(type.scalar, value);
-        if (!scalar)
-            refuse(type, value, error);
-        return scalar;
+        return scalar ? scalar : refuse(type, value, error);
     }
     g_autoptr(json_t) array = json_array();
     size_t i;

@@ -29,9 +29,10 @@ char *const *allowed_paths(void)
 bool path_is_under(const char *path, char *const *paths)
 {
     g_autofree char *file = realpath(path, NULL);
-    for (; file && paths && *paths; paths++) {
-        g_autofree char *folder = realpath(*paths, NULL);
-        if (folder && g_str_has_prefix(file, folder) && (!folder[1] || strchr("/", file[strlen(folder)])))
+    EACH_WORD (each, paths) {
+        g_autofree char *folder = realpath(each, NULL);
+        if (file && folder && g_str_has_prefix(file, folder) &&
+            (!folder[1] || strchr("/", file[strlen(folder)])))
             return true;
     }
     return false;

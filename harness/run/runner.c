@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "harness/base/command.h"
 #include "harness/base/linux.h"
 #include "harness/base/temp.h"
 #include "harness/run/allow.h"
@@ -28,8 +29,7 @@ struct Runner {
 static void close_memory_files(Runner *runner)
 {
     for (int fd = 0; fd < STREAMS; fd++) {
-        if (runner->memory_files[fd] >= 0)
-            close(runner->memory_files[fd]);
+        close(runner->memory_files[fd]);
         runner->memory_files[fd] = -1;
     }
 }
@@ -88,15 +88,13 @@ static Runner *start_runner(bool contained, char *const *hidden, GError **error)
     *runner = (Runner){.socket = -1, .contained = contained, .memory_files = {-1, -1, -1, -1}};
     if ((contained && !layers_wanted(&wanted, error)) || !(runner->scratch = temp_folder(NULL, error)))
         return NULL;
-    g_autofree char *layers = g_strdup_printf("%d", wanted);
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
-    g_strv_builder_add(command, "gridjudge");
-    g_strv_builder_add(command, WARDEN_FLAG);
-    g_strv_builder_add(command, layers);
-    g_strv_builder_add(command, runner->scratch);
+    command_add(command, "gridjudge", WARDEN_FLAG);
+    command_add_printf(command, "%d", wanted);
+    command_add(command, runner->scratch);
     add_real_path(command, g_get_home_dir());
-    for (; hidden && *hidden; hidden++)
-        add_real_path(command, *hidden);
+    EACH_WORD (path, hidden)
+        add_real_path(command, path);
     g_auto(GStrv) argv = g_strv_builder_end(command);
 
     ulimits_lift();
@@ -135,8 +133,7 @@ void runner_free(Runner *runner)
         waitpid(runner->warden, NULL, 0);
         interrupts_remove_child(runner->warden);
     }
-    if (runner->socket >= 0)
-        close(runner->socket);
+    close(runner->socket);
     close_memory_files(runner);
     g_free(runner->scratch);
     g_free(runner->program);
@@ -156,8 +153,8 @@ static GStrv environment(const Runner *runner, const Job *job, const char *folde
             env = g_environ_setenv(env, "LD_LIBRARY_PATH", g_getenv("LD_LIBRARY_PATH"), true);
     }
     env = g_environ_setenv(env, "TMPDIR", folder, true);
-    for (char *const *setting = job->env; setting && *setting; setting++) {
-        g_auto(GStrv) parts = g_strsplit(*setting, "=", 2);
+    EACH_WORD (setting, job->env) {
+        g_auto(GStrv) parts = g_strsplit(setting, "=", 2);
         env = g_environ_setenv(env, parts[0], parts[1], true);
     }
     return env;
@@ -180,10 +177,8 @@ bool link_devices(const char *folder)
 static GStrv readable_paths(const Job *job)
 {
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
-    for (char *const *path = job->readable; path && *path; path++)
-        g_strv_builder_add(paths, *path);
-    for (char *const *path = allowed_paths(); path && *path; path++)
-        g_strv_builder_add(paths, *path);
+    command_add_all(paths, job->readable);
+    command_add_all(paths, allowed_paths());
     return g_strv_builder_end(paths);
 }
 

@@ -113,8 +113,7 @@ static void request_clear(JobRequest *request)
     g_free(request->folder);
     g_free(request->start_folder);
     for (int fd = 0; fd < STREAMS; fd++)
-        if (request->streams[fd] >= 0)
-            close(request->streams[fd]);
+        close(request->streams[fd]);
 }
 
 int warden_main(char **words)

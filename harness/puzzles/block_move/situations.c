@@ -7,11 +7,11 @@ enum { POSES = 2 * SITUATIONS_SIDE * SITUATIONS_SIDE };
 typedef struct {
     uint8_t level; /* 1 + its distance from the start; 0 if it was not reached */
     bool on_route;
-} Place;
+} PoseState;
 
 typedef struct {
     const Board *board;
-    Place places[POSES];
+    PoseState states[POSES];
     Pose route[POSES]; /* every pose on some shortest route, from the goal back */
     size_t count;
 } Map;
@@ -21,16 +21,16 @@ static int number_of(Pose pose)
     return 2 * (pose.first.row * SITUATIONS_SIDE + pose.first.col) + (pose.first.col == pose.second.col);
 }
 
-static Place *place_of(Map *map, Pose pose)
+static PoseState *state_of(Map *map, Pose pose)
 {
-    return &map->places[number_of(pose)];
+    return &map->states[number_of(pose)];
 }
 
 static void add_to_route(Map *map, Pose pose)
 {
-    if (!place_of(map, pose)->on_route)
+    if (!state_of(map, pose)->on_route)
         map->route[map->count++] = pose;
-    place_of(map, pose)->on_route = true;
+    state_of(map, pose)->on_route = true;
 }
 
 /* Breadth first, up to the level of the goal. */
@@ -39,16 +39,16 @@ static void spread(Map *map)
     Pose queue[POSES], next[MAX_MOVES];
     size_t queued = 0;
     queue[queued++] = START_POSE;
-    place_of(map, START_POSE)->level = 1;
+    state_of(map, START_POSE)->level = 1;
     for (size_t head = 0; head < queued; head++) {
         Pose pose = queue[head];
-        if (map->count && place_of(map, pose)->level > place_of(map, map->route[0])->level)
+        if (map->count && state_of(map, pose)->level > state_of(map, map->route[0])->level)
             return;
         if (pose_at_goal(map->board, pose))
             add_to_route(map, pose);
         for (size_t i = pose_moves(map->board, pose, next); i--;)
-            if (!place_of(map, next[i])->level) {
-                place_of(map, next[i])->level = place_of(map, pose)->level + 1;
+            if (!state_of(map, next[i])->level) {
+                state_of(map, next[i])->level = state_of(map, pose)->level + 1;
                 queue[queued++] = next[i];
             }
     }
@@ -59,10 +59,10 @@ static void spread(Map *map)
 static Situation step_back(Map *map, Pose pose)
 {
     Pose next[MAX_MOVES];
-    int level = place_of(map, pose)->level;
+    int level = state_of(map, pose)->level;
     Situation situation = (Situation)number_of(pose) % 2;
     for (size_t i = pose_moves(map->board, pose, next); i--;) {
-        const Place *neighbour = place_of(map, next[i]);
+        const PoseState *neighbour = state_of(map, next[i]);
         int later = neighbour->level - level;
         if (later < 0)
             add_to_route(map, next[i]);

@@ -13,8 +13,7 @@ typedef struct {
     Board *(*draw)(Series *series); /* the board may be illegal, and is then drawn again */
 } Sampler;
 
-/* The next board of a puzzle's series, from one sampler, or from the puzzle's mix if that is NULL. Free it.
- */
+/* The next board of a series, from one sampler, or from its puzzle's mix if that is NULL. Free it. */
 Board *sample_board(Series *series, const Sampler *sampler);
 
 /* For the sampler of large boards: how many turns it has had before this one. */

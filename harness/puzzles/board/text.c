@@ -10,12 +10,10 @@ static Board *checked(const Puzzle *puzzle, Board *board, const ReadError *cause
     const char *flaw = !board ? cause->cause : puzzle->unanswerable ? puzzle->unanswerable(board) : NULL;
     if (!flaw)
         return board;
-    if (cause->line)
-        fault_input(error, "%s:%zu:%zu: %s", name, cause->line, cause->column, flaw);
-    else
-        fault_set(error, cause->out_of_memory ? FAULT_JUDGE : FAULT_INPUT, "%s: %s", name, flaw);
     board_free(board);
-    return NULL;
+    if (cause->line)
+        return fault_input(error, "%s:%zu:%zu: %s", name, cause->line, cause->column, flaw);
+    return fault_set(error, cause->out_of_memory ? FAULT_JUDGE : FAULT_INPUT, "%s: %s", name, flaw);
 }
 
 Board *board_load(const Puzzle *puzzle, const char *path, GError **error)

@@ -24,15 +24,15 @@ bool layers_wanted(Layers *layers, GError **error)
     const char *setting = g_getenv("GRIDJUDGE_CONTAINMENT");
     *layers = setting && *setting ? 0 : ALL_LAYERS;
     g_auto(GStrv) names = g_strsplit(setting && !g_str_equal(setting, "none") ? setting : "", ",", -1);
-    for (char **name = names; *name; name++) {
+    EACH_WORD (name, names) {
         size_t i = 0;
-        while (i < G_N_ELEMENTS(table) && !g_str_equal(*name, table[i].name))
+        while (i < G_N_ELEMENTS(table) && !g_str_equal(name, table[i].name))
             i++;
         if (i == G_N_ELEMENTS(table))
             return fault_input(error,
                                "GRIDJUDGE_CONTAINMENT has '%s'; it takes none, or some of "
                                "landlock,seccomp,namespaces",
-                               *name);
+                               name);
         *layers |= table[i].layer;
     }
     return true;
@@ -76,8 +76,7 @@ bool contain_files(Containment *containment, char *const *readable, char *const 
 {
     if (!(containment->active & LAYER_LANDLOCK))
         return true;
-    if (containment->rules >= 0)
-        close(containment->rules);
+    close(containment->rules);
     containment->rules =
         landlock_rules(readable, hidden, (const char *[]){folder, containment->shared_memory, NULL});
     return containment->rules >= 0;

@@ -19,28 +19,26 @@ static GStrv words_of(const char *folder, const char *file)
     return g_strsplit(g_strstrip(name_end ? name_end + 1 : text), " ", -1);
 }
 
-static bool kernel_lists_children(void)
-{
-    static bool seen;
-    g_autofree char *text = NULL;
-    seen = seen || g_file_get_contents("/proc/thread-self/children", &text, NULL, NULL);
-    return seen;
-}
-
-/* For a kernel that does not: a GStrvBuilder of children for each parent's id. This reads every process. */
+/* NULL where the kernel lists each thread's children. Elsewhere this reads every process, and gives a
+ * GStrvBuilder of children for each parent's id. */
 static GHashTable *scan_for_children(void)
 {
+    static bool listed;
+    g_autofree char *text = NULL;
+    listed = listed || g_file_get_contents("/proc/thread-self/children", &text, NULL, NULL);
+    if (listed)
+        return NULL;
     GHashTable *children =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_strv_builder_unref);
     g_auto(GStrv) names = folder_list("/proc");
-    for (char **pid = names; *pid; pid++) {
-        g_autofree char *process = g_build_filename("/proc", *pid, NULL);
-        g_auto(GStrv) fields = g_ascii_isdigit(**pid) ? words_of(process, "stat") : NULL;
+    EACH_WORD (pid, names) {
+        g_autofree char *process = g_build_filename("/proc", pid, NULL);
+        g_auto(GStrv) fields = g_ascii_isdigit(*pid) ? words_of(process, "stat") : NULL;
         if (!fields || g_strv_length(fields) <= PARENT)
             continue;
         if (!g_hash_table_contains(children, fields[PARENT]))
             g_hash_table_insert(children, g_strdup(fields[PARENT]), g_strv_builder_new());
-        g_strv_builder_add(g_hash_table_lookup(children, fields[PARENT]), *pid);
+        g_strv_builder_add(g_hash_table_lookup(children, fields[PARENT]), pid);
     }
     return children;
 }
@@ -94,16 +92,16 @@ static void count_process(Usage *usage, const char *pid, GHashTable *scanned)
 Usage descendants_usage(void)
 {
     Usage usage = {0};
-    g_autoptr(GHashTable) scanned = kernel_lists_children() ? NULL : scan_for_children();
+    g_autoptr(GHashTable) scanned = scan_for_children();
     count_threads(&usage, "self", false, scanned);
     return usage;
 }
 
 void descendants_kill_children(void)
 {
-    g_autoptr(GHashTable) scanned = kernel_lists_children() ? NULL : scan_for_children();
+    g_autoptr(GHashTable) scanned = scan_for_children();
     g_autofree char *thread = realpath("/proc/thread-self", NULL);
     g_auto(GStrv) children = thread ? children_of(thread, scanned) : NULL;
-    for (char **child = children; child && *child; child++)
-        kill((pid_t)g_ascii_strtoll(*child, NULL, 10), SIGKILL);
+    EACH_WORD (child, children)
+        kill((pid_t)g_ascii_strtoll(child, NULL, 10), SIGKILL);
 }

@@ -84,8 +84,8 @@ static void allow(int rules, const char *path, uint64_t rights)
 static bool holds_any(const char *folder, char *const *paths)
 {
     size_t length = g_str_equal(folder, "/") ? 0 : strlen(folder);
-    for (; *paths; paths++)
-        if (strncmp(*paths, folder, length) == 0 && (*paths)[length] == '/')
+    EACH_WORD (path, paths)
+        if (strncmp(path, folder, length) == 0 && path[length] == '/')
             return true;
     return false;
 }
@@ -101,8 +101,8 @@ static void allow_reading(int rules, const char *path, char *const *hidden)
         return;
     }
     g_auto(GStrv) names = folder_list(real);
-    for (char **name = names; *name; name++) {
-        g_autofree char *entry = g_build_filename(real, *name, NULL);
+    EACH_WORD (name, names) {
+        g_autofree char *entry = g_build_filename(real, name, NULL);
         if (!g_strv_contains((const char *const *)hidden, entry) &&
             !g_file_test(entry, G_FILE_TEST_IS_SYMLINK))
             allow_reading(rules, entry, hidden);
@@ -126,14 +126,14 @@ int landlock_rules(char *const *readable, char *const *hidden, const char *const
 
     glob_t found = {0};
     glob(SYSTEM, GLOB_BRACE, NULL, &found);
-    for (size_t i = 0; i < found.gl_pathc; i++)
-        allow_reading(rules, found.gl_pathv[i], hidden);
+    EACH_WORD (path, found.gl_pathv)
+        allow_reading(rules, path, hidden);
     globfree(&found);
-    for (; *readable; readable++)
-        allow_reading(rules, *readable, hidden);
+    EACH_WORD (path, readable)
+        allow_reading(rules, path, hidden);
     allow(rules, "/dev/null", handled.files & ~(uint64_t)EXECUTE);
-    for (; *writable; writable++)
-        allow(rules, *writable, handled.files);
+    EACH_WORD (path, writable)
+        allow(rules, path, handled.files);
     return rules;
 }
 

@@ -17,8 +17,7 @@ static bool write_text(const char *path, const char *text)
 {
     int fd = open(path, O_WRONLY | O_CLOEXEC);
     bool written = fd >= 0 && write(fd, text, strlen(text)) >= 0;
-    if (fd >= 0)
-        close(fd);
+    close(fd);
     return written;
 }
 
@@ -64,8 +63,8 @@ bool namespaces_enter(void)
 static bool holds_users_folders_or_programs(const char *folder)
 {
     g_auto(GStrv) names = folder_list(folder);
-    for (char **name = names; *name; name++) {
-        g_autofree char *path = g_build_filename(folder, *name, NULL);
+    EACH_WORD (name, names) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
         struct stat status;
         if (stat(path, &status) == 0 && status.st_uid == geteuid() && status.st_mode & S_IXUSR)
             return true;

@@ -52,8 +52,8 @@ bool syscalls_restrict(const pid_t *protected_pids)
     seccomp_attr_set(filter, SCMP_FLTATR_CTL_SSB, 1);
 
     g_auto(GStrv) names = g_strsplit(DENIED, " ", -1);
-    for (char **name = names; *name; name++)
-        seccomp_rule_add(filter, DENY, seccomp_syscall_resolve_name(*name), 0);
+    EACH_WORD (name, names)
+        seccomp_rule_add(filter, DENY, seccomp_syscall_resolve_name(name), 0);
     for (size_t i = 0; i < G_N_ELEMENTS(DENIED_NUMBERS); i++)
         seccomp_rule_add(filter, DENY, DENIED_NUMBERS[i], 0);
     for (size_t i = 0; i < G_N_ELEMENTS(IGNORED); i++)
