@@ -8,11 +8,6 @@
 
 enum { BATCH_MS = 100, MOST_ROUNDS = 10 };
 
-static bool takes_part(const GPtrArray *subjects, const Subject *subject)
-{
-    return g_ptr_array_find((GPtrArray *)subjects, subject, NULL);
-}
-
 static void add_run(Subject *subject, const TimedRun *run, double overhead_ms)
 {
     if (run->code) {
@@ -57,33 +52,29 @@ static void add_pairs(Comparison *comparison, size_t rounds)
     }
 }
 
-static bool add_runs(Experiment *experiment, const GPtrArray *subjects, const TimedRun *runs, size_t count,
+static bool add_runs(Experiment *experiment, GPtrArray *subjects, const TimedRun *runs, size_t count,
                      double took_ms, GError **error)
 {
     for (size_t i = 0; i < count; i++)
         took_ms -= runs[i].wall_ms;
     for (size_t i = 0; i < count; i++)
-        add_run(&experiment->subjects[runs[i].invocation], &runs[i], fmax(took_ms, 0) / (double)count);
-    for (size_t i = 0; i < subjects->len; i++) {
-        Subject *subject = subjects->pdata[i];
+        add_run(experiment->subjects->pdata[runs[i].invocation], &runs[i], fmax(took_ms, 0) / (double)count);
+    EACH_ITEM (Subject, subject, subjects)
         if (subject->output_path && !read_solve_times(subject, error))
             return false;
-    }
     bool cut_short = runs[count - 1].ending == END_CANCELLED;
-    for (size_t i = 0; !cut_short && i < experiment->comparisons->len; i++) {
-        Comparison *comparison = experiment_comparison(experiment, i);
-        if (comparison_alive(comparison) && takes_part(subjects, comparison->solution) &&
-            takes_part(subjects, comparison->baseline))
+    EACH_ITEM (Comparison, comparison, experiment->comparisons)
+        if (!cut_short && comparison_alive(comparison) &&
+            g_ptr_array_find(subjects, comparison->solution, NULL) &&
+            g_ptr_array_find(subjects, comparison->baseline, NULL))
             add_pairs(comparison, count / subjects->len);
-    }
     return true;
 }
 
-bool experiment_run_batch(Experiment *experiment, const GPtrArray *subjects, GError **error)
+bool experiment_run_batch(Experiment *experiment, GPtrArray *subjects, GError **error)
 {
     double round_ms = 0, longest_limit = 0;
-    for (size_t i = 0; i < subjects->len; i++) {
-        const Subject *subject = subjects->pdata[i];
+    EACH_ITEM (const Subject, subject, subjects) {
         round_ms += subject->next_ms;
         longest_limit = fmax(longest_limit, subject->limits.seconds);
     }
@@ -93,9 +84,8 @@ bool experiment_run_batch(Experiment *experiment, const GPtrArray *subjects, GEr
     for (size_t i = 0; i < count; i++) {
         /* The first run of a batch is a little slow, so batches start at either end in turn. */
         size_t place = i % subjects->len, backwards = (i / subjects->len + experiment->batches) % 2;
-        runs[i].invocation =
-            (size_t)((Subject *)subjects->pdata[backwards ? subjects->len - 1 - place : place] -
-                     experiment->subjects);
+        const Subject *subject = subjects->pdata[backwards ? subjects->len - 1 - place : place];
+        runs[i].invocation = subject->number;
     }
     experiment->batches++;
 

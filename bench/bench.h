@@ -1,9 +1,21 @@
 /* Times solutions side by side. */
 #pragma once
 
-#include "bench/options.h"
-#include "harness/base/fault.h"
+#include "harness/input/input.h"
 
-/* `words` are a PROBLEM and its SOLUTIONs; with none, every solver of every built-in problem.
- * Returns the result that docs/formats.md describes, or NULL. */
-json_t *bench_run(char *const *words, const BenchOptions *options, GError **error);
+/* What is not given is zero, NULL or empty. */
+typedef struct {
+    GStrv problems, solutions; /* with no solutions, every built-in solver */
+    GStrv families, files;
+    GArray *sizes; /* of Shape */
+    char *baseline, *against;
+    bool gated;
+    double max_slowdown; /* percent */
+    double seconds, time_limit;
+    guint64 seed;
+    int threads;
+    int shard, shards; /* from 1 */
+} BenchOptions;
+
+/* Returns the result that docs/formats.md describes, or NULL. */
+json_t *bench_run(const BenchOptions *options, GError **error);

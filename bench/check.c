@@ -1,6 +1,4 @@
-/* The checking run: it gives each subject a verdict and its peak memory, and readies the right ones for
- * timing.
- */
+/* The checking run gives each subject a verdict and its peak memory, and readies the right ones to time. */
 #include "bench/experiment.h"
 #include "bench/machine.h"
 #include "harness/base/command.h"
@@ -15,8 +13,7 @@ static const double SECOND_CHANCE_SECONDS = 0.5;
 
 static char *file_for(const Experiment *experiment, const Subject *subject, const char *ending)
 {
-    return g_strdup_printf("%s/%td.%s", experiment->hyperfine->folder, subject - experiment->subjects,
-                           ending);
+    return g_strdup_printf("%s/%zu.%s", experiment->hyperfine->folder, subject->number, ending);
 }
 
 static bool write_bytes(const char *path, GBytes *bytes, GError **error)
@@ -29,8 +26,8 @@ static bool write_bytes(const char *path, GBytes *bytes, GError **error)
 static bool on_second_chance(const Experiment *experiment, const Subject *subject)
 {
     size_t too_slow_at = subject->candidate->too_slow_at;
-    return too_slow_at && workload_cells(experiment->workload) >= too_slow_at &&
-           !experiment->options->time_limit && !experiment_expects(experiment, subject);
+    return too_slow_at && experiment->workload->cells >= too_slow_at && !experiment->options->time_limit &&
+           !experiment_expects(experiment, subject);
 }
 
 static Limits limits_for(const Experiment *experiment, const Subject *subject)
@@ -46,13 +43,13 @@ static Limits limits_for(const Experiment *experiment, const Subject *subject)
 static GStrv solve_words(const Experiment *experiment, const Subject *subject, bool timed)
 {
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
-    command_add(command, "solve", puzzle_name(experiment->workload->lineup->problem->puzzle), NULL);
+    command_add(command, "solve", puzzle_name(experiment->workload->lineup->problem->puzzle));
     command_add_printf(command, "%s/" SOLVERS_INPUT, experiment->hyperfine->folder);
-    command_add(command, "--solver", subject->candidate->solver, NULL);
+    command_add(command, "--solver", subject->candidate->solver);
     if (experiment->options->threads)
         command_add_printf(command, "--threads=%d", experiment->options->threads);
     if (timed)
-        command_add(command, "--json", "-", NULL);
+        command_add(command, "--json", "-");
     return g_strv_builder_end(command);
 }
 
@@ -76,8 +73,7 @@ static bool keep_invocation(const Experiment *experiment, Subject *subject, Tria
                              .stack_mib = words ? 0 : trial.limits.memory_mib / 2,
                              .folder = allowed_paths() ? here : "."};
     return write_bytes(input_path, input, error) &&
-           hyperfine_keep(experiment->hyperfine, (size_t)(subject - experiment->subjects), &invocation,
-                          error);
+           hyperfine_keep(experiment->hyperfine, subject->number, &invocation, error);
 }
 
 static void note_reply(const Experiment *experiment, Subject *subject, const Reply *reply)
@@ -92,7 +88,7 @@ static void note_reply(const Experiment *experiment, Subject *subject, const Rep
     }
     subject->message = reply->message ? reply_explain(reply) : NULL;
     if (reply->verdict == TLE)
-        subject->candidate->too_slow_at = workload_cells(experiment->workload);
+        subject->candidate->too_slow_at = experiment->workload->cells;
 }
 
 static bool check_subject(Experiment *experiment, Subject *subject, GError **error)
@@ -145,12 +141,11 @@ bool experiment_check(Experiment *experiment, GError **error)
     if (experiment->workload->lineup->problem->puzzle && !write_solvers_input(experiment, error))
         return false;
     /* Baselines go first: whether they finish decides what is expected of the others. */
-    const GArray *pairs = experiment->workload->lineup->pairs;
-    for (size_t i = 0; i < pairs->len; i++)
-        if (!check_subject(experiment, &experiment->subjects[g_array_index(pairs, Pair, i).baseline], error))
+    EACH_ITEM (const Comparison, comparison, experiment->comparisons)
+        if (!check_subject(experiment, comparison->baseline, error))
             return false;
-    for (size_t i = 0; i < experiment->count; i++)
-        if (!check_subject(experiment, &experiment->subjects[i], error))
+    EACH_ITEM (Subject, subject, experiment->subjects)
+        if (!check_subject(experiment, subject, error))
             return false;
     return true;
 }

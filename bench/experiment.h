@@ -9,6 +9,7 @@ typedef enum { PROCESS, SOLVE, MEASURES } Measure;
 
 typedef struct {
     Candidate *candidate;
+    size_t number;   /* its place in the lineup */
     Verdict verdict; /* SKIP until it is checked; only an AC subject is timed */
     char *message;
     Limits limits;
@@ -21,7 +22,7 @@ typedef struct {
 } Subject;
 
 typedef struct {
-    const Subject *solution, *baseline;
+    Subject *solution, *baseline;
     Measure measure;
     GArray *logs; /* of double: a log ratio for each round that both ran in */
     Gate gate;
@@ -32,14 +33,11 @@ typedef struct {
     const Hyperfine *hyperfine;
     Workload *workload;
     const char *title; /* for the progress line */
-    Subject *subjects; /* one for each candidate */
-    size_t count;
-    GArray *comparisons; /* of Comparison */
-    size_t batches;      /* run so far */
+    GPtrArray *subjects, *comparisons;
+    size_t batches; /* run so far */
 } Experiment;
 
-Experiment *experiment_new(Workload *workload, const Hyperfine *hyperfine, const BenchOptions *options,
-                           const char *title);
+Experiment *experiment_new(Workload *workload, const Hyperfine *hyperfine, const char *title);
 void experiment_free(Experiment *experiment);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Experiment, experiment_free)
 
@@ -47,18 +45,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Experiment, experiment_free)
 bool experiment_check(Experiment *experiment, GError **error);
 bool experiment_sample(Experiment *experiment, double seconds, GError **error);
 bool experiment_settle_gates(Experiment *experiment, size_t gates, GError **error);
-void experiment_record(const Experiment *experiment, size_t index, json_t *result);
+void experiment_record(const Experiment *experiment, json_t *result);
 
 /* Whether a gate holds the subject against a baseline that gave the right answer. */
 bool experiment_expects(const Experiment *experiment, const Subject *subject);
 
 /* Runs a few rounds of those subjects, and adds to their samples and to the comparisons between them. */
-bool experiment_run_batch(Experiment *experiment, const GPtrArray *subjects, GError **error);
-
-static inline Comparison *experiment_comparison(const Experiment *experiment, size_t index)
-{
-    return &g_array_index(experiment->comparisons, Comparison, index);
-}
+bool experiment_run_batch(Experiment *experiment, GPtrArray *subjects, GError **error);
 
 static inline bool comparison_alive(const Comparison *comparison)
 {

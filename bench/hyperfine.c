@@ -36,7 +36,7 @@ static bool find_program(Hyperfine *hyperfine, GError **error)
     if (!found)
         return fault_judge(error, "bench needs hyperfine; install it with: sudo apt-get install hyperfine");
     hyperfine->path = g_canonicalize_filename(found, NULL);
-    g_auto(GStrv) argv = command_line(hyperfine->path, "--version", NULL);
+    g_auto(GStrv) argv = command_line(hyperfine->path, "--version");
     Job job = job_for(hyperfine, argv, VERSION_SECONDS);
     g_auto(Outcome) outcome = {0};
     if (!runner_run(hyperfine->runner, &job, &outcome, error))
@@ -64,10 +64,10 @@ Hyperfine *hyperfine_new(GError **error)
     g_autoptr(Hyperfine) hyperfine = g_new0(Hyperfine, 1);
     hyperfine->folder = temp_folder(NULL, error);
     hyperfine->runner = hyperfine->folder ? runner_new_uncontained(error) : NULL;
-    bool ready = hyperfine->runner && find_program(hyperfine, error) && link_launcher(hyperfine, error);
-    if (ready)
-        link_devices(hyperfine->folder);
-    return ready ? g_steal_pointer(&hyperfine) : NULL;
+    if (!hyperfine->runner || !find_program(hyperfine, error) || !link_launcher(hyperfine, error))
+        return NULL;
+    link_devices(hyperfine->folder);
+    return g_steal_pointer(&hyperfine);
 }
 
 void hyperfine_free(Hyperfine *hyperfine)
@@ -79,27 +79,21 @@ void hyperfine_free(Hyperfine *hyperfine)
     g_free(hyperfine);
 }
 
-static void append_words(GString *text, char *const *words)
-{
-    for (; words && *words; words++)
-        g_string_append_len(text, *words, (gssize)strlen(*words) + 1);
-}
-
 bool hyperfine_keep(const Hyperfine *hyperfine, size_t number, const Invocation *invocation, GError **error)
 {
-    /* With the extra second that a sleeping program has in the checking run. */
-    g_autofree char *wall_ms = g_strdup_printf("%.0f", (invocation->seconds + 1) * 1000);
-    g_autofree char *stack_mib = g_strdup_printf("%zu", invocation->stack_mib);
-    char *head[INVOCATION_SETTINGS + 1] = {[INVOCATION_WALL_MS] = wall_ms,
-                                           [INVOCATION_STACK_MIB] = stack_mib,
-                                           [INVOCATION_INPUT] = (char *)invocation->input,
-                                           [INVOCATION_OUTPUT] = (char *)invocation->output,
-                                           [INVOCATION_FOLDER] = (char *)invocation->folder};
+    /* In the order of launcher.h, and with the extra second that a sleeping program has in the checking run.
+     */
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    command_add_printf(builder, "%.0f", (invocation->seconds + 1) * 1000);
+    command_add_printf(builder, "%zu", invocation->stack_mib);
+    command_add(builder, invocation->input, invocation->output, invocation->folder);
+    command_add_all(builder, invocation->env);
+    command_add(builder, "");
+    command_add_all(builder, invocation->argv);
+    g_auto(GStrv) words = g_strv_builder_end(builder);
     g_autoptr(GString) text = g_string_new(NULL);
-    append_words(text, head);
-    append_words(text, invocation->env);
-    g_string_append_c(text, '\0');
-    append_words(text, invocation->argv);
+    EACH_WORD (word, words)
+        g_string_append_len(text, word, (gssize)strlen(word) + 1);
     g_autofree char *path = g_strdup_printf("%s/%zu.invocation", hyperfine->folder, number);
     return file_write(path, text->str, text->len, error);
 }
@@ -123,7 +117,7 @@ static GStrv command_for(const Hyperfine *hyperfine, const TimedRun *runs, size_
 {
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
     command_add(command, hyperfine->path, "--shell=none", "--runs=1", "--style=none", "--ignore-failure",
-                "--export-json=" TIMES_FILE, NULL);
+                "--export-json=" TIMES_FILE);
     for (size_t i = 0; i < count; i++)
         command_add_printf(command, "./launcher %zu.invocation", runs[i].invocation);
     return g_strv_builder_end(command);

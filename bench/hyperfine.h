@@ -6,7 +6,7 @@
 typedef struct {
     char *path, *version;
     char *folder;   /* where the programs run; a good place for their files */
-    Runner *runner; /* an open one */
+    Runner *runner; /* an uncontained one */
 } Hyperfine;
 
 Hyperfine *hyperfine_new(GError **error);

@@ -1,7 +1,7 @@
 /* Who is timed on a problem, and who is compared with whom. */
 #pragma once
 
-#include "bench/options.h"
+#include "bench/bench.h"
 #include "harness/judge/trial.h"
 
 typedef struct {
@@ -18,21 +18,20 @@ typedef struct {
 } Pair;
 
 typedef struct {
+    const BenchOptions *options;
     Problem *problem;
     Context *context;
-    GArray *candidates; /* of Candidate */
-    GArray *pairs;      /* of Pair */
+    GPtrArray *candidates;
+    size_t solvers; /* how many of those are built in */
+    GArray *pairs;  /* of Pair */
 } Lineup;
 
-/* With no `solutions`, every built-in solver. `open` is a runner for asking the --against build. */
-Lineup *lineup_new(const char *problem, char *const *solutions, const BenchOptions *options, Runner *open,
-                   GError **error);
+/* `uncontained` is a runner for asking the --against build. */
+Lineup *lineup_new(const char *problem, const BenchOptions *options, Runner *uncontained, GError **error);
 void lineup_free(Lineup *lineup);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lineup, lineup_free)
 
-static inline Candidate *lineup_candidate(const Lineup *lineup, size_t index)
+static inline bool lineup_only_solvers(const Lineup *lineup)
 {
-    return &g_array_index(lineup->candidates, Candidate, index);
+    return lineup->solvers == lineup->candidates->len;
 }
-
-bool lineup_only_solvers(const Lineup *lineup);

@@ -31,38 +31,35 @@ static bool needs_pairs(const Comparison *comparison)
     return estimate.low < 2 && estimate.high > 0.5;
 }
 
-static void enter(GPtrArray *subjects, const Subject *subject)
+static void add_once(GPtrArray *subjects, Subject *subject)
 {
     if (subject->verdict == AC && !g_ptr_array_find(subjects, subject, NULL))
-        g_ptr_array_add(subjects, (Subject *)subject);
+        g_ptr_array_add(subjects, subject);
 }
 
-/* With each subject next to its baseline where that can be: the closer two runs, the more noise they share.
- */
+/* Each is next to its baseline where that can be: the closer two runs, the more noise they share. */
 static GPtrArray *next_subjects(const Experiment *experiment, double allowance_ms)
 {
     GPtrArray *subjects = g_ptr_array_new();
-    for (size_t i = 0; i < experiment->comparisons->len; i++) {
-        const Comparison *comparison = experiment_comparison(experiment, i);
+    EACH_ITEM (const Comparison, comparison, experiment->comparisons) {
         bool both_want = wants_runs(experiment, comparison->solution, allowance_ms) &&
                          wants_runs(experiment, comparison->baseline, allowance_ms);
         if (comparison_alive(comparison) && (both_want || needs_pairs(comparison))) {
-            enter(subjects, comparison->baseline);
-            enter(subjects, comparison->solution);
+            add_once(subjects, comparison->baseline);
+            add_once(subjects, comparison->solution);
         }
     }
-    for (const Subject *subject = experiment->subjects; subject < experiment->subjects + experiment->count;
-         subject++)
+    EACH_ITEM (Subject, subject, experiment->subjects)
         if (wants_runs(experiment, subject, allowance_ms))
-            enter(subjects, subject);
+            add_once(subjects, subject);
     return subjects;
 }
 
 bool experiment_sample(Experiment *experiment, double seconds, GError **error)
 {
     size_t timed = 0;
-    for (size_t i = 0; i < experiment->count; i++)
-        timed += experiment->subjects[i].verdict == AC;
+    EACH_ITEM (const Subject, subject, experiment->subjects)
+        timed += subject->verdict == AC;
     for (;;) {
         g_autoptr(GPtrArray) subjects = next_subjects(experiment, seconds * 1000 / (double)MAX(timed, 1));
         if (!subjects->len)
@@ -81,8 +78,8 @@ static bool settle_gate(Experiment *experiment, Comparison *comparison, size_t g
         fmax(experiment->options->max_slowdown / 100, LEAST_SLOWDOWN_MS / median(doubles(base), base->len));
     comparison->gate = gate_new(1 + allowed, gates);
     g_autoptr(GPtrArray) subjects = g_ptr_array_new();
-    enter(subjects, comparison->baseline);
-    enter(subjects, comparison->solution);
+    add_once(subjects, comparison->baseline);
+    add_once(subjects, comparison->solution);
     g_autoptr(GTimer) timer = g_timer_new();
     while (comparison_alive(comparison)) {
         gate_review(&comparison->gate, doubles(logs), logs->len,
@@ -99,9 +96,8 @@ static bool settle_gate(Experiment *experiment, Comparison *comparison, size_t g
 
 bool experiment_settle_gates(Experiment *experiment, size_t gates, GError **error)
 {
-    for (size_t i = 0; experiment->options->gated && i < experiment->comparisons->len; i++)
-        if (comparison_alive(experiment_comparison(experiment, i)) &&
-            !settle_gate(experiment, experiment_comparison(experiment, i), gates, error))
+    EACH_ITEM (Comparison, comparison, experiment->comparisons)
+        if (comparison_alive(comparison) && !settle_gate(experiment, comparison, gates, error))
             return false;
     return true;
 }

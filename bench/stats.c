@@ -42,7 +42,7 @@ Estimate estimate_ratio(const double *logs, size_t count, double risk)
     for (size_t i = 0; i < count; i++)
         squares += pow(CLAMP(sorted[i], least, most) - clamped_mean, 2);
     double margin = student_bound(risk, kept - 1) * sqrt(squares / (double)(kept * (kept - 1)));
-    return (Estimate){exp(mean), exp(mean - margin), exp(mean + margin)};
+    return (Estimate){.ratio = exp(mean), .low = exp(mean - margin), .high = exp(mean + margin)};
 }
 
 const char *estimate_verdict(Estimate estimate)

@@ -13,33 +13,19 @@ void workload_unload(Workload *workload)
     g_clear_pointer(&workload->answer, g_bytes_unref);
 }
 
-static void workload_free(void *data)
+void workload_free(Workload *workload)
 {
-    Workload *workload = data;
     workload_unload(workload);
     g_free(workload->label);
     g_free(workload->family);
     g_free(workload);
 }
 
-GPtrArray *workloads_new(void)
+static void add(GPtrArray *workloads, Workload workload)
 {
-    return g_ptr_array_new_with_free_func(workload_free);
-}
-
-static Workload *add(GPtrArray *workloads, Workload workload)
-{
+    workload.index = workloads->len;
+    workload.cells = workload.shape.rows * workload.shape.cols;
     g_ptr_array_add(workloads, g_memdup2(&workload, sizeof workload));
-    return workloads->pdata[workloads->len - 1];
-}
-
-static bool add_file(GPtrArray *workloads, Lineup *lineup, const char *path, GError **error)
-{
-    Input *input = input_load(lineup->problem->inputs, path, error);
-    if (input)
-        add(workloads,
-            (Workload){.lineup = lineup, .label = g_strdup(path), .shape = input->shape, .input = input});
-    return input;
 }
 
 static goffset case_bytes(const Case *test)
@@ -73,8 +59,9 @@ static bool site_has(Inputs inputs, const char *family, guint64 seed)
 }
 
 /* Users' programs were written for the site, so unless they ask they get no input that it would not give. */
-static void add_family(GPtrArray *workloads, Lineup *lineup, const char *family, const BenchOptions *options)
+static void add_family(GPtrArray *workloads, Lineup *lineup, const char *family)
 {
+    const BenchOptions *options = lineup->options;
     Inputs inputs = lineup->problem->inputs;
     bool for_site = !lineup_only_solvers(lineup);
     if (for_site && !options->families && !site_has(inputs, family, options->seed))
@@ -89,45 +76,50 @@ static void add_family(GPtrArray *workloads, Lineup *lineup, const char *family,
     }
 }
 
-static bool add_families(GPtrArray *workloads, Lineup *lineup, const BenchOptions *options, bool alone,
-                         GError **error)
+static bool add_families(GPtrArray *workloads, Lineup *lineup, GError **error)
 {
+    const BenchOptions *options = lineup->options;
     const Problem *problem = lineup->problem;
     Inputs inputs = problem->inputs;
     if (!inputs.type->families)
         return fault_input(error, "%s has no families of boards; give inputs with --board FILE",
                            problem->name);
     g_auto(GStrv) families = options->families ? g_strdupv(options->families) : inputs.type->families(inputs);
-    for (GStrv family = families; *family; family++) {
-        const Puzzle *owner = puzzle_of_family(*family, error);
+    EACH_WORD (family, families) {
+        const Puzzle *owner = puzzle_of_family(family, error);
         if (!owner)
             return false;
         if (owner == problem->puzzle)
-            add_family(workloads, lineup, *family, options);
-        else if (alone)
-            return fault_input(error, "%s is a family of %s, not of %s", *family, puzzle_name(owner),
+            add_family(workloads, lineup, family);
+        else if (!options->problems[1]) /* no other problem takes part that it could be meant for */
+            return fault_input(error, "%s is a family of %s, not of %s", family, puzzle_name(owner),
                                problem->name);
     }
     return true;
 }
 
-bool workloads_add(GPtrArray *workloads, Lineup *lineup, const BenchOptions *options, bool alone,
-                   GError **error)
+bool workloads_add(GPtrArray *workloads, Lineup *lineup, GError **error)
 {
-    for (GStrv path = options->files; path && *path; path++)
-        if (!add_file(workloads, lineup, *path, error))
+    const BenchOptions *options = lineup->options;
+    EACH_WORD (path, options->files) {
+        Input *input = input_load(lineup->problem->inputs, path, error);
+        if (!input)
             return false;
+        add(workloads,
+            (Workload){.lineup = lineup, .label = g_strdup(path), .shape = input->shape, .input = input});
+    }
     if (options->families || options->sizes->len ||
         (!options->files && lineup->problem->inputs.type->families))
-        return add_families(workloads, lineup, options, alone, error);
+        return add_families(workloads, lineup, error);
     if (!options->files)
         add_cases(workloads, lineup);
     return true;
 }
 
-bool workload_load(Workload *workload, guint64 seed, GError **error)
+bool workload_load(Workload *workload, GError **error)
 {
     const Problem *problem = workload->lineup->problem;
+    guint64 seed = workload->lineup->options->seed;
     if (workload->test) {
         workload->text = case_input(problem, workload->test, error);
         workload->answer = workload->text ? case_answer(problem, workload->test, error) : NULL;

@@ -52,8 +52,12 @@ static Status run(const Command *command, char **words, GError **error)
 {
     g_autoptr(GArray) sizes = g_array_new(false, false, sizeof(Shape));
     BenchOptions options = {.sizes = sizes, .seed = 1};
-    g_autoptr(json_t) result =
-        read_options(command, words, &options, error) ? bench_run(words, &options, error) : NULL;
+    if (!read_options(command, words, &options, error))
+        return FAULT_INPUT;
+    g_auto(GStrv) problems = cli_problems(words[0]);
+    options.problems = problems;
+    options.solutions = words[0] ? words + 1 : words;
+    g_autoptr(json_t) result = bench_run(&options, error);
     if (!result)
         return FAULT_INPUT;
     Status status = cli_report(result, error);

@@ -18,7 +18,7 @@ typedef struct Command {
 /* Values are put as typed in one of `text`, `list` and `flag`. Like operands, they are never freed. */
 typedef struct {
     const char *name;
-    const char *value, *help; /* for --help */
+    const char *placeholder, *help; /* for --help */
     char **text;
     GStrv *list; /* every value of an option that may repeat */
     gboolean *flag;
@@ -34,6 +34,9 @@ typedef struct {
 bool cli_parse(const Command *command, const Option *own, char **words, GError **error);
 const char *cli_value(const char *name); /* of one of the command's options, or NULL if it was not given */
 bool cli_wants_text(void);               /* no, if an option has taken standard output */
+
+/* The problem that is named, or for NULL every built-in one. Free the result. */
+GStrv cli_problems(const char *named);
 
 /* Bad input if an output has no folder, is named twice, or is one of the command's inputs, a part of a
  * problem, or a program. Any other file may be replaced, since that is how a report is written again.
@@ -57,11 +60,11 @@ bool cli_size(const char *text, Shape *shape, GError **error);
 bool cli_shard(const char *text, int *shard, int *shards, GError **error);
 
 /* clang-format off */
-#define OPTION(option, variable, what, about) {.name = (option), .text = (variable), .value = (what), .help = (about)}
-#define REPEATED(option, variable, what, about) {.name = (option), .list = (variable), .value = (what), .help = (about)}
+#define OPTION(option, variable, what, about) {.name = (option), .text = (variable), .placeholder = (what), .help = (about)}
+#define REPEATED(option, variable, what, about) {.name = (option), .list = (variable), .placeholder = (what), .help = (about)}
 #define SWITCH(option, variable, about) {.name = (option), .flag = (variable), .help = (about)}
-#define OUTPUT(option, variable, about) {.name = (option), .text = (variable), .value = "FILE", .help = (about), .output = true}
-#define JOBS_OPTION(variable) {.name = "jobs", .letter = 'j', .text = (variable), .value = "N", .help = "Cases at a time (default: one a core)"}
+#define OUTPUT(option, variable, about) {.name = (option), .text = (variable), .placeholder = "FILE", .help = (about), .output = true}
+#define JOBS_OPTION(variable) {.name = "jobs", .letter = 'j', .text = (variable), .placeholder = "N", .help = "Cases at a time (default: one a core)"}
 #define CHECK_OPTIONS(check) \
     OPTION("checker", &(check)->testlib, "PROGRAM", "A testlib checker, in place of comparing"), \
     OPTION("compare", &(check)->compare, "words|lines", "Ignore case and spacing, or only the ends of lines"), \

@@ -49,7 +49,7 @@ static bool take_options(GOptionContext *context, char **words, GError **error)
                               .arg = option->flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME_ARRAY,
                               .arg_data = option->flag ? (void *)option->flag : &option->given,
                               .description = option->help,
-                              .arg_description = option->value};
+                              .arg_description = option->placeholder};
         g_option_context_add_main_entries(context, (GOptionEntry[]){entry, {0}}, NULL);
         if (option->letter)
             spell_out_letter(option, words);

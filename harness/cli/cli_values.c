@@ -1,6 +1,7 @@
-/* From an option's text to its value. */
+/* From the text of an option or an operand to its value. */
 #include <math.h>
 
+#include "harness/base/command.h"
 #include "harness/cli/cli.h"
 #include "harness/puzzles/puzzles.h"
 
@@ -63,4 +64,14 @@ bool cli_shard(const char *text, int *shard, int *shards, GError **error)
     *shard = (int)pair[0];
     *shards = (int)pair[1];
     return true;
+}
+
+GStrv cli_problems(const char *named)
+{
+    if (named)
+        return command_line(named);
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
+        g_strv_builder_add(names, puzzle_name(*puzzle));
+    return g_strv_builder_end(names);
 }

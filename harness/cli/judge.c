@@ -58,12 +58,10 @@ static Status run(const Command *command, char **words, GError **error)
     if (!read_options(command, words, &options, error))
         return FAULT_INPUT;
     g_autoptr(json_t) result = judge_result_new(&options);
-    if (words[0])
-        judge_named(words[0], words + 1, &options, result, error);
-    for (const Puzzle *const *puzzle = puzzles; !words[0] && *puzzle && !*error; puzzle++)
-        judge_named(puzzle_name(*puzzle), words, &options, result, error);
-    if (*error)
-        return FAULT_JUDGE;
+    g_auto(GStrv) problems = cli_problems(words[0]);
+    EACH_WORD (problem, problems)
+        if (!judge_named(problem, words[0] ? words + 1 : words, &options, result, error))
+            return FAULT_JUDGE;
     EACH (left, result, "ungraded")
         say("%s", field_text(left, "message"));
     return cli_report(result, error);

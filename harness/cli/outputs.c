@@ -34,7 +34,7 @@ static bool same_path(const char *a, const char *b)
     return g_str_equal(first, second) || same_file(a, b);
 }
 
-static bool names(const char *word, const char *path)
+static bool refers_to(const char *word, const char *path)
 {
     bool may_be_name = !strpbrk(word, "./"); /* of a solver or a group, and no file at all */
     return (may_be_name ? same_file : same_path)(path, g_str_equal(word, "-") ? "/dev/stdin" : word);
@@ -44,10 +44,10 @@ static bool is_input(const char *path, const Option *options, char *const *opera
 {
     for (const Option *option = options; option->name; option++)
         EACH_WORD (value, option->given)
-            if (!option->output && (option->list || value == option->last) && names(value, path))
+            if (!option->output && (option->list || value == option->last) && refers_to(value, path))
                 return true;
     EACH_WORD (operand, operands)
-        if (names(operand, path))
+        if (refers_to(operand, path))
             return true;
     return same_file(path, "/dev/stdin");
 }

@@ -36,13 +36,10 @@ static Status run(const Command *command, char **words, GError **error)
         return FAULT_INPUT;
     const VerifyOptions options = {.jobs = (int)job_count, .show = print_check};
     g_autoptr(json_t) result = json_pack("{si ss s[]}", "format", 1, "command", "verify", "problems");
-    json_t *problems = json_object_get(result, "problems");
-    const char *named = words[0];
-    bool ok = !named || add_problem(named, &options, problems, error);
-    for (const Puzzle *const *puzzle = puzzles; ok && !named && *puzzle; puzzle++)
-        ok = add_problem(puzzle_name(*puzzle), &options, problems, error);
-    if (!ok)
-        return FAULT_INPUT;
+    g_auto(GStrv) names = cli_problems(words[0]);
+    EACH_WORD (name, names)
+        if (!add_problem(name, &options, field_get(result, "problems"), error))
+            return FAULT_INPUT;
 
     bool failed = false;
     EACH (verified, result, "problems")

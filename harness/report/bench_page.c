@@ -55,21 +55,17 @@ static void other_baseline_rows(ProblemTable *into, const json_t *timed)
     }
 }
 
-static const char *first_line(Page *page, const char *text)
-{
-    return page_text(page, "%.*s", (int)strcspn(text, "\n\t"), text);
-}
-
 static void result_row(ProblemTable *into, const json_t *timed, double share, bool wins)
 {
     Page *page = into->page;
     Table *table = into->table;
-    const char *message = first_line(page, field_text(timed, KEY_message));
+    const char *message = field_text(timed, KEY_message);
+    const char *first_line = page_text(page, "%.*s", (int)strcspn(message, "\n\t"), message);
     table_row(table,
               page_text(page, "%s%s", wins ? GOOD "★ " STRONG : "  ", field_text(timed, KEY_solution)));
     if (!field_count(timed, KEY_process_ms)) {
         table_add(table, page_text(page, "%s%s" FAINT " %s", field_flag(timed, KEY_failed) ? BAD : WARN,
-                                   field_text(timed, KEY_verdict), message));
+                                   field_text(timed, KEY_verdict), first_line));
         return;
     }
     table_add(table, bar(page, share));
@@ -80,9 +76,9 @@ static void result_row(ProblemTable *into, const json_t *timed, double share, bo
     table_add(table, page_memory(page, field_number(timed, KEY_memory_kib)));
     ratio_cells(into, timed, into->baseline);
     other_baseline_rows(into, timed);
-    if (*message) {
+    if (*first_line) {
         table_row(table, "");
-        table_add(table, page_text(page, FAINT "%s", message));
+        table_add(table, page_text(page, FAINT "%s", first_line));
     }
 }
 
@@ -169,13 +165,12 @@ static int slowest_first(const void *a, const void *b)
     return field_compare(*(json_t *const *)b, *(json_t *const *)a, KEY_ratio);
 }
 
-/* Lists the `most` slowest of the comparisons with that outcome, and counts them all. */
-static size_t list_gated(Page *page, const json_t *result, const char *outcome, const char *label,
-                         size_t most)
+/* Lists the `most` slowest of the comparisons whose gate is in that state, and counts them all. */
+static size_t list_gated(Page *page, const json_t *result, const char *state, const char *label, size_t most)
 {
     g_autoptr(GPtrArray) gated = g_ptr_array_new();
     EACH (comparison, result, KEY_comparisons)
-        if (field_is(comparison, KEY_gate, outcome))
+        if (field_is(comparison, KEY_gate, state))
             g_ptr_array_add(gated, comparison);
     g_ptr_array_sort(gated, slowest_first);
     for (size_t i = 0; i < MIN(gated->len, most); i++)
