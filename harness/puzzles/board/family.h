@@ -8,10 +8,9 @@
 typedef struct {
     const char *name; /* no other puzzle may have it, since `gen` is given nothing else */
     const char *about;
-    /* What may follow the colon: a number, if `most` is set, or one of `words`, which `draw` gets by index.
-     */
-    unsigned least, usual, most;
+    /* After the colon comes one of `words`, which `draw` gets by index, or a number, if `most` is set. */
     const char *words[3];
+    unsigned least, usual, most;
     bool redraw; /* chance may give it the answer -1, and then it is drawn again */
     /* Marks a clear board of any size. */
     void (*draw)(Board *board, unsigned number, Rng *rng);
