@@ -117,7 +117,7 @@ static GStrv command_for(const Hyperfine *hyperfine, const TimedRun *runs, size_
 {
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
     command_add(command, hyperfine->path, "--shell=none", "--runs=1", "--style=none", "--ignore-failure",
-                "--export-json=" TIMES_FILE);
+                "--export-json", TIMES_FILE);
     for (size_t i = 0; i < count; i++)
         command_add_printf(command, "./launcher %zu.invocation", runs[i].invocation);
     return g_strv_builder_end(command);

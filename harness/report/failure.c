@@ -53,7 +53,7 @@ static void show_input(Page *page, const json_t *run, const char *text)
 {
     g_autoptr(Input) input = drawable_input(run, text);
     size_t side = input ? MAX(input->shape.rows, input->shape.cols) : SIZE_MAX;
-    page->style->listing(page, "input", excerpt(page, text));
+    list_excerpt(page, "input", text);
     if (page->style->picture && side <= PICTURE_SIDE)
         page->style->picture(page, input);
     else if (side <= GRID_SIDE)

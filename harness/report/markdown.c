@@ -49,8 +49,7 @@ static void print_table(Page *page, const Table *table)
     page_raw(page, "\n");
 }
 
-/* Makes a block of code of all that was written from `start` on, with a fence that nothing in it can close.
- */
+/* Makes a code block of all that was written from `start` on, with a fence that nothing in it can close. */
 static void fence(Page *page, size_t start)
 {
     size_t longest = 2;

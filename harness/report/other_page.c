@@ -55,7 +55,7 @@ void other_page(Page *page, json_t *result)
         } else {
             outline(page, lines, value, 0);
         }
-        page->style->listing(page, key, excerpt(page, lines->str));
+        list_excerpt(page, key, lines->str);
     }
     page->style->close_failure(page);
 }

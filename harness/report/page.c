@@ -1,14 +1,5 @@
 #include "harness/report/page.h"
 
-void page_paragraph(Page *page, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    g_autofree char *text = g_strdup_vprintf(format, values);
-    va_end(values);
-    page->style->paragraph(page, text);
-}
-
 const char *page_text(Page *page, const char *format, ...)
 {
     va_list values;
@@ -42,14 +33,6 @@ const char *page_memory(Page *page, double kib)
 const char *page_count(Page *page, size_t count, const char *noun)
 {
     return page_text(page, "%zu %s%s", count, noun, count == 1 ? "" : "s");
-}
-
-void page_raw(Page *page, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    g_string_append_vprintf(page->out, format, values);
-    va_end(values);
 }
 
 void page_paint(Page *page, const char *before, const char *text, const char *after)

@@ -50,7 +50,7 @@ void other_page(Page *page, json_t *result);
 bool stress_text(Page *page, const json_t *result, bool colour, GError **error);
 void verify_text(const json_t *result, GString *out);
 
-void page_paragraph(Page *page, const char *format, ...) G_GNUC_PRINTF(2, 3);
+#define page_paragraph(page, ...) (page)->style->paragraph(page, page_text(page, __VA_ARGS__))
 
 /* These texts last as long as the page. */
 const char *page_text(Page *page, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -60,5 +60,5 @@ const char *page_memory(Page *page, double kib);
 const char *page_count(Page *page, size_t count, const char *noun);
 
 /* Append to the output: the format's own marks as they are, and text with its tones and escapes. */
-void page_raw(Page *page, const char *format, ...) G_GNUC_PRINTF(2, 3);
+#define page_raw(page, ...) g_string_append_printf((page)->out, __VA_ARGS__)
 void page_paint(Page *page, const char *before, const char *text, const char *after);
