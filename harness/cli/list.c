@@ -29,18 +29,27 @@ static json_t *list_problems(GString *text)
     return problems;
 }
 
-static void describe_languages(GString *text, const json_t *result)
+static json_t *list_languages(GString *text, const GPtrArray *languages)
 {
+    json_t *list = json_array();
     g_string_append(text, "languages\n");
-    EACH (language, result, "languages") {
-        g_string_append_printf(text, "  %-21s", field_text(language, "name"));
-        EACH (extension, language, "extensions")
-            g_string_append_printf(text, " %s", json_string_value(extension));
-        const char *package = field_set(language, "package") ? field_text(language, "package") : "it";
-        if (!field_flag(language, "available"))
-            g_string_append_printf(text, "  (missing: install %s)", package);
+    EACH_ITEM (const Language, language, languages) {
+        json_t *extensions = json_array();
+        g_string_append_printf(text, "  %-21s", language->name);
+        EACH_WORD (extension, language->extensions) {
+            g_string_append_printf(text, " %s", extension);
+            json_array_append_new(extensions, text_json(extension));
+        }
+        bool available = language_is_installed(language);
+        if (!available)
+            g_string_append_printf(text, "  (missing: install %s)",
+                                   language->package ? language->package : "it");
         g_string_append_c(text, '\n');
+        json_array_append_new(list,
+                              json_pack("{ss so sb ss?}", "name", language->name, "extensions", extensions,
+                                        "available", available, "package", language->package));
     }
+    return list;
 }
 
 static void describe_containment(GString *text, json_t *layers)
@@ -56,17 +65,17 @@ static Status run(const Command *command, char **words, GError **error)
 {
     if (!cli_parse(command, NULL, words, error))
         return FAULT_INPUT;
-    g_autoptr(json_t) languages = languages_json(error);
+    const GPtrArray *languages = languages_load(error);
     g_autoptr(json_t) layers = languages ? containment_layers(error) : NULL;
     if (!layers)
         return FAULT_JUDGE;
 
     g_autoptr(GString) text = g_string_new(NULL);
     const char *simd = puzzles_simd();
-    g_autoptr(json_t) result = json_pack("{si ss ss so sO sO ss}", "format", 1, "command", "list", "version",
-                                         GRIDJUDGE_VERSION, "problems", list_problems(text), "languages",
-                                         languages, "containment", layers, "simd", simd);
-    describe_languages(text, result);
+    json_t *problems = list_problems(text);
+    g_autoptr(json_t) result = json_pack(
+        "{si ss ss so so sO ss}", "format", 1, "command", "list", "version", GRIDJUDGE_VERSION, "problems",
+        problems, "languages", list_languages(text, languages), "containment", layers, "simd", simd);
     describe_containment(text, layers);
     g_string_append_printf(text, "\n%-24s%s\n", "vector level", simd);
     g_autofree char *visible = text_visible(text->str, -1);

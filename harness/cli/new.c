@@ -4,18 +4,10 @@
 #include "harness/base/text.h"
 #include "harness/cli/cli.h"
 #include "harness/lang/language.h"
+#include "harness/lang/template.h"
 #include "harness/problem/problem.h"
 
-static GString *empty_solution(const Language *language, const Signature *signature)
-{
-    const Driver *driver = language->driver;
-    GString *text = g_string_new(driver && !signature ? driver->empty_program : "");
-    if (driver && signature)
-        driver->write_empty_function(text, signature);
-    return text;
-}
-
-static bool create_file(const char *path, const GString *text, GError **error)
+static bool create_file(const char *path, const char *text, GError **error)
 {
     int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file < 0 && errno == EEXIST)
@@ -24,7 +16,7 @@ static bool create_file(const char *path, const GString *text, GError **error)
         return fault_set(error, errno == ENOSPC ? FAULT_JUDGE : FAULT_INPUT, "cannot create %s: %s", path,
                          g_strerror(errno));
     errno = ENOSPC; /* what a short write means */
-    bool written = write(file, text->str, text->len) == (ssize_t)text->len;
+    bool written = write(file, text, strlen(text)) == (ssize_t)strlen(text);
     if (close(file) == 0 && written)
         return true;
     fault_judge(error, "cannot write %s: %s", path, g_strerror(errno));
@@ -47,8 +39,11 @@ static Status run(const Command *command, char **words, GError **error)
         fault_input(error, "the name %s tells no language: end it with one of %s", path, known);
         return FAULT_INPUT;
     }
-    g_autoptr(GString) solution = empty_solution(language, problem->signature);
-    if (!create_file(path, solution, error))
+    const Driver *driver = driver_load(language->driver, error);
+    const char *template = problem->signature ? "empty_function" : "empty_program";
+    g_autofree char *solution =
+        driver ? template_fill(driver, template, problem->signature, NULL, error) : NULL;
+    if (!solution || !create_file(path, solution, error))
         return FAULT_INPUT;
 
     g_autofree char *problem_word = text_shell_path(name);

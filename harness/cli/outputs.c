@@ -1,5 +1,6 @@
 /* Keeps a command from writing over the user's work, as it would if --json were taken for a switch. */
 #include "harness/base/files.h"
+#include "harness/base/regex.h"
 #include "harness/cli/cli.h"
 #include "harness/lang/executable.h"
 #include "harness/lang/language.h"
@@ -11,15 +12,10 @@ static const char SOURCE[] =
     "swift|scala|hs|ml|pas|php|pl|lua|dart|zig|sql|sh|"
     "r|jl|mm?|fs|vb|lisp|scm|rkt|clj|exs?|erl|f9[05]|groovy|nim|d|asm|s|cu|cr)$";
 static const char SETTINGS[] =
-    "/(?:(?:problem|function|gridjudge|inputs|languages|submissions|test_group|testdata)"
+    "/(?:(?:problem|function|gridjudge|inputs|languages|driver|submissions|test_group|testdata)"
     "\\.yaml|\\.timelimit|domjudge-problem\\.ini)$";
 static const char PACKAGE_PART[] =
     "^(.*)/(?:data|submissions|include|(?:problem_)?statement|attachments|generators|\\w+_validators?)/";
-
-static bool matches(const char *pattern, const char *path)
-{
-    return g_regex_match_simple(pattern, path, G_REGEX_RAW, 0);
-}
 
 static bool exists(const char *stem, const char *ending)
 {
@@ -58,7 +54,7 @@ static bool is_case(const char *path)
     g_autofree char *stem = extension ? g_strndup(path, extension - path) : NULL;
     if (g_str_has_suffix(path, ".in"))
         return exists(stem, ".ans") || exists(stem, ".out");
-    return matches("\\.(?:ans|out|yaml)$", path) && exists(stem, ".in");
+    return regex_matches("\\.(?:ans|out|yaml)$", path) && exists(stem, ".in");
 }
 
 static bool is_in_package(const char *path)
@@ -72,20 +68,21 @@ static const char *kind_to_keep(const char *path)
 {
     const GPtrArray *languages = languages_load(NULL);
     g_auto(GStrv) interpreter = executable_interpreter(path);
-    if (matches(SOURCE, path) || (languages && language_of(languages, path)) || interpreter)
+    if (regex_matches(SOURCE, path) || (languages && language_of(languages, path)) || interpreter)
         return "a source file";
     if (executable_is_binary(path))
         return "a program";
     if (is_case(path))
         return "a case";
-    return matches(SETTINGS, path) || is_in_package(path) ? "part of a problem or of your settings" : NULL;
+    return regex_matches(SETTINGS, path) || is_in_package(path) ? "part of a problem or of your settings"
+                                                                : NULL;
 }
 
 /* In a solution that is a folder, only what has the name of a report is taken for one. */
 static bool is_in_operand(const char *path, char *const *operands)
 {
     return *operands && path_is_under(path, operands + 1) &&
-           !matches("\\.(?:json|html|xml|md|svg|in)$", path);
+           !regex_matches("\\.(?:json|html|xml|md|svg|in)$", path);
 }
 
 static bool is_saved_result(const char *path)
@@ -122,7 +119,7 @@ static bool check_output(const Option *output, const Option *options, char *cons
             kind = "part of a solution";
         if (!kind && !g_str_equal(output->name, "json") && is_saved_result(real))
             kind = "a saved result";
-    } else if (!kind && matches(SETTINGS, typed)) {
+    } else if (!kind && regex_matches(SETTINGS, typed)) {
         kind = "part of a problem or of your settings"; /* or will be, once import has written it */
     }
     return !kind || fault_input(error,

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "harness/base/text.h"
 
 /* A seed fits an int, which is what most generators read it into. */
 static char *take_seed(Series *series, uint64_t *number)
@@ -43,12 +42,4 @@ Inputs generator_inputs(const Generator *generator)
 {
     static const InputType TYPE = {.next = next};
     return (Inputs){.type = &TYPE, .data = generator};
-}
-
-char *reply_remarks(const Reply *reply)
-{
-    enum { REMARK_BYTES = 600 };
-    GBytes *stream = reply->printed && g_bytes_get_size(reply->printed) ? reply->printed : reply->output;
-    g_autofree char *said = stream ? g_strstrip(text_cut(stream, REMARK_BYTES)) : g_strdup("");
-    return g_strconcat(*said ? ": " : "", said, reply->note ? "\n" : "", reply->note, NULL);
 }

@@ -12,6 +12,3 @@ typedef struct {
 
 /* Only for a series. The generator is borrowed. */
 Inputs generator_inputs(const Generator *generator);
-
-/* What it printed, cut to size, after a colon and with its note; "" if that is nothing. Free the result. */
-char *reply_remarks(const Reply *reply);

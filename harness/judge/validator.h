@@ -1,7 +1,6 @@
 /* A program that checks files for the judge: a package's input or output validator, or a testlib checker. */
 #pragma once
 
-#include "harness/input/generator.h"
 #include "harness/lang/program.h"
 #include "harness/problem/problem.h"
 

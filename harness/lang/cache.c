@@ -3,15 +3,14 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "harness/base/files.h"
 #include "harness/base/temp.h"
-#include "harness/lang/tree.h"
+#include "harness/lang/fileset.h"
 
-/* Hidden, so that it is not among the files that it sums. */
-static const char SEAL[] = ".checksum";
+/* With the dot, it is not among the files that it sums. */
+static const char CHECKSUM_FILE[] = ".checksum";
 
 /* In pieces, since a program with a large initialised array is as large itself. */
 static void sum_file(GChecksum *sum, const char *path)
@@ -26,63 +25,49 @@ static void sum_file(GChecksum *sum, const char *path)
 }
 
 /* It guards against accidents only, so the fastest checksum will do. */
-static char *sum_folder(const char *folder, char *const *files)
+static char *sum_folder(const char *folder, GError **error)
 {
+    g_auto(GStrv) files = folder_files(folder, false, error);
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
-    for (; *files; files++) {
-        g_autofree char *path = g_build_filename(folder, *files, NULL);
-        g_checksum_update(sum, (const guchar *)*files, strlen(*files) + 1);
+    EACH_WORD (file, files) {
+        g_autofree char *path = g_build_filename(folder, file, NULL);
+        g_checksum_update(sum, (const guchar *)file, strlen(file) + 1);
         sum_file(sum, path);
     }
-    return g_strdup(g_checksum_get_string(sum));
+    return files ? g_strdup(g_checksum_get_string(sum)) : NULL;
 }
 
-bool cache_holds(const char *entry)
+bool cache_holds(const char *cached)
 {
-    g_autofree char *seal_path = g_build_filename(entry, SEAL, NULL);
-    g_autoptr(GBytes) seal = file_read(seal_path, 64, NULL);
-    g_auto(GStrv) files = seal ? tree_list(entry, false, NULL) : NULL;
-    g_autofree char *sum = files ? sum_folder(entry, files) : NULL;
-    return sum && g_strcmp0(sum, g_bytes_get_data(seal, NULL)) == 0;
+    g_autofree char *path = g_build_filename(cached, CHECKSUM_FILE, NULL);
+    g_autoptr(GBytes) written = file_read(path, 64, NULL);
+    g_autofree char *sum = written ? sum_folder(cached, NULL) : NULL;
+    return sum && g_strcmp0(sum, g_bytes_get_data(written, NULL)) == 0;
 }
 
-static bool seal_draft(const char *draft, GError **error)
+static bool replace_cached(const char *cache, const char *built, const char *cached, GError **error)
 {
-    g_auto(GStrv) files = tree_list(draft, false, error);
-    if (!files)
-        return false;
-    /* A contained linker cannot make its own output executable. */
-    for (GStrv file = files; *file; file++) {
-        g_autofree char *path = g_build_filename(draft, *file, NULL);
-        chmod(path, 0700);
-    }
-    g_autofree char *sum = sum_folder(draft, files);
-    g_autofree char *path = g_build_filename(draft, SEAL, NULL);
-    return g_file_set_contents_full(path, sum, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
-}
-
-static bool replace_entry(const char *cache, const char *draft, const char *entry, GError **error)
-{
-    if (rename(draft, entry) == 0 || cache_holds(entry))
+    if (rename(built, cached) == 0 || cache_holds(cached))
         return true;
     g_autofree char *bin = temp_folder(cache, error);
     if (!bin)
         return false;
     g_autofree char *damaged = g_build_filename(bin, "damaged", NULL);
-    if (rename(entry, damaged) == 0 && rename(draft, entry) == 0)
+    if (rename(cached, damaged) == 0 && rename(built, cached) == 0)
         return true;
-    return fault_judge(error, "cannot replace %s: %s; delete it", entry, g_strerror(errno));
+    return fault_judge(error, "cannot replace %s: %s; delete it", cached, g_strerror(errno));
 }
 
-bool cache_put(const char *draft, const char *entry, GError **error)
+bool cache_put(const char *built, const char *cached, GError **error)
 {
-    if (!seal_draft(draft, error))
+    g_autofree char *sum = sum_folder(built, error), *path = g_build_filename(built, CHECKSUM_FILE, NULL);
+    if (!sum || !g_file_set_contents_full(path, sum, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error))
         return false;
     /* Without the lock, two runs that met the same damage could each remove the other's repair. */
-    g_autofree char *cache = g_path_get_dirname(entry);
+    g_autofree char *cache = g_path_get_dirname(cached);
     int lock = open(cache, O_RDONLY | O_CLOEXEC);
     flock(lock, LOCK_EX);
-    bool replaced = replace_entry(cache, draft, entry, error);
+    bool replaced = replace_cached(cache, built, cached, error);
     close(lock);
     return replaced;
 }

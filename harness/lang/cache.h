@@ -3,8 +3,9 @@
 
 #include "harness/base/fault.h"
 
-/* Whether the entry exists, and holds exactly what was put in it. */
-bool cache_holds(const char *entry);
+/* Whether the folder exists, and holds exactly what was put in it. */
+bool cache_holds(const char *cached);
 
-/* Makes the folder `draft` the entry, unless another run was faster. A damaged entry gives way. */
-bool cache_put(const char *draft, const char *entry, GError **error);
+/* Renames the folder `built`, whose files are all executable, to `cached`, unless another run was faster. A
+ * damaged folder gives way. */
+bool cache_put(const char *built, const char *cached, GError **error);

@@ -1,47 +1,117 @@
 #include "harness/lang/driver.h"
 
-static const Driver *const DRIVERS[] = {&driver_c, &driver_cpp, &driver_java, &driver_python,
-                                        &driver_javascript};
+#include "harness/base/paths.h"
+#include "harness/base/regex.h"
+#include "harness/base/yaml.h"
+#include "harness/lang/fields.h"
 
-const Driver *driver_named(const char *name, GError **error)
+static bool read_flag(json_t *value, void *field, GError **error)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(DRIVERS); i++)
-        if (g_str_equal(name, DRIVERS[i]->name))
-            return DRIVERS[i];
-    fault_input(error, "there is no driver named %s; leave the key out for programs that read input", name);
-    return NULL;
+    *(bool *)field = json_is_true(value);
+    return json_is_boolean(value) || fault_input(error, "expected true or false");
+}
+
+static bool read_inner_path(json_t *value, void *field, GError **error)
+{
+    return read_text(value, field, error) &&
+           (regex_matches("^(?:[^./][^/]*(?:/(?!$)|$))+$", json_string_value(value)) ||
+            fault_input(error, "expected a path inside the build folder, such as driver/call.txt"));
+}
+
+static bool read_templates(json_t *value, void *field, GError **error)
+{
+    *(json_t **)field = value;
+    return json_is_object(value) || fault_input(error, "expected keys under it, such as empty_function");
+}
+
+static const YamlField FIELDS[] = {
+    FIELD(Driver, extends, read_text),
+    FIELD(Driver, call_file, read_inner_path),
+    FIELD(Driver, program_words, read_words),
+    FIELD(Driver, function_words, read_words),
+    FIELD(Driver, check_words, read_words),
+    FIELD(Driver, bare_arrays, read_flag),
+    FIELD(Driver, comment, read_pattern),
+    FIELD(Driver, string, read_pattern),
+    FIELD(Driver, reads_input, read_pattern),
+    FIELD(Driver, file_stem, read_pattern),
+    FIELD(Driver, function_head, read_pattern),
+    FIELD(Driver, type_error, read_pattern),
+    FIELD(Driver, include, read_pattern),
+    FIELD(Driver, header, read_pattern),
+    FIELD(Driver, declares_class, read_pattern),
+    FIELD(Driver, unsupported, read_text),
+    FIELD(Driver, unsupported_tool, read_text),
+    FIELD(Driver, unsupported_code, read_pattern),
+    FIELD(Driver, unsupported_unless, read_pattern),
+    FIELD(Driver, templates, read_templates),
+    {0},
+};
+
+const char *driver_folder(const char *name, const char *base, GError **error)
+{
+    g_autofree char *shipped = path_data("harness/lang/drivers");
+    g_autofree char *folder = g_canonicalize_filename(name, strchr(name, '/') ? base : shipped);
+    if (strchr(name, '/') || g_file_test(folder, G_FILE_TEST_IS_DIR))
+        return g_intern_string(folder);
+    return fault_input(
+        error,
+        "there is no driver named %s; write ./%s for a folder of your own, or leave the key out for "
+        "programs that read input",
+        name, name);
+}
+
+static bool read_driver(Driver *driver, GError **error)
+{
+    g_autofree char *path = g_build_filename(driver->folder, "driver.yaml", NULL);
+    g_autoptr(json_t) own = yaml_read(path, error);
+    const char *extends = json_string_value(json_object_get(own, "extends"));
+    if (extends) {
+        const char *folder = driver_folder(extends, driver->folder, error);
+        if (!folder || !(driver->extended = driver_load(folder, error)))
+            return fault_in("extends", error) || fault_in(path, error);
+        json_object_update_missing(own, driver->extended->keys);
+    }
+    driver->keys = json_incref(own);
+    return own && (fields_read(FIELDS, own, driver, error) || fault_in(path, error));
+}
+
+const Driver *driver_load(const char *folder, GError **error)
+{
+    static const Driver EMPTY = {0};
+    static GRecMutex lock;
+    static GData *loaded;
+    if (!folder)
+        return &EMPTY;
+    G_GNUC_UNUSED g_autoptr(GRecMutexLocker) locker = g_rec_mutex_locker_new(&lock);
+    Driver *driver = g_datalist_get_data(&loaded, folder);
+    if (!driver) {
+        driver = g_new0(Driver, 1);
+        driver->folder = g_strdup(folder);
+        g_datalist_set_data(&loaded, folder, driver);
+        read_driver(driver, &driver->failure);
+    }
+    if (driver->failure)
+        return fault_input(error, "%s", driver->failure->message);
+    return driver->keys ? driver : fault_input(error, "%s extends itself", folder);
+}
+
+static char *replace_comments_and_strings(const Driver *driver, const char *source, const char *replacement)
+{
+    g_autofree char *either =
+        g_strdup_printf("(?:%s)|(?<string>%s)", driver->comment ? driver->comment : "(?!)",
+                        driver->string ? driver->string : "(?!)");
+    return regex_replace(either, source, replacement);
 }
 
 char *driver_code(const Driver *driver, const char *source)
 {
-    g_autofree char *pattern = g_strdup_printf("%s|%s", driver->comment, driver->string);
-    g_autoptr(GRegex) prose = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
-    char *code = g_regex_replace_literal(prose, source, -1, 0, " ", 0, NULL);
-    return code ? code : g_strdup(source);
+    return replace_comments_and_strings(driver, source, " ");
 }
 
 bool driver_uses(const Driver *driver, const char *source, const char *text)
 {
-    g_autofree char *pattern = g_strdup_printf("%s|(%s)", driver->comment, driver->string);
-    g_autoptr(GRegex) prose = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
-    g_autofree char *rest = g_regex_replace(prose, source, -1, 0, "\\1", 0, NULL);
+    g_autofree char *rest =
+        strstr(source, text) ? replace_comments_and_strings(driver, source, "\\g<string>") : NULL;
     return rest && strstr(rest, text);
-}
-
-void write_parameters(GString *out, const Signature *signature, ParameterWriter *write)
-{
-    for (size_t i = 0; i < signature->count; i++) {
-        g_string_append(out, i ? ", " : "");
-        write(out, &signature->parameters[i]);
-    }
-}
-
-void write_parameter_name(GString *out, const Parameter *parameter)
-{
-    g_string_append(out, parameter->name);
-}
-
-const char *zero_of(Scalar scalar)
-{
-    return scalar == TYPE_STRING ? "\"\"" : scalar == TYPE_BOOL ? "false" : "0";
 }

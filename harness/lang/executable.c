@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "harness/base/command.h"
 #include "harness/lang/tool.h"
-#include "harness/lang/words.h"
 
 static char *first_line(const char *path)
 {
@@ -34,31 +34,18 @@ bool executable_is_binary(const char *path)
     return g_str_has_prefix(line, "\177ELF");
 }
 
-/* "python" and "python3.12" are Python's too, so they may be shims. */
-static const Language *language_run_by(const GPtrArray *languages, const char *interpreter)
-{
-    g_autofree char *name = g_path_get_basename(interpreter);
-    for (guint i = 0; i < languages->len; i++) {
-        const Language *language = languages->pdata[i];
-        if (g_str_equal(name, language->name) ||
-            (language->interpreter && g_str_has_prefix(name, language->interpreter)))
-            return language;
-    }
-    return NULL;
-}
-
-static bool add_interpreter(GStrv interpreter, GStrv *argv, GStrv *readable, GError **error)
+/* Its language goes by its name, or by its interpreter's with a version after it: either may be a shim. */
+static const Tool *find_interpreter(const char *interpreter, GError **error)
 {
     const GPtrArray *languages = languages_load(error);
     if (!languages)
-        return false;
-    const Tool *tool = tool_find(interpreter[0], language_run_by(languages, interpreter[0]), error);
-    if (!tool)
-        return false;
-    words_add(argv, tool->path);
-    words_add_all(argv, interpreter + 1);
-    words_add_all(readable, tool->readable);
-    return true;
+        return NULL;
+    g_autofree char *name = g_path_get_basename(interpreter);
+    EACH_ITEM (const Language, language, languages)
+        if (g_str_equal(name, language->name) ||
+            (language->interpreter && g_str_has_prefix(name, language->interpreter)))
+            return tool_find(interpreter, language, error);
+    return tool_find(interpreter, NULL, error);
 }
 
 bool executable_command(const char *path, GStrv *argv, GStrv *readable, GError **error)
@@ -67,11 +54,20 @@ bool executable_command(const char *path, GStrv *argv, GStrv *readable, GError *
     if (!real)
         return fault_input(error, "cannot read %s: %s", path, g_strerror(errno));
     g_auto(GStrv) interpreter = executable_interpreter(real);
-    if (interpreter && !add_interpreter(interpreter, argv, readable, error))
+    const Tool *tool = interpreter ? find_interpreter(interpreter[0], error) : NULL;
+    if (interpreter && !tool)
         return false;
     if (!interpreter && !g_file_test(real, G_FILE_TEST_IS_EXECUTABLE))
         return fault_input(error, "%s is not executable: use chmod +x", path);
-    words_add(argv, real);
-    words_add(readable, real);
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new(), paths = g_strv_builder_new();
+    if (tool) {
+        g_strv_builder_add(words, tool->path);
+        command_add_all(words, interpreter + 1);
+        command_add_all(paths, tool->readable);
+    }
+    g_strv_builder_add(words, real);
+    g_strv_builder_add(paths, real);
+    *argv = g_strv_builder_end(words);
+    *readable = g_strv_builder_end(paths);
     return true;
 }

@@ -9,5 +9,5 @@ GStrv executable_interpreter(const char *path);
 /* Whether the file is machine code. Its mode cannot tell: on a Windows drive every file is executable. */
 bool executable_is_binary(const char *path);
 
-/* Appends the words that start the file, and the paths that they need to read. */
+/* Gives the words that start the file, and the paths that they need to read. Free both. */
 bool executable_command(const char *path, GStrv *argv, GStrv *readable, GError **error);

@@ -4,9 +4,9 @@
 
 #include "harness/lang/launch.h"
 
-/* For a driver that appends the call: the compiler decides. `language` is the one that languages_load lists.
- * Leaves the program built as a function, built as a whole program, or with its compile error. */
-bool function_compile(Program *program, const Language *language, const BuildOptions *options, Runner *runner,
+/* For a driver with a generated call: the compiler decides. `language` is the one that languages_load lists.
+ * Leaves the program compiled as a function, compiled as a whole program, or with its errors. */
+bool function_compile(Program *program, const Language *language, const BuildRequest *request,
                       GError **error);
 
 /* For any other, once the program is built: its driver decides, and `called` is set if it is there. */

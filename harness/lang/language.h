@@ -1,34 +1,35 @@
 /* The languages, as the shipped languages.yaml and the user's own describe them. */
 #pragma once
 
-#include "harness/lang/driver.h"
+#include "harness/base/fault.h"
 
-/* A language's settings may differ with what a program is built for. */
+/* A language's keys may differ with what is built. */
 typedef enum {
     FOR_PROGRAMS,  /* that read standard input */
     FOR_FUNCTIONS, /* that the site calls */
     FOR_PACKAGES,  /* Kattis's submissions, and every validator, checker and generator */
-    PURPOSES
-} Purpose;
+    VARIANTS
+} Variant;
 
-/* Commands are words with {placeholders}. Lists are never NULL; any string but the name may be. */
+/* Up to `prepare_seconds`, each field is the key of its name in docs/languages.md. All but `extensions`,
+ * `kattis`, `compile` and `run` may be NULL. */
 typedef struct Language {
-    char *name, *package;
-    char *kattis; /* its code in a package */
-    GStrv extensions;
-    const Driver *driver;         /* NULL where programs can only read standard input */
-    char *compiler, *interpreter; /* names to look for in PATH, or paths */
-    GStrv locate;                 /* arguments that make the interpreter print where it really is */
-    GStrv flags, sanitize;
-    GStrv compile, run;
-    GStrv environment;
-    GRegex *out_of_memory; /* what its runtime prints when memory is refused; may be NULL */
-    double compile_seconds;
-    const struct Language
-        *variants[PURPOSES]; /* of one that languages_load lists: itself, for each purpose */
+    const char *package, *kattis, *compiler, *interpreter, *out_of_memory;
+    const char *driver; /* its folder, for driver_load */
+    GStrv extensions, locate, tool_files, flags, sanitize, environment, run;
+    GPtrArray *prepare, *compile; /* of GStrv: the steps, to run in turn */
+    double compile_seconds, prepare_seconds;
+
+    const char *name;
+    GStrv tools;                               /* all that its commands start: names in PATH, or paths */
+    const struct Language *variants[VARIANTS]; /* set in those that languages_load lists */
+    json_t *keys;
 } Language;
 
-/* Of Language, the user's own last. Read once and kept; safe from any thread. */
+/* In a build's folder, what {cache} stands for. With the dot, it is outside the checksum. */
+#define TOOL_CACHE ".cache"
+
+/* Of Language, the user's own last. They are read at the first call, and kept; safe from any thread. */
 const GPtrArray *languages_load(GError **error);
 
 /* The language that a file's extension names, or NULL. */
@@ -37,5 +38,4 @@ const Language *language_of(const GPtrArray *languages, const char *path);
 /* ".c .cpp ...", for messages. Free the result. */
 char *languages_extensions(const GPtrArray *languages);
 
-/* [{"name", "extensions", "available", "package"}] */
-json_t *languages_json(GError **error);
+bool language_is_installed(const Language *language);

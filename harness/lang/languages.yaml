@@ -1,5 +1,5 @@
 # How each language is compiled and run. $XDG_CONFIG_HOME/gridjudge/languages.yaml overrides these key by
-# key, and may add languages; docs/judging.md describes the keys and the {placeholders}.
+# key, and may add languages; docs/languages.md describes the keys and the {placeholders}.
 
 c:
   extensions: [.c]
@@ -76,6 +76,7 @@ python:
   driver: python
   interpreter: python3
   locate: -I -c 'import sys; print(sys.executable); print(sys.base_prefix)'
+  tool_files: [pyvenv.cfg, lib_pypy, lib-python]
   compile: "{interpreter} -I -S driver/check.py {main}"
   run: "{interpreter} -s -S -B {flags} {folder}/driver/run.py {main}"
   environment: [PYTHONHASHSEED=0, PYTHONUTF8=1]

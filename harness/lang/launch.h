@@ -1,20 +1,26 @@
 /* How a built Program is started, and how its ending is read. Private to lang/. */
 #pragma once
 
+#include "harness/lang/compile.h"
 #include "harness/lang/program.h"
-#include "harness/lang/source.h"
 
 typedef struct Launch {
     GStrv argv; /* NULL where the source's language gives the command */
     GStrv env, readable;
-    Source *source;          /* NULL for a built-in solver or an executable */
-    char *entry;             /* the folder that the source was built in */
-    const char *interpreter; /* may be NULL */
+    Source *source; /* NULL for a ready command or an executable */
+    Compiled compiled;
 } Launch;
 
-/* The call as a job, which owns its lists. */
-Job launch_job(const Program *program, const Call *call, bool serve);
+/* NULL for a program that is in none. */
+static inline const Language *launch_language(const Launch *launch)
+{
+    return launch->source ? launch->source->language : NULL;
+}
+
+/* The call as a job that owns its lists. `setting` is one more NAME=VALUE for the driver, or NULL. */
+Job launch_job(const Program *program, const Call *call, const char *setting);
 void launch_job_clear(Job *job);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, launch_job_clear)
 
 /* Reads one line that a driver wrote, less its newline, into the verdict, message, output and call time.
  * False, with the reply unchanged, for any other line. */
@@ -22,6 +28,3 @@ bool reply_read_report(Reply *reply, const char *line, size_t length);
 
 /* Fills a cleared reply from the way that a process ended. */
 void reply_read_outcome(Reply *reply, const Program *program, const Outcome *outcome, Limits limits);
-
-/* Adds the settings that tell a driver which function is meant. */
-void launch_name_function(GStrv *env, const Signature *signature);

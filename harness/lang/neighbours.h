@@ -3,5 +3,6 @@
 
 #include "harness/lang/source.h"
 
-/* Adds the headers that it includes, and any other source that it names and the user allows. */
-bool neighbours_add(Source *source, GError **error);
+/* Adds the headers that it includes, and any other source that it names and the user allows. Those that must
+ * be compiled by themselves are added to `units`. */
+bool neighbours_add(Source *source, GStrvBuilder *units, GError **error);

@@ -1,11 +1,11 @@
 #include "harness/lang/program.h"
 
-#include "harness/lang/compile.h"
+#include "harness/base/command.h"
 #include "harness/lang/executable.h"
 #include "harness/lang/function.h"
-#include "harness/lang/hidden.h"
+#include "harness/lang/template.h"
 #include "harness/lang/tool.h"
-#include "harness/lang/words.h"
+#include "harness/lang/unreadable.h"
 #include "harness/run/allow.h"
 
 enum { PACKAGE_RECURSION = 250000 };
@@ -13,36 +13,39 @@ enum { PACKAGE_RECURSION = 250000 };
 static bool launch_run_script(Program *program, GError **error)
 {
     Launch *launch = program->launch;
-    g_autofree char *script = g_build_filename(launch->entry, "source", "run", NULL);
-    if (g_file_test(script, G_FILE_TEST_IS_REGULAR))
-        return executable_command(script, &launch->argv, &launch->readable, error);
-    program->compile_error = g_strdup("its build script made no file named run");
+    g_autofree char *script = g_build_filename(launch->compiled.folder, "source", "run", NULL);
+    if (!g_file_test(script, G_FILE_TEST_IS_REGULAR)) {
+        program->compile_error = g_strdup("its build script made no file named run");
+        return true;
+    }
+    g_auto(GStrv) needed = NULL;
+    if (!executable_command(script, &launch->argv, &needed, error))
+        return false;
+    g_autoptr(GStrvBuilder) readable = g_strv_builder_new();
+    g_strv_builder_add(readable, launch->compiled.folder);
+    command_add_all(readable, needed);
+    launch->readable = g_strv_builder_end(readable);
     return true;
 }
 
 static bool launch_in_language(Launch *launch, const BuildOptions *options, GError **error)
 {
     const Source *source = launch->source;
-    const Language *language = source->language;
+    g_autoptr(GStrvBuilder) env = g_strv_builder_new();
     if (options->package)
-        words_add_printf(&launch->env, "GRIDJUDGE_RECURSION=%d", PACKAGE_RECURSION);
+        command_add_printf(env, "GRIDJUDGE_RECURSION=%d", PACKAGE_RECURSION);
     if (options->entry)
-        words_add_printf(&launch->env, "GRIDJUDGE_ENTRY=%s", options->entry);
-    if (allowed_paths() && !source->folder) {
+        command_add_printf(env, "GRIDJUDGE_ENTRY=%s", options->entry);
+    if (allowed_paths() && !source->is_folder) {
         g_autofree char *origin = g_canonicalize_filename(source->shown_main, NULL);
-        words_add_printf(&launch->env, "GRIDJUDGE_ORIGIN=%s", origin);
+        command_add_printf(env, "GRIDJUDGE_ORIGIN=%s", origin);
     }
-    words_add_all(&launch->env, language->environment);
-    /* A compiler that is installed under the home folder brings its own run-time libraries. */
-    const char *names[] = {language->compiler, language->interpreter};
-    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-        const Tool *tool = names[i] ? tool_find(names[i], language, error) : NULL;
-        if (names[i] && !tool)
-            return false;
-        words_add_all(&launch->readable, tool ? tool->readable : NULL);
-        launch->interpreter = tool ? tool->path : NULL;
-    }
-    return true;
+    launch->env = g_strv_builder_end(env);
+    /* The compiler's files too: one that is installed under the home folder brings its own run-time
+     * libraries. */
+    launch->readable =
+        tools_readable(source->language, launch->compiled.prepared, launch->compiled.folder, error);
+    return launch->readable;
 }
 
 static char *note_on(const Program *program, const Signature *signature)
@@ -50,67 +53,47 @@ static char *note_on(const Program *program, const Signature *signature)
     const Source *source = program->launch->source;
     if (source_is_garbled(source))
         return g_strdup("a string or a name in it is not UTF-8, and cannot be read: save the file as UTF-8");
-    char *hidden = program->compile_error ? hidden_note(program, program->compile_error) : NULL;
-    const Driver *driver = source->language ? source->language->driver : NULL;
-    bool unasked = program->compile_error && driver && !driver->append_call;
-    if (hidden || !signature || program->called || unasked || source_reads_input(source))
-        return hidden;
+    char *unreadable = program->compile_error ? unreadable_note(program, program->compile_error) : NULL;
+    bool unasked =
+        program->compile_error && source->driver->folder && !template_exists(source->driver, "call");
+    if (unreadable || !signature || program->called || unasked || source_reads_input(source))
+        return unreadable;
     return g_strdup_printf("it defines no function %s that takes the problem's parameters, so it was taken "
                            "for a program that reads standard input",
                            signature->name);
-}
-
-static bool compile_whole(Program *program, bool sanitize, Runner *runner, GError **error)
-{
-    g_auto(Built) built = {0};
-    if (!compile_source(&(Recipe){.source = program->launch->source, .sanitize = sanitize, .runner = runner},
-                        &built, error))
-        return false;
-    program->launch->entry = g_steal_pointer(&built.entry);
-    program->compile_error = g_steal_pointer(&built.errors);
-    return true;
 }
 
 static bool launch_source(Program *program, const Language *language, const BuildOptions *options,
                           Runner *runner, GError **error)
 {
     Launch *launch = program->launch;
-    const Driver *driver = language && options->signature ? language->driver : NULL;
-    bool compiler_decides = driver && driver->append_call;
-    Purpose purpose = options->package              ? FOR_PACKAGES
-                      : driver && !compiler_decides ? FOR_FUNCTIONS
-                                                    : FOR_PROGRAMS;
-    launch->source =
-        source_read(program->name, language ? language->variants[purpose] : NULL, options->entry, error);
-    if (!launch->source || !(compiler_decides ? function_compile(program, language, options, runner, error)
-                                              : compile_whole(program, options->sanitize, runner, error)))
+    const Driver *driver = driver_load(language && options->signature ? language->driver : NULL, error);
+    if (!driver)
         return false;
-    if (launch->entry) {
-        words_add(&launch->readable, launch->entry);
+    bool compiler_decides = template_exists(driver, "call"),
+         driver_decides = driver->folder && !compiler_decides;
+    Variant variant = options->package ? FOR_PACKAGES : driver_decides ? FOR_FUNCTIONS : FOR_PROGRAMS;
+    launch->source =
+        source_read(program->name, language ? language->variants[variant] : NULL, options->entry, error);
+    const BuildRequest request = {.source = launch->source,
+                                  .signature = options->signature,
+                                  .sanitize = options->sanitize,
+                                  .runner = runner};
+    if (!launch->source ||
+        !(compiler_decides ? function_compile(program, language, &request, error)
+                           : compile_source(&request, AS_PROGRAM, &launch->compiled, error)))
+        return false;
+    program->compile_error = g_steal_pointer(&launch->compiled.errors);
+    if (launch->compiled.folder) {
         if (!(language ? launch_in_language(launch, options, error) : launch_run_script(program, error)) ||
-            (driver && !compiler_decides && !function_find(program, options->signature, runner, error)))
+            (driver_decides && !function_find(program, options->signature, runner, error)))
             return false;
     }
     program->compiler = language ? launch->source->language->compiler : NULL;
-    program->bare_arrays = driver && driver->bare_arrays && program->called && program->called->returns.depth;
+    program->bare_arrays = driver->bare_arrays && program->called && program->called->returns.depth;
     if (!program->note)
         program->note = note_on(program, options->signature);
     return true;
-}
-
-static bool launch_file(Program *program, const BuildOptions *options, Runner *runner, GError **error)
-{
-    const char *path = program->name;
-    const Language *language;
-    if (!languages_load(error))
-        return false;
-    if (!source_language(path, &language, error)) {
-        g_prefix_error(error, "cannot run %s: ", path);
-        return false;
-    }
-    if (language || g_file_test(path, G_FILE_TEST_IS_DIR))
-        return launch_source(program, language, options, runner, error);
-    return executable_command(path, &program->launch->argv, &program->launch->readable, error);
 }
 
 static Program *program_new(const char *name)
@@ -127,18 +110,26 @@ Program *program_of_command(const char *name, char *const *argv, char *const *en
     program->built_in = true;
     program->launch->argv = g_strdupv((GStrv)argv);
     program->launch->env = g_strdupv((GStrv)env);
-    words_add(&program->launch->readable, argv[0]);
+    program->launch->readable = command_line(argv[0], NULL);
     return program;
 }
 
 Program *program_build(const char *name, const BuildOptions *options, Runner *runner, GError **error)
 {
-    if (!g_file_test(name, G_FILE_TEST_EXISTS)) {
-        fault_input(error, "cannot read %s: no such file", name);
+    const Language *language;
+    if (!g_file_test(name, G_FILE_TEST_EXISTS))
+        return fault_input(error, "cannot read %s: no such file", name);
+    if (!languages_load(error))
+        return NULL;
+    if (!source_language(name, &language, error)) {
+        g_prefix_error(error, "cannot run %s: ", name);
         return NULL;
     }
     g_autoptr(Program) program = program_new(name);
-    return launch_file(program, options, runner, error) ? g_steal_pointer(&program) : NULL;
+    bool ready = language || g_file_test(name, G_FILE_TEST_IS_DIR)
+                     ? launch_source(program, language, options, runner, error)
+                     : executable_command(name, &program->launch->argv, &program->launch->readable, error);
+    return ready ? g_steal_pointer(&program) : NULL;
 }
 
 void program_free(Program *program)
@@ -150,7 +141,7 @@ void program_free(Program *program)
     g_strfreev(launch->env);
     g_strfreev(launch->readable);
     g_clear_pointer(&launch->source, source_free);
-    g_free(launch->entry);
+    compiled_clear(&launch->compiled);
     g_free(launch);
     g_free(program->name);
     g_free(program->compile_error);

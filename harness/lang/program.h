@@ -42,7 +42,7 @@ bool program_fault(const Program *program, const char *role, GError **error);
 typedef struct {
     GBytes *input; /* for a called program: one compact JSON value a line, of the right types */
     Limits limits;
-    size_t result_length, result_width; /* of the expected array and its rows, which C cannot tell */
+    size_t result_length, result_width; /* of the expected array and its rows, for `bare_arrays` */
     char *const *arguments;             /* further words for the command; may be NULL */
     char *const *readable;              /* as in Job */
     const char *folder;
@@ -67,6 +67,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reply, reply_clear)
 
 /* A failure's message with its note, for where there is room for one text. Free the result. */
 char *reply_explain(const Reply *reply);
+
+/* What it printed, cut to size, after a colon and with its note; "" if that is nothing. Free the result. */
+char *reply_remarks(const Reply *reply);
 
 /* Runs one call in a fresh process. False only for a fault of the judge. */
 bool program_run(const Program *program, Runner *runner, const Call *call, Reply *reply, GError **error);

@@ -1,9 +1,10 @@
 /* From what a process did and what its driver reported, to a verdict in words. */
+#include "harness/base/regex.h"
 #include "harness/base/text.h"
-#include "harness/lang/hidden.h"
+#include "harness/lang/unreadable.h"
 #include "harness/run/ulimits.h"
 
-enum { MESSAGE_BYTES = 400, SEARCHED_BYTES = 64 << 10, SEARCHED_LINE = 1000 };
+enum { MESSAGE_BYTES = 400, REMARK_BYTES = 600, SEARCHED_BYTES = 64 << 10, SEARCHED_LINE = 1000 };
 
 void reply_clear(Reply *reply)
 {
@@ -18,6 +19,13 @@ char *reply_explain(const Reply *reply)
 {
     return g_strconcat(reply->loading ? "it failed while loading: " : "", reply->message,
                        reply->note ? "; " : "", reply->note, NULL);
+}
+
+char *reply_remarks(const Reply *reply)
+{
+    GBytes *stream = reply->printed && g_bytes_get_size(reply->printed) ? reply->printed : reply->output;
+    g_autofree char *said = stream ? g_strstrip(text_cut(stream, REMARK_BYTES)) : g_strdup("");
+    return g_strconcat(*said ? ": " : "", said, reply->note ? "\n" : "", reply->note, NULL);
 }
 
 /* Takes over `message`. */
@@ -79,21 +87,15 @@ static char *last_words(const GString *errors)
     return g_string_free(kept, false);
 }
 
-static char *capture(const char *pattern, const char *text)
-{
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    return g_regex_match(regex, text, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
-}
-
-/* What a sanitizer or the C++ runtime said of a crash, with the innermost line that is the user's. */
+/* What a sanitizer or the C++ runtime said of a crash, with the innermost line that is the user's. Any
+ * program may hold machine code, so this is no driver's business. */
 static char *native_crash(const char *errors)
 {
-    g_autofree char *exception = capture("terminate called after throwing an instance of '(.*)'", errors);
-    g_autofree char *finding = capture("(?|: runtime error: (.*)|: (Assertion .* failed)|"
-                                       "ERROR: AddressSanitizer: ([\\w-]+(?: double-free)?))",
-                                       errors);
-    g_autofree char *line = capture("(?m)^ +#\\d+ .*?\\b(source/[^\\s:]+:\\d+)", errors);
+    g_autofree char *exception = regex_find("terminate called after throwing an instance of '(.*)'", errors);
+    g_autofree char *finding = regex_find(": runtime error: (.*)|: (Assertion .* failed)|"
+                                          "ERROR: AddressSanitizer: ([\\w-]+(?: double-free)?)",
+                                          errors);
+    g_autofree char *line = regex_find("(?m)^ +#\\d+ .*?\\b(source/[^\\s:]+:\\d+)", errors);
     if (!exception && !finding)
         return NULL;
     GString *message =
@@ -109,39 +111,24 @@ static char *native_crash(const char *errors)
  * memory. */
 static void trim_sanitizer_report(GString *errors)
 {
+    static const char NOISE[] =
+        "(?m)^ ++#\\d++ .{0,1000}(?:gridjudge_|driver/|__libc_start|\\b_start\\b).*+\\n?"
+        "|^Shadow bytes around(?s:.*)";
     if (!strstr(errors->str, "Sanitizer") && !strstr(errors->str, ": runtime error: "))
         return;
-    g_autoptr(GRegex) noise =
-        g_regex_new("(?m)^ ++#\\d++ .{0,1000}(?:gridjudge_|driver/|__libc_start|\\b_start\\b).*+\\n?|^Shadow "
-                    "bytes around(?s:.*)",
-                    G_REGEX_RAW, 0, NULL);
-    g_autofree char *trimmed = g_regex_replace_literal(noise, errors->str, -1, 0, "", 0, NULL);
-    if (trimmed)
-        g_string_assign(errors, trimmed);
+    g_autofree char *trimmed = regex_replace(NOISE, errors->str, "");
+    g_string_assign(errors, trimmed);
 }
 
-static Verdict verdict_of(Ending ending)
-{
-    switch (ending) {
-    case END_CPU_TIME:
-    case END_WALL_TIME:
-        return TLE;
-    case END_MEMORY:
-        return MLE;
-    case END_OUTPUT:
-        return OLE;
-    case END_CANCELLED:
-        return SKIP;
-    default:
-        return RE;
-    }
-}
+static const Verdict VERDICT_OF_FAILURE[] = {
+    [END_EXITED] = RE,     [END_SIGNALLED] = RE, [END_PROCESSES] = RE, [END_CPU_TIME] = TLE,
+    [END_WALL_TIME] = TLE, [END_MEMORY] = MLE,   [END_OUTPUT] = OLE,   [END_CANCELLED] = SKIP,
+};
 
 static void give_verdict(Reply *reply, const Program *program, const Outcome *outcome, const char *errors,
                          Limits limits)
 {
-    const Source *source = program->launch->source;
-    const Language *language = source ? source->language : NULL;
+    const Language *language = launch_language(program->launch);
     bool ended_itself = outcome->ending == END_EXITED || outcome->ending == END_SIGNALLED;
     bool reports = language && language->driver && (program->called || !outcome_ok(outcome));
     bool reported = ended_itself && reports && read_last_report(reply, outcome->channel);
@@ -150,14 +137,13 @@ static void give_verdict(Reply *reply, const Program *program, const Outcome *ou
     if (outcome_ok(outcome)) {
         if (program->called && !reported)
             fail(reply, RE, g_strdup_printf("exited before %s returned", program->called->name));
-    } else if (ended_itself && language && language->out_of_memory &&
-               g_regex_match(language->out_of_memory, errors, 0, NULL)) {
+    } else if (ended_itself && language && regex_matches(language->out_of_memory, errors)) {
         fail_for_memory(reply);
     } else {
         char *crash = ended_itself ? native_crash(errors) : NULL;
         g_autofree char *ending = crash ? crash : outcome_describe(outcome, limits);
-        bool traceable = outcome->ending == END_SIGNALLED && language && language->sanitize[0];
-        fail(reply, verdict_of(outcome->ending),
+        bool traceable = outcome->ending == END_SIGNALLED && language && language->sanitize;
+        fail(reply, VERDICT_OF_FAILURE[outcome->ending],
              g_strconcat(ending, traceable ? "; judge --sanitize gives the line" : "", NULL));
     }
 }
@@ -166,7 +152,7 @@ static GString *with_users_names(const Launch *launch, const char *text, size_t 
 {
     if (!launch->source || length == 0)
         return g_string_new_len(text, length);
-    return source_restore_names(launch->source, launch->entry, text, length);
+    return source_restore_names(launch->source, launch->compiled.folder, text, length);
 }
 
 static char *shown_message(const Launch *launch, const char *message)
@@ -208,7 +194,7 @@ void reply_read_outcome(Reply *reply, const Program *program, const Outcome *out
         reply->note = note_on_threads(program->launch, outcome->channel);
     if (!reply->note && *last) {
         g_autoptr(GString) named = with_users_names(program->launch, last, strlen(last));
-        reply->note = hidden_note(program, named->str);
+        reply->note = unreadable_note(program, named->str);
     }
     GString *printed = with_users_names(program->launch, errors->str, errors->len);
     if (program->called)

@@ -83,7 +83,7 @@ static ExchangeEnd exchange(Session *session, const char *request, size_t left, 
 /* Requests go to its standard input, reports come from its channel, and its prints are dropped. */
 static bool start_server(Session *session, const Call *call, GError **error)
 {
-    Job job = launch_job(session->program, call, true);
+    g_auto(Job) job = launch_job(session->program, call, "GRIDJUDGE_SERVE=1");
     job.limits.seconds = SERVER_SECONDS;
     int in[2] = {-1, -1}, channel[2] = {-1, -1}, null = open("/dev/null", O_WRONLY | O_CLOEXEC);
     bool opened = null >= 0 && pipe2(in, O_CLOEXEC) == 0 && pipe2(channel, O_CLOEXEC) == 0;
@@ -91,7 +91,6 @@ static bool start_server(Session *session, const Call *call, GError **error)
     session->serving =
         (opened || fault_judge(error, "cannot start %s: %s", job.argv[0], g_strerror(errno))) &&
         runner_start(session->runner, &job, streams, error);
-    launch_job_clear(&job);
     close(null);
     close(in[0]);
     close(channel[1]);

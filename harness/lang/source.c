@@ -1,15 +1,14 @@
 #include "harness/lang/source.h"
 
+#include "harness/base/command.h"
+#include "harness/base/regex.h"
 #include "harness/lang/neighbours.h"
-#include "harness/lang/tree.h"
-#include "harness/lang/words.h"
+#include "harness/lang/template.h"
 
-static Source *source_new(const Language *language)
+static Source *source_new(const Language *language, const Driver *driver)
 {
-    Source *source = g_new0(Source, 1);
-    source->language = language;
-    source->files = tree_new();
-    source->units = g_new0(char *, 1);
+    Source *source = g_new(Source, 1);
+    *source = (Source){.language = language, .driver = driver, .files = fileset_new()};
     return source;
 }
 
@@ -26,45 +25,46 @@ void source_free(Source *source)
 /* Comments in another encoding lose their meaning, but no longer stop a compiler. */
 static bool make_text(Source *source, const char *name, const char *path, GError **error)
 {
-    const char *bytes = tree_text(source->files, name);
+    const char *bytes = fileset_text(source->files, name);
     size_t size = g_bytes_get_size(g_tree_lookup(source->files, name));
     bool utf16 = g_str_has_prefix(bytes, "\xff\xfe") || g_str_has_prefix(bytes, "\xfe\xff");
     g_autofree char *text =
         utf16 ? g_convert(bytes, (gssize)size, "UTF-8", "UTF-16", NULL, &size, NULL) : g_strdup(bytes);
     if (!text || strlen(text) != size)
         return fault_input(error, "%s holds NUL bytes or is not text: save it as UTF-8", path);
-    tree_put_text(source->files, name,
-                  g_utf8_make_valid(text + (g_str_has_prefix(text, "\uFEFF") ? 3 : 0), -1));
+    fileset_put_text(source->files, name,
+                     g_utf8_make_valid(text + (g_str_has_prefix(text, "\uFEFF") ? 3 : 0), -1));
     return true;
 }
 
 /* The user's name may hold anything, or be that of a standard module. */
-static char *safe_name(const Language *language, const char *text)
+static char *safe_name(const Source *source, const char *text)
 {
-    const Driver *driver = language->driver;
-    g_autofree char *code = driver && driver->file_stem ? driver_code(driver, text) : NULL;
-    g_autofree char *stem = code ? driver->file_stem(code) : NULL;
-    return g_strconcat(stem ? stem : "solution", language->extensions[0], NULL);
+    g_autofree char *code = source->driver->file_stem ? driver_code(source->driver, text) : NULL;
+    g_autofree char *stem = regex_find(source->driver->file_stem, code);
+    return g_strconcat(stem ? stem : "solution", source->language->extensions[0], NULL);
 }
 
 static bool read_file(Source *source, const char *path, GError **error)
 {
-    if (!tree_add_file(source->files, "", path, error) || !make_text(source, "", path, error))
+    if (!fileset_add_file(source->files, "", path, error) || !make_text(source, "", path, error))
         return false;
-    source->main = safe_name(source->language, tree_text(source->files, ""));
-    tree_put_text(source->files, source->main, g_strdup(tree_text(source->files, "")));
+    source->main = safe_name(source, fileset_text(source->files, ""));
+    fileset_put_text(source->files, source->main, g_strdup(fileset_text(source->files, "")));
     g_tree_remove(source->files, "");
     source->shown_main = g_strdup(path);
     source->shown_folder = g_path_get_dirname(path);
-    words_add(&source->units, source->main);
-    return neighbours_add(source, error);
+    g_autoptr(GStrvBuilder) units = g_strv_builder_new();
+    g_strv_builder_add(units, source->main);
+    return neighbours_add(source, units, error) && (source->units = g_strv_builder_end(units));
 }
 
 static bool reads_input(const Source *source, const char *unit)
 {
-    const Driver *driver = source->language ? source->language->driver : NULL;
-    g_autofree char *code = driver ? driver_code(driver, tree_text(source->files, unit)) : NULL;
-    return !code || g_regex_match_simple(driver->reads_input, code, G_REGEX_RAW, 0);
+    const Driver *driver = source->driver;
+    g_autofree char *code =
+        driver->reads_input ? driver_code(driver, fileset_text(source->files, unit)) : NULL;
+    return !code || regex_matches(driver->reads_input, code);
 }
 
 bool source_reads_input(const Source *source)
@@ -77,17 +77,17 @@ bool source_reads_input(const Source *source)
 
 bool source_is_garbled(const Source *source)
 {
-    const Driver *driver = source->language ? source->language->driver : NULL;
-    return driver && driver_uses(driver, tree_text(source->files, source->main), "\uFFFD");
+    return source->driver->string &&
+           driver_uses(source->driver, fileset_text(source->files, source->main), "\uFFFD");
 }
 
 bool source_is_named_main(const char *name)
 {
-    return g_regex_match_simple("^(?:__)?main(?:__)?\\.", name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    return regex_matches("(?i)^(?:__)?main(?:__)?\\.", name);
 }
 
 /* How likely a folder's file is the one to start. */
-static int prominence(const Source *source, const char *unit, const char *entry)
+static int rank_as_main(const Source *source, const char *unit, const char *entry)
 {
     return 8 * !g_strcmp0(unit, entry) + 4 * g_str_has_prefix(unit, "__main__.") +
            2 * source_is_named_main(unit) + reads_input(source, unit);
@@ -104,22 +104,24 @@ void source_choose_main(Source *source, const char *unit)
 static bool read_folder(Source *source, const char *folder, const char *entry, GError **error)
 {
     source->shown_folder = g_strdup(folder);
-    if (!tree_add_folder(source->files, "", folder, error))
+    if (!fileset_add_folder(source->files, "", folder, error))
         return false;
-    TREE_EACH (node, source->files) {
+    g_autoptr(GStrvBuilder) units = g_strv_builder_new();
+    FILESET_EACH (node, source->files) {
         const char *extension = strrchr(g_tree_node_key(node), '.');
         if (source->language && extension &&
             g_strv_contains((const char *const *)source->language->extensions, extension))
-            words_add(&source->units, g_tree_node_key(node));
+            g_strv_builder_add(units, g_tree_node_key(node));
     }
+    source->units = g_strv_builder_end(units);
     const char *main = source->language ? NULL : "run";
     int best = -1;
-    for (GStrv unit = source->units; *unit; unit++) {
-        g_autofree char *path = g_build_filename(folder, *unit, NULL);
-        if (!make_text(source, *unit, path, error))
+    EACH_WORD (unit, source->units) {
+        g_autofree char *path = g_build_filename(folder, unit, NULL);
+        if (!make_text(source, unit, path, error))
             return false;
-        int own = prominence(source, *unit, entry);
-        main = own > best ? *unit : main;
+        int own = rank_as_main(source, unit, entry);
+        main = own > best ? unit : main;
         best = MAX(best, own);
     }
     if (!main)
@@ -130,20 +132,26 @@ static bool read_folder(Source *source, const char *folder, const char *entry, G
 
 Source *source_read(const char *path, const Language *language, const char *entry, GError **error)
 {
-    g_autoptr(Source) source = source_new(language);
-    source->folder = g_file_test(path, G_FILE_TEST_IS_DIR);
-    bool read = source->folder ? read_folder(source, path, entry, error) : read_file(source, path, error);
+    const Driver *driver = driver_load(language ? language->driver : NULL, error);
+    if (!driver)
+        return NULL;
+    g_autoptr(Source) source = source_new(language, driver);
+    source->is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
+    bool read = source->is_folder ? read_folder(source, path, entry, error) : read_file(source, path, error);
     return read ? g_steal_pointer(&source) : NULL;
 }
 
-Source *source_empty(const Language *language)
+Source *source_empty(const Source *like, GError **error)
 {
-    Source *source = source_new(language);
-    source->main = safe_name(language, "");
+    char *text = template_fill(like->driver, "empty_program", NULL, NULL, error);
+    if (!text)
+        return NULL;
+    Source *source = source_new(like->language, like->driver);
+    source->main = safe_name(source, text);
     source->shown_main = g_strdup(source->main);
     source->shown_folder = g_strdup(".");
-    words_add(&source->units, source->main);
-    tree_put_text(source->files, source->main, g_strdup(language->driver->empty_program));
+    source->units = command_line(source->main, NULL);
+    fileset_put_text(source->files, source->main, text);
     return source;
 }
 
@@ -165,7 +173,7 @@ GString *source_restore_names(const Source *source, const char *folder, const ch
 {
     g_autofree char *root = g_regex_escape_string(folder, -1);
     g_autofree char *main = g_regex_escape_string(source->main, -1);
-    /* Java's traces and the linker give the name with no folder. */
+    /* Linkers, and some runtimes' traces, give the name with no folder. */
     g_autofree char *pattern = g_strdup_printf(
         "(?<![\\w/.-])(?:(?:%s/|\\./)?source/|(?=%s:[\\d(]))(?:(?<main>%s\\b)|(?<above>(?:\\" FOLDER_ABOVE
         "/)*))",

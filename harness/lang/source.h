@@ -1,14 +1,17 @@
 /* A program's source, read from one file or from a folder, as its compiler will see it. */
 #pragma once
 
+#include "harness/lang/driver.h"
+#include "harness/lang/fileset.h"
 #include "harness/lang/language.h"
 
 typedef struct {
     const Language *language; /* NULL for a folder that has its own `build` or `run` script */
-    GTree *files;             /* see tree.h; those of the language are UTF-8 with no BOM */
+    const Driver *driver;     /* the empty one where there is none */
+    FileSet *files;           /* those of the language are UTF-8 with no BOM */
     GStrv units;              /* the paths in `files` that are to be compiled */
     char *main;               /* the file to start, or the one that defines the function */
-    bool folder;
+    bool is_folder;
     char *shown_main; /* the user's names for `main`, and for the folder of the rest */
     char *shown_folder;
 } Source;
@@ -24,13 +27,13 @@ bool source_language(const char *path, const Language **language, GError **error
 char *source_unsupported(const char *path);
 
 /* A single file is given a safe name, and brings its neighbours. `entry` (may be NULL) is the file or class
- * that a folder starts from. */
+ * that a folder starts from. Free the result. */
 Source *source_read(const char *path, const Language *language, const char *entry, GError **error);
 void source_free(Source *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)
 
-/* The least program of the same language, to tell a broken compiler from a broken source. */
-Source *source_empty(const Language *language);
+/* The empty program in the same language, to tell a broken compiler from a broken source. Free the result. */
+Source *source_empty(const Source *like, GError **error);
 
 /* Makes one of a folder's units the main one. */
 void source_choose_main(Source *source, const char *unit);

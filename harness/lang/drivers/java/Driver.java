@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.*;
 
 /**
- * Runs a Java file as a program, or calls its method; harness/lang/driver.h has the protocol. It starts once
+ * Runs a Java file as a program, or calls its method; docs/languages.md has the protocol. It starts once
  * a case, so the driver uses no lambda, stream or regular expression: each would add to every start.
  */
 public final class Driver implements Thread.UncaughtExceptionHandler {

@@ -1,4 +1,4 @@
-// Runs a JavaScript file as a program, or calls its function; harness/lang/driver.h has the protocol.
+// Runs a JavaScript file as a program, or calls its function; docs/languages.md has the protocol.
 'use strict';
 
 const fs = require('fs');

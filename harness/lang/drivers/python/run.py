@@ -1,4 +1,4 @@
-"""Runs a Python file as a program, or calls its function; harness/lang/driver.h has the protocol.
+"""Runs a Python file as a program, or calls its function; docs/languages.md has the protocol.
 
 This starts once a case, so it imports a module only at the point where it is needed.
 """

@@ -5,4 +5,4 @@
 
 /* Says so, and what to type, if the errors that it or its compiler printed point that way; or NULL.
  * Free the result. */
-char *hidden_note(const Program *program, const char *errors);
+char *unreadable_note(const Program *program, const char *errors);
