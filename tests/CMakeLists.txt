@@ -41,4 +41,4 @@ endforeach()
 # The longest go first, so that no core is left waiting for one of them at the end.
 set_tests_properties(properties install lang_habits lang_sites lang_types lang_verdicts stress PROPERTIES COST 60)
 # For make check.
-set_tests_properties(unit compare faults gen includes judge lang_tools outputs report show solve PROPERTIES LABELS quick)
+set_tests_properties(unit compare faults gen includes judge lang_added lang_tools outputs report show solve PROPERTIES LABELS quick)

@@ -25,7 +25,7 @@ def run(*command, **options):
 
 
 def parts(tree):
-    patterns = "harness/lang/drivers/*", "cases/*/data/secret/*"
+    patterns = "harness/lang/drivers/*", "harness/lang/drivers/*/*.*", "cases/*/data/secret/*"
     return {path.relative_to(tree) for pattern in patterns for path in tree.glob(pattern)}
 
 
@@ -43,6 +43,9 @@ def check_installed(gridjudge, prefix):
     judged = installed("judge", "wallpaper", "mine.py", "--group=sample", "--json=-", "--html=page.html")
     verdicts = {case["name"]: case["verdict"] for case in json.loads(judged)["runs"][0]["cases"]}
     assert verdicts["sample/installed"] == "AC"
+    # C++'s driver extends another, which must be found in the moved tree too.
+    installed("new", "wallpaper", "empty.cpp")
+    assert "vector<int> solution(vector<string> wallpaper)" in (gridjudge.folder / "empty.cpp").read_text()
 
     timed = installed("bench", "wallpaper", "mine.py", "--family=dense", "--seconds=0.01", "--json=-")
     assert json.loads(timed)["results"][0]["process_ms"]
