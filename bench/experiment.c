@@ -101,14 +101,13 @@ static json_t *subject_json(const Experiment *experiment, const Subject *subject
     const char *remark = subject->candidate->unmatched ? "new in this build" : NULL;
     double cpu_ms = subject->verdict == AC ? median(doubles(subject->cpu_ms), subject->cpu_ms->len) : 0;
     json_t *cells = workload->cells ? json_integer((json_int_t)workload->cells) : NULL;
-    json_t *size = cells ? json_sprintf("%zux%zu", workload->shape.rows, workload->shape.cols) : NULL;
     return row_for(workload, subject,
-                   json_pack("{ss? so? ss sb so so so sf sI so?}", "family", workload->family, "cells", cells,
+                   json_pack("{ss? so? ss sb so so so sf sI}", "family", workload->family, "cells", cells,
                              "verdict", verdict_name(subject->verdict), "failed",
                              subject_failed(experiment, subject), "message",
                              text_json(subject->message ? subject->message : remark), "process_ms",
                              samples_json(subject, PROCESS), "solve_ms", samples_json(subject, SOLVE),
-                             "cpu_ms", cpu_ms, "memory_kib", (json_int_t)subject->memory_kib, "size", size));
+                             "cpu_ms", cpu_ms, "memory_kib", (json_int_t)subject->memory_kib));
 }
 
 static json_t *comparison_json(const Workload *workload, const Comparison *comparison)
@@ -118,12 +117,11 @@ static json_t *comparison_json(const Workload *workload, const Comparison *compa
         [GATE_OPEN] = NULL, [GATE_PASSED] = "passed", [GATE_UNSURE] = "unsure", [GATE_TRIPPED] = "tripped"};
     Estimate estimate = estimate_ratio(doubles(comparison->logs), comparison->logs->len, INTERVAL_RISK);
     const Candidate *baseline = comparison->baseline->candidate;
-    bool namesake = baseline->old && !g_strcmp0(baseline->solver, comparison->solution->candidate->solver);
     return row_for(workload, comparison->solution,
-                   json_pack("{so ss sf sf sf ss ss? sb}", "baseline", text_json(baseline->name), "measure",
+                   json_pack("{so ss sf sf sf ss ss?}", "baseline", text_json(baseline->name), "measure",
                              MEASURE_NAMES[comparison->measure], "ratio", estimate.ratio, "low", estimate.low,
                              "high", estimate.high, "verdict", estimate_verdict(estimate), "gate",
-                             GATE_NAMES[comparison->gate.state], "namesake", namesake));
+                             GATE_NAMES[comparison->gate.state]));
 }
 
 void experiment_record(const Experiment *experiment, json_t *result)

@@ -22,10 +22,16 @@ static const char *bar(Page *page, double share)
     return page_text(page, BAR "%.*s%s", (int)(eighths / 8 * strlen("█")), "████████", EIGHTHS[eighths % 8]);
 }
 
-/* Each solver of another build is compared with its namesake, and they share a column. */
+/* Each solver NAME is compared with old:NAME of the other build, and those share a column. */
+static bool against_old_build(const json_t *comparison)
+{
+    const char *name = field_text(comparison, KEY_baseline);
+    return g_str_has_prefix(name, "old:") && field_is(comparison, KEY_solution, name + strlen("old:"));
+}
+
 static const char *baseline_of(const json_t *comparison)
 {
-    return field_flag(comparison, KEY_namesake) ? "old" : field_text(comparison, KEY_baseline);
+    return against_old_build(comparison) ? "old" : field_text(comparison, KEY_baseline);
 }
 
 static void ratio_cells(ProblemTable *into, const json_t *timed, const char *baseline)
@@ -126,7 +132,7 @@ static void problem_section(Page *page, const json_t *result, const GPtrArray *r
         board_rows(&filling, board);
     table_prune(table);
 
-    bool old_build = comparisons->len && field_flag(first_of(comparisons), KEY_namesake);
+    bool old_build = comparisons->len && against_old_build(first_of(comparisons));
     const char *against = old_build ? "the old build" : filling.baseline;
     page->style->heading(page, page_text(page, "%s" FAINT "%s%s", field_text(first_of(results), KEY_problem),
                                          *against ? "  against " : "", against));

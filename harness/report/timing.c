@@ -28,7 +28,8 @@ Key timing_measure(const GPtrArray *results)
 
 const char *timing_size(const json_t *timed)
 {
-    return field_text(timed, field_set(timed, KEY_size) ? KEY_size : KEY_board);
+    const char *label = field_text(timed, KEY_board), *space = strrchr(label, ' ');
+    return space ? space + 1 : label;
 }
 
 static const char *factors(Page *page, double low, double high)

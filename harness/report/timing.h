@@ -9,7 +9,7 @@ double timing_median(const json_t *timed, Key measure);
 /* What these results are ranked by: the solve alone if all that were timed report it, else the process. */
 Key timing_measure(const GPtrArray *results);
 
-/* "4096x4096", or the board's whole label in a result that gives no size. */
+/* The end of an input's label: "4096x4096". */
 const char *timing_size(const json_t *timed);
 
 /* "1.25× slower ±3%", "unsure -3…+7%", or with a wide interval "40.0× slower 12…133×". */

@@ -13,8 +13,8 @@
     X(wall_ms) X(memory_kib) X(call_ms) X(failure) X(input) X(answer) X(output) X(printed) X(loading) \
     X(difference) \
     /* bench */ \
-    X(machine) X(max_slowdown) X(results) X(board) X(family) X(cells) X(size) X(failed) X(process_ms) \
-    X(solve_ms) X(comparisons) X(baseline) X(namesake) X(measure) X(ratio) X(low) X(high) X(gate) \
+    X(machine) X(max_slowdown) X(results) X(board) X(family) X(cells) X(failed) X(process_ms) \
+    X(solve_ms) X(comparisons) X(baseline) X(measure) X(ratio) X(low) X(high) X(gate) \
     /* stress */ \
     X(seed) X(tried) X(too_slow_from) X(by_checker) X(counterexample) X(also_slow) X(load_failure) \
     X(minimal) \

@@ -61,13 +61,13 @@ static const Field JUDGE[] = {
 
 static const Field TIMED[] = {
     NEEDED(problem, TEXT), NEEDED(board, TEXT), NEEDED(index, WHOLE), NEEDED(solution, TEXT),
-    NEEDED(verdict, VERDICT), OPTIONAL(family, TEXT), OPTIONAL(cells, WHOLE), OPTIONAL(size, TEXT),
+    NEEDED(verdict, VERDICT), OPTIONAL(family, TEXT), OPTIONAL(cells, WHOLE),
     OPTIONAL(failed, FLAG), OPTIONAL(process_ms, SAMPLES), OPTIONAL(solve_ms, SAMPLES),
     OPTIONAL(cpu_ms, AMOUNT), OPTIONAL(memory_kib, AMOUNT), {0}};
 static const Field COMPARISON[] = {
     NEEDED(problem, TEXT), NEEDED(board, TEXT), NEEDED(index, WHOLE), NEEDED(solution, TEXT),
     NEEDED(baseline, TEXT), NEEDED(measure, TEXT), NEEDED(ratio, NUMBER), NEEDED(low, NUMBER),
-    NEEDED(high, NUMBER), NEEDED(verdict, TEXT), OPTIONAL(gate, TEXT), OPTIONAL(namesake, FLAG), {0}};
+    NEEDED(high, NUMBER), NEEDED(verdict, TEXT), OPTIONAL(gate, TEXT), {0}};
 static const Field BENCH[] = {
     OPTIONAL(shard, SHARD), NEEDED(plan, TEXT), NEEDED(machine, OBJECT), OPTIONAL(max_slowdown, AMOUNT),
     NEEDED(results, OBJECTS, .inside = TIMED), NEEDED(comparisons, OBJECTS, .inside = COMPARISON), {0}};

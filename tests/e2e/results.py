@@ -73,7 +73,6 @@ def timed(solution, ms, side=100, **more):
             "board": f"open {side}x{side}",
             "family": "open",
             "cells": side**2,
-            "size": f"{side}x{side}",
             "index": side,
         },
         **{"solution": solution, "verdict": "AC", "cpu_ms": ms + 1, "memory_kib": 2048},

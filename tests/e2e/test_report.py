@@ -246,21 +246,16 @@ def test_the_gate(report, ratio, verdict, gate, status, said):
 
 
 @pytest.mark.parametrize(
-    "baseline, more, against",
-    [("old:auto", {"namesake": True}, "the old build"), ("old:auto", {}, "old:auto"), ("old", {}, "old")],
+    "baseline, against", [("old:auto", "the old build"), ("old:array", "old:array"), ("old", "old")]
 )
-def test_a_name_does_not_make_a_baseline_the_old_build(report, baseline, more, against):
+def test_only_a_namesake_is_called_the_old_build(report, baseline, against):
     new = timed("auto", 10)
-    result = benched([new, timed(baseline, 10)], [{**compared(new, baseline, 1, "same"), **more}])
+    result = benched([new, timed(baseline, 10)], [compared(new, baseline, 1, "same")])
     assert words(report(result))[0] == f"block-move against {against}"
 
 
-def test_growth_is_headed_by_sizes_or_else_by_labels(report):
-    result = growing_benchmark()
-    assert "solution 25x25 50x50 100x100 time grows as" in words(report(result))
-    for each in result["results"]:
-        del each["size"]
-    assert "solution open 25x25 open 50x50 open 100x100 time grows as" in words(report(result))
+def test_growth_is_headed_by_sizes(report):
+    assert "solution 25x25 50x50 100x100 time grows as" in words(report(growing_benchmark()))
 
 
 def test_a_solution_that_was_not_timed(report):
