@@ -58,7 +58,7 @@ void time_limit_set(Problem *problem, Times times)
 
 void times_add(Times *times, const Grade *grade)
 {
-    times->accepted |= grade->mark.verdict == AC;
+    times->accepted |= grade->summary.verdict == AC;
     EACH_ITEM (const CaseGrade, test, grade->cases)
         if (test->verdict != SKIP && test->verdict != TLE)
             times->slowest = fmax(times->slowest, test->cpu_ms / 1000);

@@ -27,14 +27,14 @@ static char *verdicts_text(Verdicts set)
     return g_string_free(text, false);
 }
 
-static char *score_objection(Mark mark, const char *name, const Demand *demand)
+static char *score_objection(Summary summary, const char *name, const Demand *demand)
 {
-    if (mark.score < demand->least - 1e-6 || mark.score > demand->most + 1e-6)
-        return g_strdup_printf("%s scores %g, where it must score from %g to %g", name, mark.score,
+    if (summary.score < demand->least - 1e-6 || summary.score > demand->most + 1e-6)
+        return g_strdup_printf("%s scores %g, where it must score from %g to %g", name, summary.score,
                                demand->least, demand->most);
-    if (demand->partial && (mark.score >= mark.most || (mark.score == 0 && mark.verdict != AC)))
+    if (demand->partial && (summary.score >= summary.most || (summary.score == 0 && summary.verdict != AC)))
         return g_strdup_printf("%s scores %g, where it must get some of the points but not all", name,
-                               mark.score);
+                               summary.score);
     return NULL;
 }
 
@@ -52,13 +52,13 @@ static char *objection(const Grade *grade, const Demand *demand)
     if (!find_case(grade, demand, demand->required))
         return g_strdup_printf("it must get %s on some case%s%s, but its verdict is %s", required,
                                demand->cases ? " of " : "", demand->cases ? demand->cases : "",
-                               verdict_name(grade->mark.verdict));
+                               verdict_name(grade->summary.verdict));
     if (!demand->cases || g_str_equal(demand->cases, "secret"))
-        return score_objection(grade->mark, "it", demand);
+        return score_objection(grade->summary, "it", demand);
     EACH_ITEM (const GroupGrade, group, grade->groups) {
         g_autofree char *path = g_strconcat("secret/", group->name, NULL);
         char *found =
-            pattern_matches(demand->cases, path) ? score_objection(group->mark, path, demand) : NULL;
+            pattern_matches(demand->cases, path) ? score_objection(group->summary, path, demand) : NULL;
         if (found)
             return found;
     }
@@ -104,21 +104,22 @@ static Grade *judge_enough(const Verifier *verifier, const Submission *submissio
     return g_steal_pointer(&grade);
 }
 
-static bool is_over_the_top(Verifier *verifier, const Submission *submission, const char *name, Mark mark)
+static bool is_over_the_top(Verifier *verifier, const Submission *submission, const char *name,
+                            Summary summary)
 {
-    bool over = mark.score > mark.most + 1e-6;
+    bool over = summary.score > summary.most + 1e-6;
     if (over)
         verifier_note(verifier, CHECK_WARNING, submission->name, "%s scores %g, where the range ends at %g",
-                      name, mark.score, mark.most);
+                      name, summary.score, summary.most);
     return over;
 }
 
 static void check_scores(Verifier *verifier, const Submission *submission, const Grade *grade)
 {
     EACH_ITEM (const GroupGrade, group, grade->groups)
-        if (is_over_the_top(verifier, submission, group->name, group->mark))
+        if (is_over_the_top(verifier, submission, group->name, group->summary))
             return;
-    is_over_the_top(verifier, submission, "it", grade->mark);
+    is_over_the_top(verifier, submission, "it", grade->summary);
 }
 
 /* With `times`, the submission is one that the time limit follows from. */
@@ -142,8 +143,8 @@ static bool check_submission(Verifier *verifier, const Submission *submission, T
     if (found)
         verifier_note(verifier, CHECK_FAILED, submission->name, "%s", found);
     else
-        verifier_note(verifier, CHECK_OK, submission->name, "%s, score %g", verdict_name(grade->mark.verdict),
-                      grade->mark.score);
+        verifier_note(verifier, CHECK_OK, submission->name, "%s, score %g",
+                      verdict_name(grade->summary.verdict), grade->summary.score);
     check_scores(verifier, submission, grade);
     return true;
 }

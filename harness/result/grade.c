@@ -73,11 +73,11 @@ static Verdict read_verdict(const json_t *object, const char *key, Verdict other
     return verdict_parse(field_text(object, key), &verdict) ? verdict : otherwise;
 }
 
-static Mark read_mark(const json_t *object)
+static Summary read_summary(const json_t *object)
 {
-    return (Mark){.verdict = read_verdict(object, "verdict", SKIP),
-                  .score = field_number(object, "score"),
-                  .most = read_most(object)};
+    return (Summary){.verdict = read_verdict(object, "verdict", SKIP),
+                     .score = field_number(object, "score"),
+                     .most = read_most(object)};
 }
 
 Grade *grade_read(json_t *run)
@@ -86,13 +86,13 @@ Grade *grade_read(json_t *run)
                    .compile_error = json_string_value(field_get(run, "compile_error")),
                    .groups = g_ptr_array_new_with_free_func(g_free),
                    .cases = g_ptr_array_new_with_free_func(g_free),
-                   .mark = read_mark(run)};
+                   .summary = read_summary(run)};
     EACH (json, run, "groups") {
         GroupGrade group = {.name = field_text(json, "name"),
                             .scoring = read_scoring(field_get(json, "scoring")),
                             .case_count = field_number(json, "case_count"),
                             .expected = read_verdict(json, "expected", AC),
-                            .mark = read_mark(json)};
+                            .summary = read_summary(json)};
         g_ptr_array_add(grade.groups, g_memdup2(&group, sizeof group));
     }
     EACH (json, run, "cases") {
@@ -128,10 +128,11 @@ static json_t *points_json(double points)
     return points == floor(points) ? json_integer((json_int_t)points) : json_real(points);
 }
 
-static void write_mark(json_t *object, Mark mark)
+static void write_summary(json_t *object, Summary summary)
 {
-    json_object_update_new(object, json_pack("{ss so so}", "verdict", verdict_name(mark.verdict), "score",
-                                             points_json(mark.score), "max_score", points_json(mark.most)));
+    json_object_update_new(object,
+                           json_pack("{ss so so}", "verdict", verdict_name(summary.verdict), "score",
+                                     points_json(summary.score), "max_score", points_json(summary.most)));
 }
 
 static void write_skip(json_t *test)
@@ -150,9 +151,9 @@ void score_run(json_t *run, bool keep_going)
         if (((const CaseGrade *)grade->cases->pdata[i])->discarded)
             write_skip(json_array_get(field_get(run, "cases"), i));
     for (guint i = 0; i < grade->groups->len; i++)
-        write_mark(json_array_get(field_get(run, "groups"), i),
-                   ((GroupGrade *)grade->groups->pdata[i])->mark);
-    write_mark(run, grade->mark);
+        write_summary(json_array_get(field_get(run, "groups"), i),
+                      ((GroupGrade *)grade->groups->pdata[i])->summary);
+    write_summary(run, grade->summary);
     json_object_update_new(run, json_pack("{ss sb}", "expected", verdict_name(grade->expected), "as_expected",
                                           grade->as_expected));
 }

@@ -8,7 +8,7 @@ typedef struct {
     Verdict verdict;
     double score;
     double most; /* INFINITY where there is no bound */
-} Mark;
+} Summary;
 
 typedef struct {
     const char *name, *group;
@@ -24,14 +24,14 @@ typedef struct {
     Scoring scoring;
     double case_count; /* in the whole problem; a shard or a choice of cases holds fewer */
     Verdict expected;
-    Mark mark;
+    Summary summary;
 } GroupGrade;
 
 typedef struct {
     json_t *run; /* which holds its texts */
     const char *compile_error;
     GPtrArray *groups, *cases; /* of GroupGrade and CaseGrade, in the run's order */
-    Mark mark;
+    Summary summary;
     Verdict expected;
     bool as_expected;
 } Grade;
@@ -41,7 +41,7 @@ Grade *grade_read(json_t *run);
 void grade_free(Grade *grade);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Grade, grade_free)
 
-/* Reads the run, scores it and writes the marks back. A live run and joined shards both come this way, so
+/* Reads the run, scores it and writes the summaries back. A live run and joined shards both come this way, so
  * they cannot differ. Unless `keep_going`, every case after a group's first failure becomes a bare SKIP. */
 void score_run(json_t *run, bool keep_going);
 

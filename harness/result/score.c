@@ -66,7 +66,7 @@ static Part combine(const Rule *rule, const GArray *parts, double missing)
 static void count_case(Tally *tally, CaseGrade *test, bool keep_going)
 {
     const Rule *rule = &tally->group->scoring.rule;
-    Verdict *so_far = &tally->group->mark.verdict;
+    Verdict *so_far = &tally->group->summary.verdict;
     test->discarded = is_failure(*so_far) && !keep_going && !rule->keep_going;
     if (test->discarded)
         test->verdict = SKIP;
@@ -80,7 +80,7 @@ static void count_case(Tally *tally, CaseGrade *test, bool keep_going)
 static void score_group(Grade *grade, Tally *tally, GHashTable *by_name)
 {
     GroupGrade *group = tally->group;
-    Verdict verdict = group->mark.verdict;
+    Verdict verdict = group->summary.verdict;
     double missing = fmax(0, group->case_count - tally->cases->len);
     bool allowed = true;
     EACH_ITEM (const char, name, group->scoring.required) {
@@ -89,8 +89,8 @@ static void score_group(Grade *grade, Tally *tally, GHashTable *by_name)
     }
     if (allowed && verdict != CE)
         tally->part = combine(&group->scoring.rule, tally->cases, missing);
-    group->mark.score = tally->part.score;
-    group->mark.most = tally->part.most = group->scoring.rule.most;
+    group->summary.score = tally->part.score;
+    group->summary.most = tally->part.most = group->scoring.rule.most;
     tally->passed = allowed && verdict == AC && !missing;
 
     /* The expected failure may be among the cases that another shard has. */
@@ -143,7 +143,7 @@ void grade_score(Grade *grade, bool keep_going)
     g_autoptr(GPtrArray) tallies = g_ptr_array_new_with_free_func((GDestroyNotify)tally_free);
     g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
     EACH_ITEM (GroupGrade, group, grade->groups) {
-        group->mark.verdict = verdict;
+        group->summary.verdict = verdict;
         Tally *tally = g_new(Tally, 1);
         *tally = (Tally){.group = group, .cases = g_array_new(false, false, sizeof(Part))};
         g_ptr_array_add(tallies, tally);
@@ -160,5 +160,5 @@ void grade_score(Grade *grade, bool keep_going)
     EACH_ITEM (Tally, tally, tallies)
         score_group(grade, tally, by_name);
     Part total = score_folder(&(Rule){.most = INFINITY}, tallies, 0);
-    grade->mark = (Mark){.verdict = verdict, .score = total.score, .most = total.most};
+    grade->summary = (Summary){.verdict = verdict, .score = total.score, .most = total.most};
 }

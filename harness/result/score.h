@@ -3,5 +3,5 @@
 
 #include "harness/result/grade.h"
 
-/* Sets every mark, `discarded`, `expected` and `as_expected`. Cases that are missing earn nothing. */
+/* Sets every summary, `discarded`, `expected` and `as_expected`. Cases that are missing earn nothing. */
 void grade_score(Grade *grade, bool keep_going);

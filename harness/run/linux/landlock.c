@@ -32,7 +32,7 @@ typedef struct {
 typedef struct __attribute__((packed)) {
     uint64_t rights;
     int32_t fd;
-} Rule;
+} PathRule;
 
 /* What compilers and runtimes read. Not all of /etc: for root that holds every password hash. */
 static const char SYSTEM[] =
@@ -68,7 +68,7 @@ static bool is_on_9p(dev_t device)
 /* A path that does not exist needs no rule. */
 static void allow(int rules, const char *path, uint64_t rights)
 {
-    Rule rule = {.rights = rights, .fd = open(path, O_PATH | O_CLOEXEC)};
+    PathRule rule = {.rights = rights, .fd = open(path, O_PATH | O_CLOEXEC)};
     struct stat status = {0};
     if (rule.fd < 0)
         return;
