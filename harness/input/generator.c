@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-
 /* A seed fits an int, which is what most generators read it into. */
 static char *take_seed(Series *series, uint64_t *number)
 {

@@ -140,7 +140,7 @@ static bool run_script(Build *build, GError **error)
     g_auto(GStrv) argv = NULL, readable = NULL;
     build->tool = "its build script";
     return !g_file_test(script, G_FILE_TEST_IS_REGULAR) ||
-           (executable_command(script, &argv, &readable, error) &&
+           (executable_command(script, NULL, &argv, &readable, error) &&
             run_step(build, (Job){.argv = argv, .readable = readable, .folder = folder}, SCRIPT_SECONDS,
                      error));
 }

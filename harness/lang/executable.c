@@ -48,7 +48,7 @@ static const Tool *find_interpreter(const char *interpreter, GError **error)
     return tool_find(interpreter, NULL, error);
 }
 
-bool executable_command(const char *path, GStrv *argv, GStrv *readable, GError **error)
+bool executable_command(const char *path, const char *folder, GStrv *argv, GStrv *readable, GError **error)
 {
     g_autofree char *real = realpath(path, NULL);
     if (!real)
@@ -66,7 +66,7 @@ bool executable_command(const char *path, GStrv *argv, GStrv *readable, GError *
         command_add_all(paths, tool->readable);
     }
     g_strv_builder_add(words, real);
-    g_strv_builder_add(paths, real);
+    command_add(paths, real, folder, NULL);
     *argv = g_strv_builder_end(words);
     *readable = g_strv_builder_end(paths);
     return true;

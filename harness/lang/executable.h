@@ -9,5 +9,6 @@ GStrv executable_interpreter(const char *path);
 /* Whether the file is machine code. Its mode cannot tell: on a Windows drive every file is executable. */
 bool executable_is_binary(const char *path);
 
-/* Gives the words that start the file, and the paths that they need to read. Free both. */
-bool executable_command(const char *path, GStrv *argv, GStrv *readable, GError **error);
+/* Gives the words that start the file, and the paths to read: theirs, and `folder` unless that is NULL. Free
+ * both. */
+bool executable_command(const char *path, const char *folder, GStrv *argv, GStrv *readable, GError **error);

@@ -9,19 +9,12 @@
 
 enum { COMPILE_SECONDS = 20, PREPARE_SECONDS = 300 };
 
+static const char PREPARED_CACHE[] = "{prepared}/" TOOL_CACHE;
+
 static bool read_seconds(json_t *value, void *field, GError **error)
 {
     *(double *)field = json_number_value(value);
     return json_number_value(value) > 0 || fault_input(error, "expected a number above 0");
-}
-
-static bool add_step(GPtrArray *steps, json_t *value, GError **error)
-{
-    GStrv command = NULL;
-    bool read = read_words(value, &command, error);
-    if (command)
-        g_ptr_array_add(steps, command);
-    return read;
 }
 
 /* One command, or a mapping from each step's name to its command. */
@@ -30,14 +23,18 @@ static bool read_steps(json_t *value, void *field, GError **error)
     GPtrArray **steps = field;
     *steps = *steps ? *steps : g_ptr_array_new();
     const char *name;
-    json_t *command;
-    json_object_foreach (value, name, command) {
-        if (json_is_null(command))
+    json_t *step;
+    json_object_foreach (value, name, step) {
+        if (json_is_null(step) || json_is_object(step))
             return fault_input(error, "%s: expected a command; put quotes round what starts with {", name);
-        if (!add_step(*steps, command, error))
+        if (!read_steps(step, field, error))
             return fault_in(name, error);
     }
-    return json_is_object(value) || add_step(*steps, value, error);
+    GStrv command = NULL;
+    bool read = json_is_object(value) || read_words(value, &command, error);
+    if (command)
+        g_ptr_array_add(*steps, command);
+    return read;
 }
 
 static bool read_driver(json_t *value, void *field, GError **error)
@@ -118,8 +115,7 @@ static bool read_language(Language *language, const char *name, json_t *keys, GE
         language->interpreter = language->run[0];
     /* Each build has its own copy of the toolchain's cache, so none can read or spoil another's work. */
     if (language->prepare)
-        g_ptr_array_insert(language->compile, 0,
-                           command_line("cp", "-R", "{prepared}/" TOOL_CACHE, ".", NULL));
+        g_ptr_array_insert(language->compile, 0, command_line("cp", "-R", PREPARED_CACHE, ".", NULL));
     g_autoptr(GStrvBuilder) tools = g_strv_builder_new();
     command_add(tools, language->compiler, NULL);
     command_add(tools, language->interpreter, NULL);

@@ -1,6 +1,9 @@
 #include "harness/lang/placeholder.h"
 
+#include <stdbool.h>
+
 #include "harness/base/command.h"
+#include "harness/base/each.h"
 
 static const Placeholder *placeholder_at(const char *text, const Placeholder *each)
 {
@@ -10,28 +13,21 @@ static const Placeholder *placeholder_at(const char *text, const Placeholder *ea
     return NULL;
 }
 
-static void add_filled(GStrvBuilder *out, const char *word, const Placeholder *placeholders)
-{
-    const Placeholder *whole = placeholder_at(word, placeholders);
-    if (whole && !whole->text && strlen(word) == strlen(whole->name) + 2) {
-        command_add_all(out, whole->words);
-        return;
-    }
-    g_autoptr(GString) filled = g_string_new(NULL);
-    while (*word) {
-        const Placeholder *here = placeholder_at(word, placeholders);
-        if (here && here->text) {
-            g_string_append(filled, here->text);
-            word += strlen(here->name) + 2;
-        } else {
-            g_string_append_c(filled, *word++);
-        }
-    }
-    g_strv_builder_add(out, filled->str);
-}
-
 void placeholders_fill(GStrvBuilder *out, char *const *words, const Placeholder *placeholders)
 {
-    for (; words && *words; words++)
-        add_filled(out, *words, placeholders);
+    EACH_WORD (word, words) {
+        const Placeholder *whole = placeholder_at(word, placeholders);
+        if (whole && !whole->text && strlen(word) == strlen(whole->name) + 2) {
+            command_add_all(out, whole->words);
+            continue;
+        }
+        g_autoptr(GString) filled = g_string_new(NULL);
+        while (*word) {
+            const Placeholder *here = placeholder_at(word, placeholders);
+            bool is_text = here && here->text;
+            g_string_append_len(filled, is_text ? here->text : word, is_text ? -1 : 1);
+            word += is_text ? strlen(here->name) + 2 : 1;
+        }
+        g_strv_builder_add(out, filled->str);
+    }
 }

@@ -14,17 +14,9 @@ static bool launch_run_script(Program *program, GError **error)
 {
     Launch *launch = program->launch;
     g_autofree char *script = g_build_filename(launch->compiled.folder, "source", "run", NULL);
-    if (!g_file_test(script, G_FILE_TEST_IS_REGULAR)) {
-        program->compile_error = g_strdup("its build script made no file named run");
-        return true;
-    }
-    g_auto(GStrv) needed = NULL;
-    if (!executable_command(script, &launch->argv, &needed, error))
-        return false;
-    g_autoptr(GStrvBuilder) readable = g_strv_builder_new();
-    g_strv_builder_add(readable, launch->compiled.folder);
-    command_add_all(readable, needed);
-    launch->readable = g_strv_builder_end(readable);
+    if (g_file_test(script, G_FILE_TEST_IS_REGULAR))
+        return executable_command(script, launch->compiled.folder, &launch->argv, &launch->readable, error);
+    program->compile_error = g_strdup("its build script made no file named run");
     return true;
 }
 
@@ -70,8 +62,8 @@ static bool launch_source(Program *program, const Language *language, const Buil
     const Driver *driver = driver_load(language && options->signature ? language->driver : NULL, error);
     if (!driver)
         return false;
-    bool compiler_decides = template_exists(driver, "call"),
-         driver_decides = driver->folder && !compiler_decides;
+    bool compiler_decides = template_exists(driver, "call");
+    bool driver_decides = driver->folder && !compiler_decides;
     Variant variant = options->package ? FOR_PACKAGES : driver_decides ? FOR_FUNCTIONS : FOR_PROGRAMS;
     launch->source =
         source_read(program->name, language ? language->variants[variant] : NULL, options->entry, error);
@@ -117,18 +109,18 @@ Program *program_of_command(const char *name, char *const *argv, char *const *en
 Program *program_build(const char *name, const BuildOptions *options, Runner *runner, GError **error)
 {
     const Language *language;
+    g_autoptr(GError) cause = NULL;
     if (!g_file_test(name, G_FILE_TEST_EXISTS))
         return fault_input(error, "cannot read %s: no such file", name);
     if (!languages_load(error))
         return NULL;
-    if (!source_language(name, &language, error)) {
-        g_prefix_error(error, "cannot run %s: ", name);
-        return NULL;
-    }
+    if (!source_language(name, &language, &cause))
+        return fault_input(error, "cannot run %s: %s", name, cause->message);
     g_autoptr(Program) program = program_new(name);
-    bool ready = language || g_file_test(name, G_FILE_TEST_IS_DIR)
-                     ? launch_source(program, language, options, runner, error)
-                     : executable_command(name, &program->launch->argv, &program->launch->readable, error);
+    bool ready =
+        language || g_file_test(name, G_FILE_TEST_IS_DIR)
+            ? launch_source(program, language, options, runner, error)
+            : executable_command(name, NULL, &program->launch->argv, &program->launch->readable, error);
     return ready ? g_steal_pointer(&program) : NULL;
 }
 

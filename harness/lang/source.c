@@ -136,7 +136,7 @@ Source *source_read(const char *path, const Language *language, const char *entr
     if (!driver)
         return NULL;
     g_autoptr(Source) source = source_new(language, driver);
-    source->is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
+    source->is_folder = !language || g_file_test(path, G_FILE_TEST_IS_DIR);
     bool read = source->is_folder ? read_folder(source, path, entry, error) : read_file(source, path, error);
     return read ? g_steal_pointer(&source) : NULL;
 }

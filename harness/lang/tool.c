@@ -8,15 +8,6 @@
 #include "harness/base/regex.h"
 #include "harness/run/run.h"
 
-static bool is_tool_file(const char *name)
-{
-    const GPtrArray *languages = languages_load(NULL);
-    EACH_ITEM (const Language, language, languages)
-        if (language->tool_files && g_strv_contains((const char *const *)language->tool_files, name))
-            return true;
-    return false;
-}
-
 /* Only these, because a prefix may be the home folder itself. A name such as x86_64-conda-linux-gnu is a
  * compiler's own copy of the system's headers and libraries. */
 static void allow_prefix(GStrvBuilder *readable, const char *prefix)
@@ -25,8 +16,13 @@ static void allow_prefix(GStrvBuilder *readable, const char *prefix)
         "^(?:bin|lib(?:32|64|exec)?|include|conf|ssl|sysroot|Cellar|\\w+-(?:\\w+-)?linux-(?:gnu|musl))$";
     g_auto(GStrv) names = folder_list(prefix);
     EACH_WORD (name, names)
-        if (regex_matches(PARTS, name) || is_tool_file(name))
+        if (regex_matches(PARTS, name))
             command_add_printf(readable, "%s/%s", prefix, name);
+    const GPtrArray *languages = languages_load(NULL);
+    EACH_ITEM (const Language, language, languages)
+        EACH_WORD (name, language->tool_files)
+            if (g_strv_contains((const char *const *)names, name))
+                command_add_printf(readable, "%s/%s", prefix, name);
 }
 
 static void allow_program(GStrvBuilder *readable, const char *path)

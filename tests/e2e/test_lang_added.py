@@ -157,6 +157,17 @@ def test_a_toolchains_cache_lasts_but_keeps_nothing_of_a_solution(toy):
     assert kept == ["library\n"]
 
 
+def test_a_tool_outside_the_system_reads_the_files_that_its_language_names(toy):
+    if not toy.json("list")["containment"]["landlock"]:
+        pytest.skip("this kernel lacks landlock")
+    library = toy.write("sdk/units/library", "")
+    compiler = toy.write("sdk/bin/toyc", f'#!/bin/sh\ncat {library} && exec gcc "$@"\n', 0o755)
+    change(toy, "languages.yaml", "compiler: gcc", f"compiler: {compiler}")
+    assert "units/library" in refusal(toy, status=3)
+    change(toy, "languages.yaml", "compiler: gcc", f"compiler: {compiler}\n  tool_files: [units]")
+    assert judge(toy, RIGHT)["verdict"] == "AC"
+
+
 def test_a_template_in_the_users_text_stays_text(toy):
     assert judge(toy, RIGHT + "// {name} {lines:read} {folder} {nothing}")["verdict"] == "AC"
     write_walls(toy)
@@ -193,7 +204,11 @@ def test_a_faulty_driver_is_refused_with_its_file_and_cause(toy, old, new, words
         ("driver/runtime.c", "{main}", "toy: prepare: {main} is not a placeholder"),
         ("{prepared}/stamp", "{cache}/stamp", "toy: run: {cache}/stamp is not a placeholder"),
         ("  prepare:\n", "  other:\n", "toy: other: unknown key"),
-        ('"{compiler} -c driver/runtime.c"', "{compiler}", "prepare: runtime: expected words or a list"),
+        (
+            '"{compiler} -c driver/runtime.c"',
+            "{compiler}",
+            "prepare: runtime: expected a command; put quotes",
+        ),
     ],
 )
 def test_a_faulty_step_is_refused_with_its_file_and_cause(toy, old, new, words):
