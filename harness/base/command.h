@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-/* Some words as a list that ends with NULL. It lasts until the end of the block. */
+/* Some words as a list, which lasts until the end of the block. A word that is NULL ends it early. */
 #define COMMAND_WORDS(...) ((GStrv)(const char *[]){__VA_ARGS__, NULL})
 
 #define command_add(command, ...) command_add_all(command, COMMAND_WORDS(__VA_ARGS__))

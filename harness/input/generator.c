@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "harness/base/command.h"
+
 /* A seed fits an int, which is what most generators read it into. */
 static char *take_seed(Series *series, uint64_t *number)
 {
@@ -16,16 +18,15 @@ static Input *next(Series *series, Runner *runner, uint64_t *number, GError **er
     const Generator *generator = series->inputs.data;
     const char *name = generator->program->name;
     g_autofree char *seed = take_seed(series, number);
-    Call call = {.limits = generator->limits, .arguments = (char *[]){seed, NULL}};
+    Call call = {.limits = generator->limits, .arguments = COMMAND_WORDS(seed)};
     call.limits.output_mib = INPUT_MOST_BYTES >> 20;
     g_auto(Reply) reply = {0};
     if (!program_run(generator->program, runner, &call, &reply, error))
         return NULL;
     if (reply.verdict != AC || !g_bytes_get_size(reply.output)) {
         g_autofree char *remarks = reply_remarks(&reply);
-        fault_judge(error, "the generator %s gave no input for the seed %s: %s%s", name, seed,
-                    reply.message ? reply.message : "it printed nothing", remarks);
-        return NULL;
+        return fault_judge(error, "the generator %s gave no input for the seed %s: %s%s", name, seed,
+                           reply.message ? reply.message : "it printed nothing", remarks);
     }
     /* An input that the problem does not allow would blame a right solution. */
     g_autoptr(GError) unread = NULL;

@@ -212,7 +212,7 @@ static bool ask_kattis(const Validator *validator, Runner *runner, const CheckFi
                        GError **error)
 {
     g_auto(Reply) reply = {0};
-    g_auto(GStrv) paths = command_line(files->input, files->answer, files->feedback, NULL);
+    g_auto(GStrv) paths = command_line(files->input, files->answer, files->feedback);
     if (!validator_run(validator, runner, paths, files->flags, files->text, files->folder, &reply, error))
         return false;
     ruling->accepted = reply.exit_status == VALIDATOR_ACCEPTS;
@@ -225,7 +225,7 @@ static bool ask_testlib(const Validator *validator, Runner *runner, const CheckF
                         GError **error)
 {
     g_auto(Reply) reply = {0};
-    g_auto(GStrv) paths = command_line(files->input, files->output, files->answer, NULL);
+    g_auto(GStrv) paths = command_line(files->input, files->output, files->answer);
     if (!validator_run(validator, runner, paths, NULL, NULL, files->folder, &reply, error))
         return false;
     int status = reply.exit_status;

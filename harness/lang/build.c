@@ -59,12 +59,11 @@ static GStrv fill(const Build *build, const char *folder, char *const *words)
 {
     const Source *source = build->request.source;
     const Language *language = source->language;
-    g_autoptr(GStrvBuilder) flag_list = g_strv_builder_new(), source_list = g_strv_builder_new();
-    command_add_all(flag_list, language->flags);
-    command_add_all(flag_list, build->request.sanitize ? language->sanitize : NULL);
+    g_auto(GStrv) flags = command_join(language->flags, build->request.sanitize ? language->sanitize : NULL);
+    g_autoptr(GStrvBuilder) source_list = g_strv_builder_new();
     EACH_WORD (unit, source->units)
         command_add_printf(source_list, "source/%s", unit);
-    g_auto(GStrv) flags = g_strv_builder_end(flag_list), sources = g_strv_builder_end(source_list);
+    g_auto(GStrv) sources = g_strv_builder_end(source_list);
     g_autofree char *main = g_build_filename("source", source->main, NULL);
     g_autofree char *cache = g_build_filename(folder, TOOL_CACHE, NULL);
     const Placeholder placeholders[] = {

@@ -66,7 +66,7 @@ bool executable_command(const char *path, const char *folder, GStrv *argv, GStrv
         command_add_all(paths, tool->readable);
     }
     g_strv_builder_add(words, real);
-    command_add(paths, real, folder, NULL);
+    command_add(paths, real, folder);
     *argv = g_strv_builder_end(words);
     *readable = g_strv_builder_end(paths);
     return true;

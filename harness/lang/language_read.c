@@ -115,10 +115,10 @@ static bool read_language(Language *language, const char *name, json_t *keys, GE
         language->interpreter = language->run[0];
     /* Each build has its own copy of the toolchain's cache, so none can read or spoil another's work. */
     if (language->prepare)
-        g_ptr_array_insert(language->compile, 0, command_line("cp", "-R", PREPARED_CACHE, ".", NULL));
+        g_ptr_array_insert(language->compile, 0, command_line("cp", "-R", PREPARED_CACHE, "."));
     g_autoptr(GStrvBuilder) tools = g_strv_builder_new();
-    command_add(tools, language->compiler, NULL);
-    command_add(tools, language->interpreter, NULL);
+    command_add(tools, language->compiler);
+    command_add(tools, language->interpreter);
     return check_steps(language, "prepare", language->prepare, "compiler|cache", tools, error) &&
            check_steps(language, "compile", language->compile, "compiler|cache|prepared|main|sources|driver",
                        tools, error) &&

@@ -26,7 +26,7 @@ static void add_run_command(const Launch *launch, Limits limits, GStrvBuilder *a
         {0},
     };
     bool named = language->run[0][0] != '{';
-    command_add(argv, named ? tool_path(language->interpreter) : NULL, NULL);
+    command_add(argv, named ? tool_path(language->interpreter) : NULL);
     placeholders_fill(argv, language->run + named, placeholders);
     placeholders_fill(env, language->environment, placeholders);
 }
@@ -46,8 +46,7 @@ static void describe_call(GStrvBuilder *env, const Signature *signature, const C
 Job launch_job(const Program *program, const Call *call, const char *setting)
 {
     const Launch *launch = program->launch;
-    g_autoptr(GStrvBuilder) argv = g_strv_builder_new(), env = g_strv_builder_new(),
-                            readable = g_strv_builder_new();
+    g_autoptr(GStrvBuilder) argv = g_strv_builder_new(), env = g_strv_builder_new();
     command_add_all(argv, launch->argv);
     command_add_all(env, launch->env);
     if (!launch->argv)
@@ -55,12 +54,10 @@ Job launch_job(const Program *program, const Call *call, const char *setting)
     command_add_all(argv, call->arguments);
     if (program->called)
         describe_call(env, program->called, call);
-    command_add(env, setting, NULL);
-    command_add_all(readable, launch->readable);
-    command_add_all(readable, call->readable);
+    command_add(env, setting);
     return (Job){.argv = g_strv_builder_end(argv),
                  .env = g_strv_builder_end(env),
-                 .readable = g_strv_builder_end(readable),
+                 .readable = command_join(launch->readable, call->readable),
                  .folder = call->folder,
                  .input = call->input,
                  .limits = call->limits};

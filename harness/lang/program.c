@@ -102,7 +102,7 @@ Program *program_of_command(const char *name, char *const *argv, char *const *en
     program->built_in = true;
     program->launch->argv = g_strdupv((GStrv)argv);
     program->launch->env = g_strdupv((GStrv)env);
-    program->launch->readable = command_line(argv[0], NULL);
+    program->launch->readable = command_line(argv[0]);
     return program;
 }
 

@@ -150,7 +150,7 @@ Source *source_empty(const Source *like, GError **error)
     source->main = safe_name(source, text);
     source->shown_main = g_strdup(source->main);
     source->shown_folder = g_strdup(".");
-    source->units = command_line(source->main, NULL);
+    source->units = command_line(source->main);
     fileset_put_text(source->files, source->main, text);
     return source;
 }

@@ -41,10 +41,7 @@ static void allow_program(GStrvBuilder *readable, const char *path)
 static char *pass_shim(const char *shim, const char *asked, char *const *locate, GStrvBuilder *readable,
                        GError **error)
 {
-    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
-    g_strv_builder_add(command, asked);
-    command_add_all(command, locate);
-    g_auto(GStrv) argv = g_strv_builder_end(command);
+    g_auto(GStrv) argv = command_join(COMMAND_WORDS(asked), locate);
     g_autofree char *here = g_get_current_dir();
     const Job job = {.argv = argv, .folder = here, .limits = DEFAULT_LIMITS};
     g_autoptr(Runner) runner = runner_new_uncontained(error);
@@ -94,7 +91,7 @@ static char *find_path(const char *name, const Language *language, GStrvBuilder 
     if (language && language->locate && is_interpreter(name, language))
         return pass_shim(path, path, language->locate, readable, error);
     g_autofree char *manager = manager_of(path), *bare = g_path_get_basename(path);
-    return manager ? pass_shim(path, manager, (char *[]){"which", bare, NULL}, readable, error)
+    return manager ? pass_shim(path, manager, COMMAND_WORDS("which", bare), readable, error)
                    : g_steal_pointer(&path);
 }
 
@@ -135,8 +132,8 @@ GStrv tools_readable(const Language *language, const char *prepared, const char 
             return NULL;
         command_add_all(readable, tool->readable);
     }
-    command_add(readable, prepared, NULL);
-    command_add(readable, built, NULL);
+    command_add(readable, prepared);
+    command_add(readable, built);
     return g_strv_builder_end(readable);
 }
 

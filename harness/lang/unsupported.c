@@ -47,7 +47,7 @@ char *source_unsupported(const char *path)
     if (!source_language(path, &language, &error))
         return g_strdup(error->message);
     g_auto(GStrv) files =
-        g_file_test(path, G_FILE_TEST_IS_DIR) ? folder_files(path, true, NULL) : command_line("", NULL);
+        g_file_test(path, G_FILE_TEST_IS_DIR) ? folder_files(path, true, NULL) : command_line("");
     EACH_WORD (name, files) {
         g_autofree char *file = g_build_filename(path, name, NULL);
         const char *version = version_needed(languages, file, language);

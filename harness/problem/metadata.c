@@ -130,7 +130,7 @@ static GStrv find_validators(const char *folder)
     if (!files[1] && g_file_test(*files, G_FILE_TEST_IS_DIR))
         return g_steal_pointer(&files);
     g_autofree char *program = g_path_get_dirname(*files);
-    return command_line(program, NULL);
+    return command_line(program);
 }
 
 static bool choose_validators(Problem *problem, const char *path, GError **error)
