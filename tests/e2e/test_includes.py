@@ -112,7 +112,7 @@ def test_a_circle_of_headers(check):
         assert f"harness/base/{a}.h:2" in complaint
 
 
-@pytest.mark.parametrize("folder", ["harness/puzzles", "solvers/maze"])
+@pytest.mark.parametrize("folder", ["harness/puzzles/board", "solvers/maze"])
 def test_a_circle_of_subfolders(check, folder):
     [complaint] = check(
         {
@@ -139,3 +139,18 @@ def test_solvers_and_puzzles_are_behind_one_header(check, source, used):
 @pytest.mark.parametrize("used", ["solvers/board.h", "harness/puzzles/board/text.h"])
 def test_commands_may_know_boards(check, source, used):
     assert check({source: f'#include "{used}"\n'}) == []
+
+
+def test_that_header_shows_nothing_behind_it(check):
+    [complaint] = check({"harness/puzzles/puzzles.h": '#include "solvers/board.h"\n'})
+    assert complaint.endswith("shows it to every folder")
+
+
+@pytest.mark.parametrize("used", ["solvers/maze/pose.h", "harness/puzzles/maze/maze.h"])
+@pytest.mark.parametrize(
+    "source", ["harness/puzzles/board/a.c", "harness/puzzles/desk/a.c", "harness/cli/a.c"]
+)
+def test_a_puzzles_headers_are_its_own(check, source, used):
+    line = f'#include "{used}"\n'
+    [complaint] = check({"solvers/maze/pose.h": "", "harness/puzzles/maze/a.c": line, source: line})
+    assert complaint == f"{source}:1: includes {used}, which only the folders of maze may"
