@@ -4,6 +4,7 @@
 #include "harness/base/paths.h"
 #include "harness/base/text.h"
 #include "harness/judge/time_limit.h"
+#include "harness/result/result.h"
 
 /* Its index, or -1. */
 static int find_candidate(const Lineup *lineup, const char *name)
@@ -19,7 +20,7 @@ static bool add_solver(Lineup *lineup, size_t place, const char *build, const ch
                        GError **error)
 {
     Candidate candidate = {
-        .name = g_strconcat(old ? "old:" : "", solver, NULL), .solver = g_strdup(solver), .old = old};
+        .name = g_strconcat(old ? OLD_PREFIX : "", solver, NULL), .solver = g_strdup(solver), .old = old};
     candidate.program = program_build(build, &(BuildOptions){0}, lineup->context->runner, error);
     g_ptr_array_insert(lineup->candidates, (int)place, g_memdup2(&candidate, sizeof candidate));
     lineup->solvers++;

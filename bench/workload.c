@@ -86,8 +86,8 @@ static bool add_families(GPtrArray *workloads, Lineup *lineup, GError **error)
                            problem->name);
     g_auto(GStrv) families = options->families ? g_strdupv(options->families) : inputs.type->families(inputs);
     EACH_WORD (family, families) {
-        const Puzzle *owner = puzzle_of_family(family, error);
-        if (!owner)
+        const Puzzle *owner = problem->puzzle ? puzzle_of_family(family, error) : NULL;
+        if (problem->puzzle && !owner)
             return false;
         if (owner == problem->puzzle)
             add_family(workloads, lineup, family);

@@ -15,6 +15,12 @@ bool file_write_json(const char *path, const json_t *json, GError **error);
 /* Flushes standard output. False if anything printed was lost, to a full disk or a closed pipe. */
 bool output_flush(GError **error);
 
+/* Whether a path is the folder or lies in it, by their spelling alone. */
+static inline bool starts_with_folder(const char *path, const char *folder)
+{
+    return g_str_has_prefix(path, folder) && strchr("/", path[strlen(folder)]);
+}
+
 /* Whether two paths lead to one regular file. */
 bool same_file(const char *a, const char *b);
 

@@ -11,7 +11,7 @@ static bool read_options(const Command *command, char **words, JudgeOptions *opt
     char *jobs = NULL, *seconds = NULL, *memory = NULL, *shard = NULL;
     const Option entries[] = {
         REPEATED("group", &options->groups, "NAME", "Only this group, such as sample; may repeat"),
-        REPEATED("case", &options->tests, "NAME", "Only this case; may repeat"),
+        REPEATED("case", &options->cases, "NAME", "Only this case; may repeat"),
         OPTION("input", &options->input, "FILE", "Only this input of your own"),
         OPTION("reference", &options->context.reference, "SOLUTION", "What answers --input (default: auto)"),
         CHECK_OPTIONS(&options->context.check),
@@ -32,7 +32,7 @@ static bool read_options(const Command *command, char **words, JudgeOptions *opt
         return false;
     options->jobs = (int)job_count;
     options->context.memory_mib = (size_t)memory_mib;
-    if (options->input && (!words[0] || options->groups || options->tests))
+    if (options->input && (!words[0] || options->groups || options->cases))
         return fault_input(error, "--input needs a PROBLEM, and goes with neither --group nor --case");
     return options->input || !options->context.reference ||
            fault_input(error, "--reference answers --input; give both");
@@ -54,7 +54,7 @@ static bool judge_named(const char *name, char **solutions, JudgeOptions *option
 
 static Status run(const Command *command, char **words, GError **error)
 {
-    JudgeOptions options = {.program = program_invocation_name};
+    JudgeOptions options = {.invoked_as = program_invocation_name};
     if (!read_options(command, words, &options, error))
         return FAULT_INPUT;
     g_autoptr(json_t) result = judge_result_new(&options);

@@ -1,7 +1,7 @@
 #include "harness/judge/context.h"
 
 #include "harness/base/paths.h"
-#include "harness/problem/stage.h"
+#include "harness/problem/copies.h"
 
 Runner *context_new_runner(const Context *context, GError **error)
 {
@@ -24,10 +24,10 @@ static Program *build(const Context *context, const char *name, bool sanitize, G
         return puzzle_program(problem->puzzle, name);
     if (unknown && !strpbrk(name, "./") && !g_file_test(name, G_FILE_TEST_EXISTS))
         return fault_input(error, "no such file, and %s", unknown->message);
-    g_autofree char *entry = NULL, *staged = stage_solution(problem, name, &entry, error);
+    g_autofree char *entry = NULL, *copied = copy_solution(problem, name, &entry, error);
     BuildOptions options = {
         .signature = problem->signature, .entry = entry, .package = problem->package, .sanitize = sanitize};
-    Program *program = staged ? program_build(staged, &options, context->runner, error) : NULL;
+    Program *program = copied ? program_build(copied, &options, context->runner, error) : NULL;
     if (program) {
         g_free(program->name);
         program->name = g_strdup(name);

@@ -29,30 +29,30 @@ static void hash_file(GChecksum *hash, const char *path)
 }
 
 /* Such a limit may differ from one machine to the next. */
-static bool is_derived(const Grading *grading)
+static bool is_derived(const Selection *selection)
 {
-    return grading->problem->time_origin && grading->options->context.seconds <= 0;
+    return selection->problem->time_origin && selection->options->context.seconds <= 0;
 }
 
 /* Shards belong together only if they were cut from the same solutions, cases and limits. */
-static void extend_plan(json_t *result, const Grading *grading, const GPtrArray *programs)
+static void extend_plan(json_t *result, const Selection *selection, const GPtrArray *programs)
 {
     g_autoptr(GChecksum) hash = g_checksum_new(G_CHECKSUM_MD5);
-    Limits limits = context_limits(grading->context, NULL);
-    g_autofree char *settings =
-        g_strdup_printf("%s %s %g %zu %d %d", json_string_value(json_object_get(result, "plan")),
-                        grading->problem->name, is_derived(grading) ? 0 : limits.seconds, limits.memory_mib,
-                        grading->options->keep_going, grading->options->context.sanitize);
+    Limits limits = context_limits(selection->context, NULL);
+    g_autofree char *settings = g_strdup_printf(
+        "%s %s %g %zu %d %d", json_string_value(json_object_get(result, "plan")), selection->problem->name,
+        is_derived(selection) ? 0 : limits.seconds, limits.memory_mib, selection->options->keep_going,
+        selection->options->context.sanitize);
     hash_text(hash, settings);
-    hash_text(hash, grading->options->context.check.compare);
-    hash_text(hash, grading->options->context.check.tolerance);
-    hash_file(hash, grading->options->context.check.testlib);
-    hash_file(hash, grading->options->input);
+    hash_text(hash, selection->options->context.check.compare);
+    hash_text(hash, selection->options->context.check.tolerance);
+    hash_file(hash, selection->options->context.check.testlib);
+    hash_file(hash, selection->options->input);
     EACH_ITEM (const Program, program, programs) {
         hash_text(hash, program->name);
         hash_file(hash, program->built_in ? NULL : program->name);
     }
-    EACH_ITEM (const Case, test, grading->cases) {
+    EACH_ITEM (const Case, test, selection->cases) {
         hash_text(hash, test->name);
         hash_file(hash, test->input_path);
         hash_file(hash, test->answer_path);
@@ -75,18 +75,18 @@ static void add_operand(GString *command, const char *path)
 }
 
 /* The command that puts this solution to the same test, for the user to type. */
-static json_t *command_json(const Grading *grading, const Program *program, const char *verb)
+static json_t *command_json(const Selection *selection, const Program *program, const char *verb)
 {
-    const JudgeOptions *options = grading->options;
+    const JudgeOptions *options = selection->options;
     g_autoptr(GString) command = g_string_new(NULL);
-    add_word(command, "", options->program ? options->program : "gridjudge");
+    add_word(command, "", options->invoked_as ? options->invoked_as : "gridjudge");
     add_word(command, "", verb);
-    add_operand(command, options->problem ? options->problem : grading->problem->folder);
+    add_operand(command, options->problem ? options->problem : selection->problem->folder);
     add_operand(command, program->name);
     if (g_str_equal(verb, "judge")) {
         add_word(command, " --input", options->input);
         add_word(command, " --reference", options->context.reference);
-    } else if (!grading->problem->puzzle) {
+    } else if (!selection->problem->puzzle) {
         add_word(command, " --generator", "PROGRAM");
         add_word(command, " --reference",
                  options->context.reference ? options->context.reference : "SOLUTION");
@@ -105,11 +105,11 @@ static json_t *command_json(const Grading *grading, const Program *program, cons
     return text_json(command->str + 1);
 }
 
-static json_t *groups_json(const Grading *grading, const Program *program)
+static json_t *groups_json(const Selection *selection, const Program *program)
 {
     json_t *groups = json_array();
     const Group *last = NULL;
-    EACH_ITEM (const Case, test, grading->cases) {
+    EACH_ITEM (const Case, test, selection->cases) {
         const Group *group = test->group;
         if (group == last)
             continue;
@@ -125,28 +125,28 @@ static json_t *groups_json(const Grading *grading, const Program *program)
     return groups;
 }
 
-static json_t *run_json(const Grading *grading, const Program *program)
+static json_t *run_json(const Selection *selection, const Program *program)
 {
-    const Problem *problem = grading->problem;
-    Limits limits = context_limits(grading->context, NULL);
+    const Problem *problem = selection->problem;
+    Limits limits = context_limits(selection->context, NULL);
     return json_pack(
         "{so so ss? sb s{sf sI ss*} so so so so so so s[]}", "problem", text_json(problem->name), "solution",
         text_json(program->name), "puzzle", problem->puzzle ? puzzle_name(problem->puzzle) : NULL, "builtin",
         program->built_in, "limits", "seconds", limits.seconds, "memory_mib", (json_int_t)limits.memory_mib,
-        "derived", is_derived(grading) ? problem->time_origin : NULL, "compiler",
+        "derived", is_derived(selection) ? problem->time_origin : NULL, "compiler",
         text_json(program->compiler), "compile_error", text_json(program->compile_error), "note",
-        text_json(program->note), "rerun", command_json(grading, program, "judge"), "stress",
-        command_json(grading, program, "stress"), "groups", groups_json(grading, program), "cases");
+        text_json(program->note), "rerun", command_json(selection, program, "judge"), "stress",
+        command_json(selection, program, "stress"), "groups", groups_json(selection, program), "cases");
 }
 
-static bool grade(const Grading *grading, const GPtrArray *programs, json_t *result, GError **error)
+static bool run_tasks(const Selection *selection, const GPtrArray *programs, json_t *result, GError **error)
 {
-    const JudgeOptions *options = grading->options;
+    const JudgeOptions *options = selection->options;
     json_int_t index = json_integer_value(json_object_get(result, "case_count"));
-    g_autofree Task *tasks = g_new(Task, (size_t)programs->len * grading->cases->len);
+    g_autofree Task *tasks = g_new(Task, (size_t)programs->len * selection->cases->len);
     Task *end = tasks;
     EACH_ITEM (const Program, program, programs)
-        EACH_ITEM (const Case, test, grading->cases) {
+        EACH_ITEM (const Case, test, selection->cases) {
             /* Shards take the cases in turn, so that each gets its share of every slow group. */
             if (!options->shards || index % options->shards == options->shard - 1)
                 *end++ = (Task){.program = program, .test = test, .index = index, .verdict = SKIP};
@@ -154,14 +154,14 @@ static bool grade(const Grading *grading, const GPtrArray *programs, json_t *res
         }
     json_object_set_new(result, "case_count", json_integer(index));
 
-    bool judged = schedule_run(grading, tasks, (size_t)(end - tasks), error);
+    bool judged = schedule_run(selection, tasks, (size_t)(end - tasks), error);
 
     const Task *task = tasks;
     EACH_ITEM (const Program, program, programs) {
-        json_t *run = run_json(grading, program);
+        json_t *run = run_json(selection, program);
         for (; task < end && task->program == program; task++)
             json_array_append_new(json_object_get(run, "cases"), task_record(task));
-        score_run(run, options->keep_going);
+        grade_run(run, options->keep_going);
         result_raise_note(run);
         json_array_append_new(json_object_get(result, "runs"), run);
     }
@@ -169,7 +169,7 @@ static bool grade(const Grading *grading, const GPtrArray *programs, json_t *res
 }
 
 /* One stray file among a class's must not keep the others from their grades. */
-static bool build_all(const Grading *grading, char *const *solutions, GPtrArray *programs, json_t *result,
+static bool build_all(const Selection *selection, char *const *solutions, GPtrArray *programs, json_t *result,
                       GError **error)
 {
     g_autoptr(json_t) ungraded = json_array();
@@ -177,7 +177,7 @@ static bool build_all(const Grading *grading, char *const *solutions, GPtrArray 
     for (; *solutions; solutions++) {
         progress_show("building %s", *solutions);
         g_autoptr(GError) fault = NULL;
-        Program *program = context_build(grading->context, *solutions, &fault);
+        Program *program = context_build(selection->context, *solutions, &fault);
         if (program) {
             g_ptr_array_add(programs, program);
             continue;
@@ -200,11 +200,11 @@ static bool build_all(const Grading *grading, char *const *solutions, GPtrArray 
 bool judge_problem(const Problem *problem, char *const *solutions, const JudgeOptions *options,
                    json_t *result, GError **error)
 {
-    g_auto(Grading) grading = {0};
+    g_auto(Selection) selection = {0};
     g_autoptr(GPtrArray) programs = g_ptr_array_new_with_free_func((GDestroyNotify)program_free);
-    if (!grading_prepare(&grading, problem, options, error) ||
-        !build_all(&grading, solutions, programs, result, error))
+    if (!selection_prepare(&selection, problem, options, error) ||
+        !build_all(&selection, solutions, programs, result, error))
         return false;
-    extend_plan(result, &grading, programs);
-    return grade(&grading, programs, result, error);
+    extend_plan(result, &selection, programs);
+    return run_tasks(&selection, programs, result, error);
 }

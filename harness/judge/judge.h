@@ -6,12 +6,12 @@
 /* All zero means: every case within the site's limits, on every core. */
 typedef struct {
     ContextOptions context;
-    GStrv groups, tests; /* only these groups; only these cases */
+    GStrv groups, cases; /* only these groups; only these cases */
     char *input;
     gboolean all, keep_going;
     int jobs;
-    int shard, shards;             /* from 1; 0 for the whole */
-    const char *program, *problem; /* as the user typed them, for the commands that a result suggests */
+    int shard, shards;                /* from 1; 0 for the whole */
+    const char *invoked_as, *problem; /* as the user typed them, for the commands that a result suggests */
 } JudgeOptions;
 
 /* An empty judge result, for judge_problem to fill. */

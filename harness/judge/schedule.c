@@ -6,7 +6,7 @@
 enum { TICK_US = 50000 };
 
 typedef struct {
-    const Grading *grading;
+    const Selection *selection;
     Task *tasks;
     size_t count;
     GMutex lock; /* for all below, each worker's `task` and each task's `needless` */
@@ -46,7 +46,7 @@ static void finish(Schedule *schedule, Task *task, GError **error)
         return;
     }
     const Group *group = task->test->group;
-    if (!is_failure(task->verdict) || schedule->grading->options->keep_going ||
+    if (!is_failure(task->verdict) || schedule->selection->options->keep_going ||
         group->scoring.rule.keep_going)
         return;
     const Task *end = schedule->tasks + schedule->count;
@@ -63,7 +63,7 @@ static void *work(void *data)
     for (Task *task; (worker->task = task = take_next(schedule));) {
         g_mutex_unlock(&schedule->lock);
         g_autoptr(GError) error = NULL;
-        grading_run(schedule->grading, task, worker->runner, &error);
+        task_run(schedule->selection, task, worker->runner, &error);
         g_mutex_lock(&schedule->lock);
         finish(schedule, task, &error);
     }
@@ -84,25 +84,25 @@ static void oversee(Schedule *schedule, const Worker *workers, size_t count)
                 runner_cancel(worker->runner);
             else if (task)
                 progress_show("%zu/%zu  %s  %s  %s", schedule->next, schedule->count,
-                              schedule->grading->problem->name, task->program->name, task->test->name);
+                              schedule->selection->problem->name, task->program->name, task->test->name);
         }
         g_cond_wait_until(&schedule->worker_left, &schedule->lock, g_get_monotonic_time() + TICK_US);
     }
     g_mutex_unlock(&schedule->lock);
 }
 
-bool schedule_run(const Grading *grading, Task *tasks, size_t count, GError **error)
+bool schedule_run(const Selection *selection, Task *tasks, size_t count, GError **error)
 {
-    Runner *runner = grading->context->runner;
-    size_t wanted = MIN(count, (size_t)(grading->options->jobs ? grading->options->jobs : cores())),
+    Runner *runner = selection->context->runner;
+    size_t wanted = MIN(count, (size_t)(selection->options->jobs ? selection->options->jobs : cores())),
            started = 0;
     g_autofree Worker *workers = g_new0(Worker, wanted);
-    Schedule schedule = {.grading = grading, .tasks = tasks, .count = count};
+    Schedule schedule = {.selection = selection, .tasks = tasks, .count = count};
 
     for (GError *fault = NULL; started < wanted; started++) {
         Worker *worker = &workers[started];
         *worker = (Worker){.schedule = &schedule,
-                           .runner = started ? context_new_runner(grading->context, &fault) : runner};
+                           .runner = started ? context_new_runner(selection->context, &fault) : runner};
         g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&schedule.lock);
         (void)locked;
         if (fault) {

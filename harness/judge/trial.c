@@ -1,7 +1,7 @@
 #include "harness/judge/trial.h"
 
 #include "harness/base/files.h"
-#include "harness/problem/stage.h"
+#include "harness/problem/copies.h"
 
 /* C returns an array as a bare pointer, so its driver is told how much of it to read. */
 static void measure_answer(GBytes *answer, Call *call)
@@ -60,7 +60,7 @@ bool trial_run(const Trial *trial, Runner *runner, Reply *reply, Ruling *ruling,
 {
     g_autofree char *workspace = NULL;
     Call call;
-    if (!stage_workspace(trial->context->problem, trial->test, trial->program->name, &workspace, error) ||
+    if (!copy_workspace(trial->context->problem, trial->test, trial->program->name, &workspace, error) ||
         !trial_call(trial, &call, error))
         return false;
     call.folder = workspace;

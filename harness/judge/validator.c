@@ -1,7 +1,7 @@
 #include "harness/judge/validator.h"
 
 #include "harness/base/command.h"
-#include "harness/problem/stage.h"
+#include "harness/problem/copies.h"
 
 Validator *validator_build(const Problem *problem, const char *path, Runner *runner, GError **error)
 {
@@ -9,7 +9,7 @@ Validator *validator_build(const Problem *problem, const char *path, Runner *run
     validator->name = g_path_get_basename(path);
     validator->limits = problem->validator_limits;
     g_autofree char *source =
-        json_object_size(problem->constants) ? stage_copy(problem, path, error) : g_strdup(path);
+        json_object_size(problem->constants) ? copy_program(problem, path, error) : g_strdup(path);
     if (!source ||
         !(validator->program = program_build(source, &(BuildOptions){.package = true}, runner, error)))
         return NULL;

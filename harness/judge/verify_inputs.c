@@ -4,10 +4,10 @@
 #include "harness/judge/validator.h"
 #include "harness/judge/verifier.h"
 #include "harness/lang/source.h"
+#include "harness/problem/copies.h"
 #include "harness/problem/data.h"
 #include "harness/problem/generated.h"
 #include "harness/problem/settings.h"
-#include "harness/problem/stage.h"
 
 static bool add_validators(Verifier *verifier, const char *folder, GPtrArray *validators, bool *skipped,
                            GError **error)
@@ -37,7 +37,7 @@ static bool ask(const Verifier *verifier, const Validator *validator, const Case
     g_auto(GStrv) flags = case_input_arguments(test, validator->name);
     g_auto(Reply) reply = {0};
     g_autofree char *folder = NULL;
-    bool ran = stage_workspace(verifier->problem, test, NULL, &folder, error) &&
+    bool ran = copy_workspace(verifier->problem, test, NULL, &folder, error) &&
                validator_run(validator, verifier->context->runner, flags, test->arguments, input, folder,
                              &reply, error);
     if (folder)

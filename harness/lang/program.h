@@ -56,6 +56,7 @@ typedef struct {
     GBytes *printed; /* all else that it printed, with the user's own file name in tracebacks */
     char *note;   /* what the verdict does not tell, such as that a failure may not be its fault; or NULL */
     bool loading; /* it failed before its function was called, so the input had no part in that */
+    guint crash;  /* for RE: equal for two of one exception, signal or exit status */
     int exit_status; /* -1 unless it exited by itself */
     double cpu_ms, wall_ms;
     double call_ms; /* negative where there is none */

@@ -44,13 +44,17 @@ static void fail_for_memory(Reply *reply)
 bool reply_read_report(Reply *reply, const char *line, size_t length)
 {
     g_autofree char *text = g_strndup(line, length);
-    if (g_str_has_prefix(text, "result ")) {
-        char *json;
-        reply->call_ms = g_ascii_strtoull(text + strlen("result "), &json, 10) / 1e6;
+    char *json = NULL;
+    guint64 call_ns =
+        g_str_has_prefix(text, "result ") ? g_ascii_strtoull(text + strlen("result "), &json, 10) : 0;
+    if (json && *json == ' ') {
+        reply->call_ms = (double)call_ns / 1e6;
         g_bytes_unref(reply->output);
         reply->output = g_string_free_to_bytes(g_string_append_c(g_string_new(g_strchug(json)), '\n'));
     } else if (g_str_has_prefix(text, "error ")) {
         fail(reply, RE, g_strdup(text + strlen("error ")));
+        reply->crash =
+            g_str_hash(g_strdelimit(text, ":", '\0')); /* a driver puts the details after a colon */
     } else if (g_str_equal(text, "stack")) {
         fail(reply, RE,
              g_strdup("stack overflow: recursion that is too deep or endless, or a huge local array"));
@@ -62,15 +66,21 @@ bool reply_read_report(Reply *reply, const char *line, size_t length)
     return true;
 }
 
-static bool read_last_report(Reply *reply, GBytes *channel)
+/* With its newline; empty unless the channel ends with a whole line. */
+static const char *last_report(GBytes *channel)
 {
     size_t size;
     const char *text = g_bytes_get_data(channel, &size);
     if (size == 0 || text[size - 1] != '\n')
-        return false;
+        return "";
     const char *before = memrchr(text, '\n', size - 1);
-    const char *line = before ? before + 1 : text;
-    return reply_read_report(reply, line, text + size - 1 - line);
+    return before ? before + 1 : text;
+}
+
+static bool read_last_report(Reply *reply, GBytes *channel)
+{
+    const char *line = last_report(channel);
+    return reply_read_report(reply, line, strcspn(line, "\n"));
 }
 
 /* The part of standard error that is searched for a cause: its last lines, each cut short. A search may take
@@ -89,7 +99,7 @@ static char *last_words(const GString *errors)
 
 /* What a sanitizer or the C++ runtime said of a crash, with the innermost line that is the user's. Any
  * program may hold machine code, so this is no driver's business. */
-static char *native_crash(const char *errors)
+static char *native_crash(const char *errors, guint *crash)
 {
     g_autofree char *exception = regex_find("terminate called after throwing an instance of '(.*)'", errors);
     g_autofree char *finding = regex_find(": runtime error: (.*)|: (Assertion .* failed)|"
@@ -98,6 +108,9 @@ static char *native_crash(const char *errors)
     g_autofree char *line = regex_find("(?m)^ +#\\d+ .*?\\b(source/[^\\s:]+:\\d+)", errors);
     if (!exception && !finding)
         return NULL;
+    g_autofree char *kind =
+        exception ? g_strdup(exception) : g_strndup(finding, strcspn(finding, ":0123456789"));
+    *crash = g_str_hash(kind);
     GString *message =
         exception ? g_string_append(g_string_new("uncaught exception "), exception) : g_string_new(finding);
     g_string_replace(message, "SEGV", "bad memory access", 1);
@@ -135,12 +148,17 @@ static void give_verdict(Reply *reply, const Program *program, const Outcome *ou
     if (reply->verdict != AC)
         return;
     if (outcome_ok(outcome)) {
+        const char *stray = last_report(outcome->channel);
         if (program->called && !reported)
-            fail(reply, RE, g_strdup_printf("exited before %s returned", program->called->name));
+            fail(reply, RE,
+                 *stray && !g_str_equal(stray, "loaded\n")
+                     ? g_strchomp(g_strconcat("its driver ended on a line that is no report: ", stray, NULL))
+                     : g_strdup_printf("exited before %s returned", program->called->name));
     } else if (ended_itself && language && regex_matches(language->out_of_memory, errors)) {
         fail_for_memory(reply);
     } else {
-        char *crash = ended_itself ? native_crash(errors) : NULL;
+        reply->crash = (guint)outcome->code << 4 | outcome->ending;
+        char *crash = ended_itself ? native_crash(errors, &reply->crash) : NULL;
         g_autofree char *ending = crash ? crash : outcome_describe(outcome, limits);
         bool traceable = outcome->ending == END_SIGNALLED && language && language->sanitize;
         fail(reply, VERDICT_OF_FAILURE[outcome->ending],

@@ -47,6 +47,7 @@ void session_free(Session *session)
     g_auto(Outcome) outcome = {0};
     if (session->serving)
         stop_server(session, &outcome, NULL);
+    runner_free(session->runner);
     g_string_free(session->line, true);
     g_free(session);
 }

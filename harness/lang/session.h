@@ -8,7 +8,7 @@
 
 typedef struct Session Session;
 
-/* The session has the runner to itself until it is freed. */
+/* Takes over the runner. */
 Session *session_new(const Program *program, Runner *runner);
 void session_free(Session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)

@@ -83,7 +83,7 @@ static bool extend_group(Problem *problem, const char *name, json_t *settings, c
     Group *group = find_group(problem, name);
     if (!group && !json_array_size(recipes))
         return fault_input(error, "%s: the group \"%s\" has no cases", path, name);
-    if (!problem->puzzle && (recipes || expect))
+    if ((recipes && !problem->inputs.type->draw) || (expect && !problem->puzzle))
         return fault_input(error, "%s: \"cases\" and \"expect\" need a \"puzzle\"", path);
     double seconds = setting_number(settings, "time_limit", 0);
     if (seconds < 0 || seconds > 1 << 20)
@@ -106,7 +106,7 @@ bool read_extras(Problem *problem, GError **error)
     return problem->extras && settings_check_all(problem->extras, file_keys, path, error);
 }
 
-bool load_extras(Problem *problem, GError **error)
+bool apply_extras(Problem *problem, GError **error)
 {
     g_autofree char *path = g_build_filename(problem->folder, "gridjudge.yaml", NULL);
     const json_t *extras = problem->extras;
@@ -115,6 +115,8 @@ bool load_extras(Problem *problem, GError **error)
         g_prefix_error(error, "%s: ", path);
         return false;
     }
+    if (puzzle)
+        problem->inputs = puzzle_inputs(problem->puzzle);
     json_t *settings;
     json_object_foreach (json_object_get(extras, "groups"), name, settings)
         if (!extend_group(problem, name, settings, path, error))

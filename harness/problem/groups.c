@@ -1,4 +1,5 @@
 /* Turns the tree of data folders into a flat list of groups, each of which knows the folders round it. */
+#include "harness/base/files.h"
 #include "harness/problem/load.h"
 #include "harness/problem/rules.h"
 #include "harness/problem/settings.h"
@@ -31,17 +32,12 @@ static Scheme scheme_of(const Problem *problem, const DataFolder *data)
                                                                                                : BY_MAX_SCORE;
 }
 
-static bool is_under(const char *path, const char *folder)
-{
-    return g_str_has_prefix(path, folder) && (!path[strlen(folder)] || path[strlen(folder)] == '/');
-}
-
 static const char *group_name(const char *path)
 {
     if (!*path)
         return "secret"; /* a plain folder */
     const char *name = g_str_has_prefix(path, "secret/") ? path + strlen("secret/") : path;
-    return is_under(name, "sample") || is_under(name, "secret") ? path : name;
+    return starts_with_folder(name, "sample") || starts_with_folder(name, "secret") ? path : name;
 }
 
 /* Adds the names of the groups that a folder's require_pass stands for. */
@@ -52,7 +48,7 @@ static bool resolve_required(const Walk *walk, const DataFolder *folder, GError 
     EACH_WORD (name, wanted) {
         guint before = required->len;
         EACH_ITEM (const char, path, walk->paths)
-            if (is_under(path, name) || is_under(group_name(path), name))
+            if (starts_with_folder(path, name) || starts_with_folder(group_name(path), name))
                 g_ptr_array_add(required, (char *)g_intern_string(group_name(path)));
         if (required->len == before && !g_str_equal(name, "sample"))
             return fault_input(error, "%s: require_pass names \"%s\", which is no earlier group",

@@ -15,7 +15,7 @@ bool read_extras(Problem *problem, GError **error);
 bool load_groups(Problem *problem, DataFolder *data, GError **error);
 
 /* gridjudge.yaml: the puzzle, marks on groups, and generated cases. */
-bool load_extras(Problem *problem, GError **error);
+bool apply_extras(Problem *problem, GError **error);
 
 /* Adds a group that scores nothing. It stays the problem's. */
 Group *problem_add_group(Problem *problem, const char *name);

@@ -121,9 +121,9 @@ Problem *problem_load(const char *name, GError **error)
     if (!locate(problem, name, error) || !load_metadata(problem, error) || !load_function(problem, error) ||
         !read_extras(problem, error))
         return NULL;
+    problem->inputs = plain_inputs(problem->signature);
     g_autoptr(DataFolder) data = read_cases(problem, error);
-    bool ok = data && load_groups(problem, data, error) && load_extras(problem, error) &&
+    bool ok = data && load_groups(problem, data, error) && apply_extras(problem, error) &&
               put_in_order(problem, error);
-    problem->inputs = problem->puzzle ? puzzle_inputs(problem->puzzle) : plain_inputs(problem->signature);
     return ok ? g_steal_pointer(&problem) : NULL;
 }

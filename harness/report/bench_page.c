@@ -26,7 +26,8 @@ static const char *bar(Page *page, double share)
 static bool against_old_build(const json_t *comparison)
 {
     const char *name = field_text(comparison, KEY_baseline);
-    return g_str_has_prefix(name, "old:") && field_is(comparison, KEY_solution, name + strlen("old:"));
+    return g_str_has_prefix(name, OLD_PREFIX) &&
+           field_is(comparison, KEY_solution, name + strlen(OLD_PREFIX));
 }
 
 static const char *baseline_of(const json_t *comparison)
@@ -127,7 +128,7 @@ static void problem_section(Page *page, const json_t *result, const GPtrArray *r
     table_prefer_break(table);
     table_column(table, "process ratio", LEFT);
     table_column(table, "solve ratio", LEFT);
-    g_autoptr(GPtrArray) boards = result_sort_by(results, KEY_index);
+    g_autoptr(GPtrArray) boards = result_group_by(results, KEY_index);
     EACH_ITEM (const GPtrArray, board, boards)
         board_rows(&filling, board);
     table_prune(table);
@@ -209,7 +210,7 @@ static void gate(Page *page, const json_t *result)
 void bench_page(Page *page, const json_t *result)
 {
     g_autoptr(GPtrArray) results = result_list(result, KEY_results);
-    g_autoptr(GPtrArray) problems = result_sort_by(results, KEY_problem);
+    g_autoptr(GPtrArray) problems = result_group_by(results, KEY_problem);
     EACH_ITEM (const GPtrArray, problem, problems)
         problem_section(page, result, problem);
     page_paragraph(page, FAINT

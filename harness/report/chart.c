@@ -97,7 +97,7 @@ static void board_ratios(Page *page, const GPtrArray *comparisons)
 
 void chart_ratios(Page *page, const GPtrArray *comparisons)
 {
-    g_autoptr(GPtrArray) boards = result_sort_by(comparisons, KEY_index);
+    g_autoptr(GPtrArray) boards = result_group_by(comparisons, KEY_index);
     page_raw(page, "<div class=charts>\n");
     EACH_ITEM (const GPtrArray, board, boards)
         board_ratios(page, board);
@@ -172,7 +172,7 @@ void chart_growth(Page *page, const GPtrArray *solutions, Key measure)
         return;
     page_raw(page, "<figure class=growth><svg viewBox='0 0 %d %d' role=img aria-label='Time against size'>\n",
              WIDTH, HEIGHT);
-    g_autoptr(GPtrArray) sizes = result_sort_by(points, KEY_cells);
+    g_autoptr(GPtrArray) sizes = result_group_by(points, KEY_cells);
     growth_axes(page, &plot, sizes);
     for (size_t i = 0; i < solutions->len; i++)
         growth_line(page, &plot, solutions->pdata[i], i);

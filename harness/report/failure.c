@@ -148,7 +148,7 @@ static void next_steps(Page *page, const json_t *run, const json_t *test)
 {
     const char *rerun = field_text(run, KEY_rerun);
     /* What --input gave is no case of the problem, so --case cannot name it. */
-    bool own_input = field_is(test, KEY_name, "input") && field_is(test, KEY_group, "input");
+    bool own_input = field_is(test, KEY_name, OWN_INPUT) && field_is(test, KEY_group, OWN_INPUT);
     g_autofree char *name = text_shell_word(field_text(test, KEY_name));
     if (field_set(run, KEY_stress))
         page_paragraph(page, "Run that case again, or search for the smallest input that fails:");

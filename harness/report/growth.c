@@ -50,8 +50,8 @@ static int by_cells(const void *a, const void *b)
 static void family_section(Page *page, GPtrArray *results)
 {
     g_ptr_array_sort(results, by_cells);
-    g_autoptr(GPtrArray) sizes = result_sort_by(results, KEY_cells);
-    g_autoptr(GPtrArray) solutions = result_sort_by(results, KEY_solution);
+    g_autoptr(GPtrArray) sizes = result_group_by(results, KEY_cells);
+    g_autoptr(GPtrArray) solutions = result_group_by(results, KEY_solution);
     if (sizes->len < 2)
         return;
     Key measure = timing_measure(results);
@@ -76,7 +76,7 @@ static void family_section(Page *page, GPtrArray *results)
 
 void growth_section(Page *page, const GPtrArray *results)
 {
-    g_autoptr(GPtrArray) families = result_sort_by(results, KEY_family);
+    g_autoptr(GPtrArray) families = result_group_by(results, KEY_family);
     EACH_ITEM (GPtrArray, family, families)
         if (field_set(first_of(family), KEY_family))
             family_section(page, family);

@@ -126,7 +126,7 @@ static void table_of_solutions(Page *page, Table *table, const GPtrArray *runs)
     EACH_ITEM (const json_t, run, runs)
         EACH (group, run, KEY_groups)
             g_ptr_array_add(all_groups, group);
-    g_autoptr(GPtrArray) groups = result_sort_by(all_groups, KEY_name);
+    g_autoptr(GPtrArray) groups = result_group_by(all_groups, KEY_name);
 
     table_column(table, "solution", LEFT);
     EACH_ITEM (const GPtrArray, column, groups)
@@ -164,7 +164,7 @@ static void footnotes(Page *page, const json_t *run)
 
 static void name_compilers(Page *page, const GPtrArray *runs)
 {
-    g_autoptr(GPtrArray) compilers = result_sort_by(runs, KEY_compiler);
+    g_autoptr(GPtrArray) compilers = result_group_by(runs, KEY_compiler);
     g_autoptr(GString) names = g_string_new("");
     EACH_ITEM (const GPtrArray, alike, compilers)
         if (field_set(first_of(alike), KEY_compiler))
@@ -229,7 +229,7 @@ static void sum_up(Page *page, const json_t *result)
 void judge_page(Page *page, const json_t *result)
 {
     g_autoptr(GPtrArray) runs = result_list(result, KEY_runs);
-    g_autoptr(GPtrArray) problems = result_sort_by(runs, KEY_problem);
+    g_autoptr(GPtrArray) problems = result_group_by(runs, KEY_problem);
     EACH_ITEM (const GPtrArray, problem, problems)
         problem_section(page, problem);
     sum_up(page, result);

@@ -160,7 +160,7 @@ static bool render(const json_t *result, GString *out)
     EACH (ungraded, safe, KEY_ungraded)
         ungraded_suite(&page, ungraded);
     g_autoptr(GPtrArray) results = result_list(safe, KEY_results);
-    g_autoptr(GPtrArray) problems = result_sort_by(results, KEY_problem);
+    g_autoptr(GPtrArray) problems = result_group_by(results, KEY_problem);
     EACH_ITEM (const GPtrArray, problem, problems)
         bench_suite(&page, safe, problem);
     page_raw(&page, "</testsuites>\n");

@@ -15,7 +15,7 @@
 #define field_same(a, b, key) field_same(a, b, key_name(key))
 #define field_compare(a, b, key) field_compare(a, b, key_name(key))
 #define result_list(object, key) result_list(object, key_name(key))
-#define result_sort_by(objects, key) result_sort_by(objects, key_name(key))
+#define result_group_by(objects, key) result_group_by(objects, key_name(key))
 
 /* A string does not pass for a Key, even in a variable or a table, and there is no way round. */
 #pragma GCC diagnostic error "-Wint-conversion"

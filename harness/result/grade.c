@@ -143,10 +143,10 @@ static void write_skip(json_t *test)
     json_object_del(test, "note");
 }
 
-void score_run(json_t *run, bool keep_going)
+void grade_run(json_t *run, bool keep_going)
 {
     g_autoptr(Grade) grade = grade_read(run);
-    grade_score(grade, keep_going);
+    score_grade(grade, keep_going);
     for (guint i = 0; i < grade->cases->len; i++)
         if (((const CaseGrade *)grade->cases->pdata[i])->discarded)
             write_skip(json_array_get(field_get(run, "cases"), i));

@@ -43,7 +43,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Grade, grade_free)
 
 /* Reads the run, scores it and writes the summaries back. A live run and joined shards both come this way, so
  * they cannot differ. Unless `keep_going`, every case after a group's first failure becomes a bare SKIP. */
-void score_run(json_t *run, bool keep_going);
+void grade_run(json_t *run, bool keep_going);
 
 /* A group's `scoring` field. */
 json_t *scoring_json(const Scoring *scoring);

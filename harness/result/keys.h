@@ -1,4 +1,4 @@
-/* The name of each field that is read from a saved result, spelt once. docs/formats.md gives the meanings. */
+/* The name of each field that a report reads from a result. docs/formats.md gives the meanings. */
 #pragma once
 
 /* clang-format off */

@@ -116,7 +116,7 @@ GPtrArray *result_list(const json_t *object, const char *key)
     return items;
 }
 
-GPtrArray *result_sort_by(const GPtrArray *objects, const char *key)
+GPtrArray *result_group_by(const GPtrArray *objects, const char *key)
 {
     GPtrArray *lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     g_autoptr(GHashTable) by_value = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);

@@ -3,6 +3,9 @@
 
 #include "harness/result/fields.h"
 
+#define OLD_PREFIX "old:" /* before the name of a solver of the --against build */
+#define OWN_INPUT "input" /* the name of the case that --input gives, and of its group */
+
 /* Whether it is a whole benchmark with a gate that had nothing to decide, which is an error. */
 bool result_gate_idle(const json_t *result);
 
@@ -25,8 +28,8 @@ void result_raise_note(json_t *run);
 /* The items of the array at `key`. This list and the next borrow their items. */
 GPtrArray *result_list(const json_t *object, const char *key);
 
-/* Sorts objects into lists that agree on `key`, all in order of first appearance. */
-GPtrArray *result_sort_by(const GPtrArray *objects, const char *key);
+/* Gathers objects into lists that agree on `key`, all in order of first appearance. */
+GPtrArray *result_group_by(const GPtrArray *objects, const char *key);
 
 static inline json_t *first_of(const GPtrArray *objects)
 {

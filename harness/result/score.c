@@ -137,7 +137,7 @@ static Part score_folder(const Rule *rule, const GPtrArray *tallies, size_t dept
     return total;
 }
 
-void grade_score(Grade *grade, bool keep_going)
+void score_grade(Grade *grade, bool keep_going)
 {
     Verdict verdict = grade->compile_error ? CE : SKIP;
     g_autoptr(GPtrArray) tallies = g_ptr_array_new_with_free_func((GDestroyNotify)tally_free);

@@ -1,5 +1,7 @@
 #include "harness/run/allow.h"
 
+#include "harness/base/files.h"
+
 #include <errno.h>
 
 static GStrv typed, real;
@@ -31,8 +33,7 @@ bool path_is_under(const char *path, char *const *paths)
     g_autofree char *file = realpath(path, NULL);
     EACH_WORD (each, paths) {
         g_autofree char *folder = realpath(each, NULL);
-        if (file && folder && g_str_has_prefix(file, folder) &&
-            (!folder[1] || strchr("/", file[strlen(folder)])))
+        if (file && folder && (!folder[1] || starts_with_folder(file, folder)))
             return true;
     }
     return false;

@@ -64,7 +64,7 @@ static Retry fails_alike(Input *input, void *data)
     double may_take = shrinking->model->reply.verdict == TLE ? shrinking->mode.seconds : 0;
     if (from_now(may_take) > shrinking->search->shrink_by)
         return GIVE_UP;
-    progress_show("shrinking: %zu x %zu", input->shape.rows, input->shape.cols);
+    progress_show("shrinking: size %zu", input->size);
     g_autoptr(Attempt) attempt = try(shrinking->search, input, shrinking->mode);
     return !attempt ? GIVE_UP : attempts_alike(shrinking->model, attempt) ? STILL_FAILS : PASSES;
 }
@@ -105,6 +105,10 @@ static Attempt *pursue(Search *search, Attempt *suspect)
     if (repeated->reply.loading)
         return repeated->proven ? g_steal_pointer(&repeated) : prove(search, repeated->input);
     Attempt *small = shrunk(search, suspect, quick);
+    /* A solution that stays loaded may not tell one exception from another. */
+    if (small && repeated->reply.verdict == RE && small->reply.verdict == RE &&
+        !attempts_alike(repeated, small))
+        g_clear_pointer(&small, attempt_free);
     if (!small && unproven && repeated->proven)
         small = shrunk(search, repeated, careful);
     return small ? small : repeated->proven ? g_steal_pointer(&repeated) : prove(search, repeated->input);

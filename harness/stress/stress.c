@@ -42,7 +42,8 @@ static Program *build_generator(const Context *context, const char *path, GError
 
 json_t *stress_problem(const Problem *problem, const StressOptions *options, GBytes **input, GError **error)
 {
-    if (!problem->puzzle && !(options->generator && options->context.reference))
+    bool has_inputs = problem->inputs.type->next || options->generator;
+    if (!has_inputs || !(problem->puzzle || options->context.reference))
         return fault_input(
             error,
             "%s is not built in, so it needs --generator PROGRAM, which is given a seed and prints "

@@ -16,19 +16,16 @@ void attempt_free(Attempt *attempt)
 
 bool attempts_alike(const Attempt *a, const Attempt *b)
 {
-    if (a->reply.verdict != RE || b->reply.verdict != RE)
-        return a->reply.verdict == b->reply.verdict;
-    /* What follows a colon is particular to the input: "IndexError: ...". */
-    return strncmp(a->reply.message, b->reply.message, strcspn(a->reply.message, ":")) == 0;
+    return a->reply.verdict == b->reply.verdict &&
+           (a->reply.verdict != RE || a->reply.crash == b->reply.crash);
 }
 
-static bool load(Loaded *loaded, const Context *context, const Program *program, GError **error)
+static bool load(Session **session, const Context *context, const Program *program, GError **error)
 {
     if (!program || !program->called)
         return true;
-    loaded->runner = context_new_runner(context, error);
-    loaded->session = loaded->runner ? session_new(program, loaded->runner) : NULL;
-    return loaded->session;
+    Runner *runner = context_new_runner(context, error);
+    return runner && (*session = session_new(program, runner));
 }
 
 Tester *tester_new(const Context *context, const Program *solution, GError **error)
@@ -44,20 +41,18 @@ Tester *tester_new(const Context *context, const Program *solution, GError **err
 
 void tester_free(Tester *tester)
 {
-    g_clear_pointer(&tester->solution.session, session_free);
-    g_clear_pointer(&tester->reference.session, session_free);
-    runner_free(tester->solution.runner);
-    runner_free(tester->reference.runner);
+    session_free(tester->solution);
+    session_free(tester->reference);
     runner_free(tester->runner);
     g_free(tester);
 }
 
-static bool call_loaded(const Loaded *loaded, const Trial *trial, Reply *reply, GError **error)
+static bool call_loaded(Session *session, const Trial *trial, Reply *reply, GError **error)
 {
     Call call;
     if (!trial_call(trial, &call, error))
         return false;
-    bool called = session_call(loaded->session, &call, reply, error);
+    bool called = session_call(session, &call, reply, error);
     g_bytes_unref(call.input);
     return called;
 }
@@ -68,7 +63,7 @@ static bool find_answer(Tester *tester, Attempt *attempt, bool fresh, GError **e
         return (attempt->answer = puzzle_solve(attempt->input, "auto", error));
     Trial trial = reference_trial(tester->context, attempt->text);
     g_auto(Reply) reply = {.verdict = SKIP};
-    if (tester->reference.session && !fresh && !call_loaded(&tester->reference, &trial, &reply, error))
+    if (tester->reference && !fresh && !call_loaded(tester->reference, &trial, &reply, error))
         return false;
     if (reply.verdict != AC)
         return reference_ask(&trial, tester->runner, &attempt->answer, error);
@@ -87,8 +82,8 @@ static bool run(Tester *tester, Attempt *attempt, RunMode mode, GError **error)
                    .limits = limits};
     trial.limits.seconds = mode.seconds;
     Reply *reply = &attempt->reply;
-    if (!mode.fresh && tester->solution.session)
-        return call_loaded(&tester->solution, &trial, reply, error) &&
+    if (!mode.fresh && tester->solution)
+        return call_loaded(tester->solution, &trial, reply, error) &&
                trial_check(&trial, tester->runner, reply, &attempt->ruling, error);
 
     if (!trial_run(&trial, tester->runner, reply, &attempt->ruling, error))

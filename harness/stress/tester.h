@@ -30,18 +30,12 @@ static inline bool attempt_failed(const Attempt *attempt)
 /* The same verdict, and for a crash the same kind of exception or signal. */
 bool attempts_alike(const Attempt *a, const Attempt *b);
 
-/* A program that stays loaded between calls. Both are NULL for one that cannot. */
-typedef struct {
-    Runner *runner;
-    Session *session;
-} Loaded;
-
 /* The processes of one thread. */
 typedef struct {
     const Context *context;
     const Program *program;
-    Runner *runner; /* for all that gets a process of its own */
-    Loaded solution, reference;
+    Runner *runner;                /* for all that gets a process of its own */
+    Session *solution, *reference; /* NULL for one that cannot stay loaded */
 } Tester;
 
 Tester *tester_new(const Context *context, const Program *solution, GError **error);

@@ -14,10 +14,10 @@ typedef struct {
 typedef struct {
     Masks places;
     size_t word;
-} Source;
+} Origin;
 
 typedef struct {
-    Source *sources;
+    Origin *origins;
     size_t count, capacity;
 } Level;
 
@@ -53,16 +53,16 @@ ALWAYS_INLINE void prepare_rows_past(Search *search, size_t word)
     }
 }
 
-static bool reserve_sources(Level *level)
+static bool reserve_origins(Level *level)
 {
     if (level->count + WORDS_PER_GROUP < level->capacity)
         return true;
     size_t capacity = 4 * (level->capacity + WORDS_PER_GROUP);
-    Source *sources =
-        pages_grown(level->sources, level->capacity * sizeof *sources, capacity * sizeof *sources);
-    if (sources)
-        *level = (Level){.sources = sources, .count = level->count, .capacity = capacity};
-    return sources;
+    Origin *origins =
+        pages_grown(level->origins, level->capacity * sizeof *origins, capacity * sizeof *origins);
+    if (origins)
+        *level = (Level){.origins = origins, .count = level->count, .capacity = capacity};
+    return origins;
 }
 
 /* Says whether any of the places was open. */
@@ -94,7 +94,7 @@ ALWAYS_INLINE void settle(Search *search, size_t group, uint64_t due)
     Word *words = search->words;
     size_t stride = search->stride;
     Level *level = &search->levels[0];
-    Source *end = level->sources + level->count;
+    Origin *end = level->origins + level->count;
     uint64_t right = 0, down = 0, same_group = stride < 64 ? UINT64_MAX : 0;
     for (; due; due &= due - 1) {
         size_t bit = (size_t)__builtin_ctzll(due), word = group * 64 + bit;
@@ -104,7 +104,7 @@ ALWAYS_INLINE void settle(Search *search, size_t group, uint64_t due)
         down |= add_waiting(&words[word + stride], forward_down(settled)) << bit;
         due |= (right << 1 | (down << stride % 64 & same_group)) & UINT64_MAX << bit;
         /* Whether it can step back is a coin toss, so it is always written, and kept by arithmetic. */
-        *end = (Source){.places = settled, .word = word};
+        *end = (Origin){.places = settled, .word = word};
         end += can_step_back(&words[word], stride, settled);
         search->effort.visits++;
         search->furthest = word > search->furthest ? word : search->furthest;
@@ -112,7 +112,7 @@ ALWAYS_INLINE void settle(Search *search, size_t group, uint64_t due)
     index_queue_add(search->queue, group + 1, right >> 63);
     index_queue_add(search->queue, group + stride / 64, down << stride % 64 & ~same_group);
     index_queue_add(search->queue, group + stride / 64 + 1, down >> 1 >> (63 - stride % 64));
-    level->count = (size_t)(end - level->sources);
+    level->count = (size_t)(end - level->origins);
 }
 
 ALWAYS_INLINE void start_from(Search *search, size_t word, Masks places)
@@ -123,11 +123,11 @@ ALWAYS_INLINE void start_from(Search *search, size_t word, Masks places)
 ALWAYS_INLINE void step_back_from(Search *search, Level level, int detour)
 {
     for (size_t i = 0; i < level.count; i++) {
-        const Source *source = &level.sources[i];
-        BackSteps steps = back_steps(source->places, detour);
-        start_from(search, source->word, steps.here);
-        start_from(search, source->word - 1, steps.left);
-        start_from(search, source->word - search->stride, steps.above);
+        const Origin *origin = &level.origins[i];
+        BackSteps steps = back_steps(origin->places, detour);
+        start_from(search, origin->word, steps.here);
+        start_from(search, origin->word - 1, steps.left);
+        start_from(search, origin->word - search->stride, steps.above);
     }
 }
 
@@ -136,7 +136,7 @@ ALWAYS_INLINE void open_next_level(Search *search)
     Level done = search->levels[0], last = search->levels[1];
     step_back_from(search, done, 1);
     step_back_from(search, last, 2);
-    search->levels[0] = (Level){.sources = last.sources, .count = 0, .capacity = last.capacity};
+    search->levels[0] = (Level){.origins = last.origins, .count = 0, .capacity = last.capacity};
     search->levels[1] = done;
     search->effort.detour++;
     search->effort.depth = search->furthest / search->stride;
@@ -165,7 +165,7 @@ ALWAYS_INLINE SearchState run(Search *search, GiveUp *give_up, void *data)
     do {
         size_t group;
         for (uint64_t due; (due = index_queue_take(search->queue, &group));) {
-            if (!reserve_sources(&search->levels[0]))
+            if (!reserve_origins(&search->levels[0]))
                 return OUT_OF_MEMORY;
             prepare_rows_past(search, group * 64 + 63);
             settle(search, group, due);
@@ -204,7 +204,7 @@ SearchState least_detour(Strip strip, Masks *places, GiveUp *give_up, void *data
     pages_free(search.words, count * sizeof(Word));
     free(search.queue.bits);
     for (int i = 0; i < 2; i++)
-        pages_free(search.levels[i].sources, search.levels[i].capacity * sizeof(Source));
+        pages_free(search.levels[i].origins, search.levels[i].capacity * sizeof(Origin));
     return state;
 }
 

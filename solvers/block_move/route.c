@@ -3,7 +3,7 @@
  * two bits a pose, and the route is walked again whenever it is needed instead of being stored.
  *
  *     distance   4 3 2 1 0      From a 2 the way on is the neighbour with a 1; from a 1, the one with a 3.
- *     mark       2 1 3 2 1
+ *     residue    2 1 3 2 1
  */
 #include "solvers/block_move/route.h"
 
@@ -21,23 +21,23 @@ static size_t slot(const Route *route, Pose pose)
 }
 
 /* 0 for a pose that was not reached. */
-static int mark_of(const Route *route, Pose pose)
+static int residue_of(const Route *route, Pose pose)
 {
     size_t at = slot(route, pose);
-    return route->marks[at / 4] >> (at % 4 * 2) & 3;
+    return route->residues[at / 4] >> (at % 4 * 2) & 3;
 }
 
-static int mark_for(int64_t distance)
+static int residue_for(int64_t distance)
 {
     return (int)(distance % 3) + 1;
 }
 
 static bool reach(Route *route, PoseList *frontier, Pose pose, int64_t distance)
 {
-    if (mark_of(route, pose))
+    if (residue_of(route, pose))
         return true;
     size_t at = slot(route, pose);
-    route->marks[at / 4] |= (uint8_t)(mark_for(distance) << (at % 4 * 2));
+    route->residues[at / 4] |= (uint8_t)(residue_for(distance) << (at % 4 * 2));
     return pose_list_add(frontier, pose);
 }
 
@@ -67,7 +67,7 @@ static bool search(Route *route)
     PoseList levels[2] = {0};
     bool room = reach_goals(route, &levels[0]);
     for (int64_t distance = 0; room && levels[distance % 2].count; distance++) {
-        if (mark_of(route, START_POSE)) {
+        if (residue_of(route, START_POSE)) {
             route->moves = distance;
             break;
         }
@@ -109,7 +109,7 @@ void walk_on(Walk *walk)
         return;
     Pose moves[MAX_MOVES], chosen = walk->pose;
     for (size_t count = pose_moves(walk->route->board, walk->pose, moves); count--;)
-        if (mark_of(walk->route, moves[count]) == mark_for(left)) {
+        if (residue_of(walk->route, moves[count]) == residue_for(left)) {
             chosen = moves[count];
             if (goes_straight_on(walk, chosen))
                 break;

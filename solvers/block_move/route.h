@@ -6,7 +6,7 @@
 typedef struct {
     const Board *board; /* borrowed */
     int64_t moves;      /* -1 if there is no route */
-    uint8_t marks[];
+    uint8_t residues[];
 } Route;
 
 /* NULL when memory runs out. Release it with free(). */

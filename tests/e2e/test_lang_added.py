@@ -256,3 +256,11 @@ def test_the_example_in_the_docs_works(gridjudge):
     gridjudge.write("corner.pl", "sub solution { [0, 0, scalar @{$_[0]}, length $_[0][0]] }")
     found = gridjudge.json("stress", "wallpaper", "corner.pl", "--seconds", 60, status=1)
     assert found["counterexample"]["verdict"] == "WA"
+
+
+@pytest.mark.parametrize("report", ["result 1.5 %d", "error two\\nlines %d", "resalt 0 %d"])
+def test_a_line_that_is_no_report_is_quoted(toy, report):
+    change(toy, "toy/runtime.c", "result 0 %d", report)
+    [case] = judge(toy, RIGHT, status=1)["cases"]
+    assert case["verdict"] == "RE"
+    assert "no report: " + report.split("\\n")[-1].removesuffix("%d") in case["failure"]["message"]

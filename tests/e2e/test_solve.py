@@ -104,3 +104,9 @@ def test_list_shows_what_there_is(gridjudge):
     assert listed["containment"] == {"landlock": False, "seccomp": False, "namespaces": False}
     text = gridjudge("list").stdout
     assert all(word in text for word in ["naive", "serpentine:rows", ".java", "landlock", "vector level"])
+
+
+def test_no_two_solvers_of_a_problem_share_a_name(gridjudge):
+    for problem in gridjudge.json("list")["problems"]:
+        names = [solver["name"] for solver in problem["solvers"]]
+        assert len(set(names)) == len(names) > 1

@@ -290,3 +290,16 @@ def test_a_reference_whose_output_is_no_answer_blames_nobody(gridjudge):
         "reference chatty"
         in gridjudge("stress", "wallpaper", "auto", "--reference", "chatty", status=3).stderr
     )
+
+
+def test_shrinking_keeps_to_one_exception_of_cpp(gridjudge):
+    source = """#include <stdexcept>
+#include <vector>
+int solution(std::vector<std::vector<int>> board) {
+    if (board.size() > 5) throw std::out_of_range("large");
+    throw std::invalid_argument("small");
+}
+"""
+    gridjudge.write("six", "#!/bin/sh\nfor row in 1 2 3 4 5 6; do echo 000000; done\n", 0o755)
+    found = find(gridjudge, "block-move", gridjudge.write("a.cpp", source), "--generator", "./six")
+    assert "out_of_range" in found["message"] and len(json.loads(found["input"])) == 6

@@ -48,7 +48,7 @@ static void check_session(const char *name, const char *source)
     cr_assert(program, "%s", error->message);
     cr_assert(program->called && !program->compile_error, "%s", program->compile_error);
 
-    g_autoptr(Session) session = session_new(program, runner);
+    g_autoptr(Session) session = session_new(program, g_steal_pointer(&runner));
     for (int failure = CRASH; failure >= EXIT; failure--) {
         for (int n = 1; n <= 20; n++)
             expect(session, n, AC);

@@ -75,4 +75,4 @@ static bool solve(const Board *board, int threads, Answer *answer)
 }
 
 const Solver block_move_auto = {
-    .name = "auto", .idea = "dive, tour the rooms, or race from both ends; the default", .solve = solve};
+    .name = "auto", .idea = "strips, then rooms, then a search from both ends; the default", .solve = solve};

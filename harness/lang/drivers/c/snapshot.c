@@ -36,7 +36,7 @@ static int list_regions(struct gridjudge_snapshot *list)
            fscanf(maps, "%p-%p %4s%*[^\n]", (void **)&start, (void **)&end, mode) == 3) {
         if (mode[1] != 'w' || (start <= here && here < end))
             continue;
-        Region region = {start, (size_t)(end - start)};
+        Region region = {.start = start, .size = (size_t)(end - start)};
         list->regions[list->count++] = region;
         list->bytes += region.size;
     }

@@ -1,4 +1,4 @@
-#include "harness/problem/stage.h"
+#include "harness/problem/copies.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -73,7 +73,7 @@ static char *copy_to_temp(const char *path, const json_t *constants, GError **er
     return target && copy(path, target, constants, 0, error) ? g_steal_pointer(&target) : NULL;
 }
 
-char *stage_copy(const Problem *problem, const char *path, GError **error)
+char *copy_program(const Problem *problem, const char *path, GError **error)
 {
     return copy_to_temp(path, problem->constants, error);
 }
@@ -88,7 +88,7 @@ static char *included_entry(const char *included, const Language *language)
     return NULL;
 }
 
-char *stage_solution(const Problem *problem, const char *name, char **entry, GError **error)
+char *copy_solution(const Problem *problem, const char *name, char **entry, GError **error)
 {
     g_autofree char *submissions = g_build_filename(problem->folder, "submissions/", NULL);
     g_autofree char *parent = g_path_get_dirname(name), *real = realpath(parent, NULL),
@@ -108,17 +108,17 @@ char *stage_solution(const Problem *problem, const char *name, char **entry, GEr
     if (!included)
         return json_object_size(constants) ? copy_to_temp(path, constants, error) : g_strdup(name);
 
-    g_autofree char *staged = copy_to_temp(path, constants, error);
-    if (!staged)
+    g_autofree char *copied = copy_to_temp(path, constants, error);
+    if (!copied)
         return NULL;
     if (!*entry && !several)
         *entry = g_strdup(base);
-    g_autofree char *folder = several ? g_strdup(staged) : g_path_get_dirname(staged);
+    g_autofree char *folder = several ? g_strdup(copied) : g_path_get_dirname(copied);
     return copy(included, folder, problem->constants, 0, error) ? g_steal_pointer(&folder) : NULL;
 }
 
-bool stage_workspace(const Problem *problem, const Case *test, const char *solution, char **folder,
-                     GError **error)
+bool copy_workspace(const Problem *problem, const Case *test, const char *solution, char **folder,
+                    GError **error)
 {
     g_autofree char *included = included_folder(problem, solution);
     g_autofree char *files = test && test->input_path ? existing_folder(case_file(test, ".files")) : NULL;

@@ -1,0 +1,90 @@
+#include "harness/judge/task.h"
+
+#include "harness/base/text.h"
+
+enum { SHOWN_BYTES = 1024, SHOWN_INPUT_BYTES = 4096 };
+
+/* Many solutions fail the same case, and its input is the bulk of each failure. */
+static json_t *shown_input(const Selection *selection, const Trial *trial)
+{
+    static GMutex lock;
+    g_autofree char *cut = text_cut(trial->input, SHOWN_INPUT_BYTES);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    if (!g_hash_table_contains(selection->shown, trial->test))
+        g_hash_table_insert(selection->shown, (void *)trial->test, json_string(cut));
+    return json_incref(g_hash_table_lookup(selection->shown, trial->test));
+}
+
+static json_t *failure_json(const Selection *selection, const Trial *trial, const Reply *reply,
+                            const Ruling *ruling)
+{
+    size_t in_answer = ruling->located ? ruling->answer_offset : 0;
+    size_t in_output = ruling->located ? ruling->output_offset : 0;
+    g_autofree char *message = text_visible(reply->message, -1);
+    json_t *input = reply->loading ? json_string("") : shown_input(selection, trial);
+    g_autofree char *answer =
+        reply->loading ? g_strdup("") : text_around(trial->answer, SHOWN_BYTES, &in_answer);
+    g_autofree char *output = text_around(reply->output, SHOWN_BYTES, &in_output);
+    g_autofree char *printed = text_cut(reply->printed, 2 * (size_t)SHOWN_BYTES);
+    json_t *difference = ruling->located ? json_pack("{sI sI}", "answer", (json_int_t)in_answer, "output",
+                                                     (json_int_t)in_output)
+                                         : NULL;
+    return json_pack("{ss so ss ss ss so? sb}", "message", message, "input", input, "answer", answer,
+                     "output", output, "printed", printed, "difference", difference, "loading",
+                     reply->loading);
+}
+
+static json_t *case_json(const Case *test, const Reply *reply, json_t *failure)
+{
+    return json_pack("{so so ss sf sf sI so? so?}", "name", text_json(test->name), "group",
+                     text_json(test->group->name), "verdict", verdict_name(reply->verdict), "cpu_ms",
+                     reply->cpu_ms, "wall_ms", reply->wall_ms, "memory_kib", (json_int_t)reply->memory_kib,
+                     "call_ms", reply->call_ms < 0 ? NULL : json_real(reply->call_ms), "failure", failure);
+}
+
+json_t *task_record(const Task *task)
+{
+    json_t *record =
+        task->record ? task->record : case_json(task->test, &(Reply){.verdict = SKIP, .call_ms = -1}, NULL);
+    json_object_set_new(record, "index", json_integer(task->index));
+    return record;
+}
+
+bool task_run(const Selection *selection, Task *task, Runner *runner, GError **error)
+{
+    const Case *test = task->test;
+    bool own = test == &selection->own_case;
+    g_autoptr(GBytes) input =
+        own ? g_bytes_ref(selection->own_input) : case_input(selection->problem, test, error);
+    if (!input)
+        return false;
+    g_autoptr(GBytes) answer =
+        own ? g_bytes_ref(selection->own_answer) : case_answer(selection->problem, test, error);
+    if (!answer)
+        return false;
+
+    Trial trial = {.context = selection->context,
+                   .program = task->program,
+                   .test = own ? NULL : test,
+                   .input = input,
+                   .answer = answer,
+                   .limits = context_limits(selection->context, test->group)};
+    g_auto(Reply) reply = {0};
+    g_auto(Ruling) ruling = {0};
+    g_autoptr(GError) fault = NULL;
+    if (!trial_run(&trial, runner, &reply, &ruling, &fault)) {
+        if (reply.verdict != JE || fault->code == FAULT_INPUT) {
+            g_propagate_error(error, g_steal_pointer(&fault));
+            return false;
+        }
+        reply.message = g_strdup(fault->message);
+    }
+    task->verdict = reply.verdict;
+    task->record = case_json(
+        test, &reply, is_failure(reply.verdict) ? failure_json(selection, &trial, &reply, &ruling) : NULL);
+    if (ruling.scored)
+        json_object_set_new(task->record, "score", json_real(ruling.score));
+    if (reply.note)
+        json_object_set_new(task->record, "note", text_json(reply.note));
+    return true;
+}

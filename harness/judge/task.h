@@ -1,0 +1,19 @@
+/* One solution on one case, and its record in a result. */
+#pragma once
+
+#include "harness/judge/selection.h"
+
+typedef struct {
+    const Program *program;
+    const Case *test;
+    json_int_t index; /* among the cases of all shards */
+    Verdict verdict;  /* SKIP until it has run */
+    json_t *record;   /* the case as a result holds it; NULL until it has run */
+    bool needless;    /* its group failed before it */
+} Task;
+
+/* Runs it, and fills in its verdict and record. Safe from any thread. */
+bool task_run(const Selection *selection, Task *task, Runner *runner, GError **error);
+
+/* Hands over its record, or makes one for a case that was not run. */
+json_t *task_record(const Task *task);
