@@ -1,7 +1,5 @@
 #include "harness/input/input.h"
 
-#include "harness/base/files.h"
-
 Input *input_new(Input input)
 {
     return g_atomic_rc_box_dup(sizeof input, &input);
@@ -31,10 +29,7 @@ Input *input_parse(Inputs inputs, GBytes *text, const char *name, GError **error
 
 Input *input_load(Inputs inputs, const char *path, GError **error)
 {
-    if (inputs.type->load)
-        return inputs.type->load(inputs, path, error);
-    g_autoptr(GBytes) text = file_read(path, INPUT_MOST_BYTES, error);
-    return text ? input_parse(inputs, text, path, error) : NULL;
+    return inputs.type->load(inputs, path, error);
 }
 
 Input *input_draw(Inputs inputs, const char *family, Shape shape, uint64_t seed, GError **error)

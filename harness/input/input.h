@@ -61,8 +61,7 @@ typedef Retry InputTest(Input *input, void *data);
 
 /* A function that a type cannot offer is NULL. Every result is the caller's to free. */
 typedef struct InputType {
-    /* Making one. `name` is for messages. `load` is for a type that can do better than to read all the text.
-     */
+    /* Making one. `name` is for messages. */
     Input *(*parse)(Inputs inputs, GBytes *text, const char *name, GError **error);
     Input *(*load)(Inputs inputs, const char *path, GError **error);
     GStrv (*families)(Inputs inputs);

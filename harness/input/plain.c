@@ -1,5 +1,6 @@
 #include "harness/input/plain.h"
 
+#include "harness/base/files.h"
 #include "harness/input/values.h"
 
 GBytes *as_unix_text(GBytes *text)
@@ -26,6 +27,15 @@ static Input *parse(Inputs inputs, GBytes *bytes, const char *name, GError **err
                  : NULL;
 }
 
+/* A user's own file is checked, and then given to programs byte for byte. */
+static Input *load(Inputs inputs, const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = file_read(path, INPUT_MOST_BYTES, error);
+    g_autoptr(Input) checked = bytes ? parse(inputs, bytes, path, error) : NULL;
+    return checked ? input_new((Input){.inputs = inputs, .value = g_bytes_ref(bytes), .size = checked->size})
+                   : NULL;
+}
+
 static GBytes *text(const Input *input, G_GNUC_UNUSED Form form)
 {
     return g_bytes_ref(input->value);
@@ -33,6 +43,7 @@ static GBytes *text(const Input *input, G_GNUC_UNUSED Form form)
 
 Inputs plain_inputs(const Signature *signature)
 {
-    static const InputType TYPE = {.parse = parse, .text = text, .free_value = (GDestroyNotify)g_bytes_unref};
+    static const InputType TYPE = {
+        .parse = parse, .load = load, .text = text, .free_value = (GDestroyNotify)g_bytes_unref};
     return (Inputs){.type = &TYPE, .data = signature, .tiny_size = 1};
 }

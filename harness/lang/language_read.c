@@ -108,6 +108,9 @@ static bool read_language(Language *language, const char *name, json_t *keys, GE
     EACH_WORD (extension, language->extensions)
         if (*extension != '.')
             return fault_input(error, "extensions: write .%s, with the dot", extension);
+    EACH_WORD (setting, language->environment)
+        if (!strchr(setting, '='))
+            return fault_input(error, "environment: write %s=VALUE", setting);
     GStrv only_step = language->compile->len == 1 ? language->compile->pdata[0] : NULL;
     if (only_step && only_step[0][0] != '{')
         language->compiler = only_step[0];

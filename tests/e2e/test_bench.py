@@ -102,6 +102,14 @@ def test_a_plain_folder_is_timed_on_its_largest_cases(gridjudge):
     assert [timed["verdict"] for timed in result["results"]] == ["WA", "AC"]
 
 
+def test_an_input_of_the_users_own_is_fed_byte_for_byte(gridjudge):
+    gridjudge.write("count/1.in", "")
+    gridjudge.write("count/1.out", "0")
+    count, six = script(gridjudge, "bytes", "exec wc -c"), script(gridjudge, "six", "echo 6")
+    result = gridjudge.json("bench", "count", count, six, "--board", "-", *QUICK, stdin="\ufeffa\r\n")
+    assert [timed["verdict"] for timed in result["results"]] == ["AC", "AC"]
+
+
 def test_a_compile_error_fails_the_run(gridjudge):
     gridjudge.write("bad.c", "int solution(int** b, unsigned long r, unsigned long c) { return oops; }")
     timed = by_solution(on_board(gridjudge, "bad.c", "array", status=1))

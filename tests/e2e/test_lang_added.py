@@ -264,3 +264,8 @@ def test_a_line_that_is_no_report_is_quoted(toy, report):
     [case] = judge(toy, RIGHT, status=1)["cases"]
     assert case["verdict"] == "RE"
     assert "no report: " + report.split("\\n")[-1].removesuffix("%d") in case["failure"]["message"]
+
+
+def test_a_setting_of_the_environment_needs_its_value(toy):
+    change(toy, "languages.yaml", "TOY_CACHE={cache}", "TOY_CACHE")
+    assert "toy: environment: write TOY_CACHE=VALUE" in refusal(toy)
