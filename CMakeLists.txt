@@ -31,6 +31,8 @@ pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET glib-2.0>=2.68 jansson yaml-0.1 
 file(GLOB_RECURSE SOLVER_SOURCES CONFIGURE_DEPENDS solvers/*.c)
 add_library(solvers STATIC ${SOLVER_SOURCES})
 target_include_directories(solvers PUBLIC ${PROJECT_SOURCE_DIR})
+# Otherwise a change to any other file moves their loops across cache lines, and their times by up to 20%.
+target_compile_options(solvers PRIVATE -falign-functions=64 -falign-loops=64)
 target_link_libraries(solvers PUBLIC Threads::Threads)
 
 file(GLOB_RECURSE HARNESS_SOURCES CONFIGURE_DEPENDS harness/*.c bench/*.c)

@@ -86,13 +86,6 @@ void board_letters(const Board *board, GString *out)
         }
 }
 
-bool board_solve(const Solver *solver, const Board *board, int threads, Answer *answer, GError **error)
-{
-    return solver->solve(board, threads, answer) ||
-           fault_judge(error, "out of memory: %s needs more for a board of %zu x %zu", solver->name,
-                       board->rows, board->cols);
-}
-
 json_t *answer_json(const Puzzle *puzzle, Answer answer)
 {
     if (puzzle->answer_length == 1)

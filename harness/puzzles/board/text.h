@@ -20,8 +20,15 @@ bool board_print(const Puzzle *puzzle, const Board *board, BoardFormat format, F
 /* Appends the board in # and ., spaced to look square. */
 void board_letters(const Board *board, GString *out);
 
-/* Running out of memory is the judge's fault. */
-bool board_solve(const Solver *solver, const Board *board, int threads, Answer *answer, GError **error);
+/* Running out of memory is the judge's fault. Inline, since `solve` times it, and it may take a microsecond.
+ */
+static inline bool board_solve(const Solver *solver, const Board *board, int threads, Answer *answer,
+                               GError **error)
+{
+    return solver->solve(board, threads, answer) ||
+           fault_judge(error, "out of memory: %s needs more for a board of %zu x %zu", solver->name,
+                       board->rows, board->cols);
+}
 
 json_t *answer_json(const Puzzle *puzzle, Answer answer);
 
