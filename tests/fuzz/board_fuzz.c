@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 static bool solvers_agree(const Puzzle *puzzle, const Board *board, const char *plain)
 {
     Answer slow = {0}, fast = {0};
-    return puzzle->unanswerable(board) ||
+    return (puzzle->unanswerable && puzzle->unanswerable(board)) ||
            (solver_find(puzzle, plain)->solve(board, 1, &slow) &&
             solver_find(puzzle, "auto")->solve(board, 1, &fast) && memcmp(&slow, &fast, sizeof slow) == 0);
 }
