@@ -16,11 +16,6 @@ static char *file_for(const Experiment *experiment, const Subject *subject, cons
     return g_strdup_printf("%s/%zu.%s", experiment->hyperfine->folder, subject->number, ending);
 }
 
-static bool write_bytes(const char *path, GBytes *bytes, GError **error)
-{
-    return file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
-}
-
 /* Sitting out the whole limit again on every input would be most of a run. The input may be an easy one,
  * though, so it gets a short try. */
 static bool on_second_chance(const Experiment *experiment, const Subject *subject)
@@ -72,7 +67,7 @@ static bool keep_invocation(const Experiment *experiment, Subject *subject, Tria
                              .seconds = trial.limits.seconds,
                              .stack_mib = words ? 0 : trial.limits.memory_mib / 2,
                              .folder = allowed_paths() ? here : "."};
-    return write_bytes(input_path, input, error) &&
+    return file_write_bytes(input_path, input, error) &&
            hyperfine_keep(experiment->hyperfine, subject->number, &invocation, error);
 }
 
@@ -133,7 +128,7 @@ static bool write_solvers_input(const Experiment *experiment, GError **error)
 {
     g_autofree char *path = g_build_filename(experiment->hyperfine->folder, SOLVERS_INPUT, NULL);
     g_autoptr(GBytes) text = input_text(experiment->workload->input, FORM_COMPACT);
-    return write_bytes(path, text, error);
+    return file_write_bytes(path, text, error);
 }
 
 bool experiment_check(Experiment *experiment, GError **error)

@@ -82,6 +82,11 @@ bool file_write(const char *path, const char *bytes, size_t length, GError **err
     return fault_judge(error, "cannot write %s%s", path, reason ? reason : "");
 }
 
+bool file_write_bytes(const char *path, GBytes *bytes, GError **error)
+{
+    return file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+}
+
 bool file_write_json(const char *path, const json_t *json, GError **error)
 {
     g_autofree char *dump = json_dumps(json, JSON_INDENT(1) | JSON_REAL_PRECISION(10));

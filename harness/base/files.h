@@ -10,6 +10,7 @@ GBytes *file_read(const char *path, size_t most, GError **error);
 /* Replaces the file atomically, so that a failure leaves an earlier one whole. Failing is the judge's fault,
  * unless the folder does not exist. */
 bool file_write(const char *path, const char *bytes, size_t length, GError **error);
+bool file_write_bytes(const char *path, GBytes *bytes, GError **error);
 bool file_write_json(const char *path, const json_t *json, GError **error);
 
 /* Flushes standard output. False if anything printed was lost, to a full disk or a closed pipe. */

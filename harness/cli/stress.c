@@ -61,7 +61,7 @@ static Status run(const Command *command, char **words, GError **error)
     Status status = cli_emit(result, text->str, error);
     const char *save = cli_value("save");
     if (save && input)
-        file_write(save, g_bytes_get_data(input, NULL), g_bytes_get_size(input), *error ? NULL : error);
+        file_write_bytes(save, input, *error ? NULL : error);
     return status;
 }
 

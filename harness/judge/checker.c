@@ -93,8 +93,7 @@ Checker *checker_new(const Problem *problem, const CheckOptions *options, Runner
                          .testlib = testlib};
     if (!take_options(checker, options, error))
         return NULL;
-    const char *const *paths =
-        testlib ? (const char *[]){testlib, NULL} : (const char *const *)problem->validators;
+    GStrv paths = testlib ? COMMAND_WORDS(testlib) : problem->validators;
     EACH_WORD (path, paths)
         if (!add_validator(checker, path, runner, error))
             return NULL;
@@ -127,7 +126,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CheckFiles, files_clear)
 static bool lay_out(const CheckFiles *files, const char *name, GBytes *text, char **path, GError **error)
 {
     *path = g_build_filename(files->folder, name, NULL);
-    return file_write(*path, g_bytes_get_data(text, NULL), g_bytes_get_size(text), error);
+    return file_write_bytes(*path, text, error);
 }
 
 /* The files are copies, since a contained program cannot read the problem's folder. */

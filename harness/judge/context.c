@@ -1,12 +1,13 @@
 #include "harness/judge/context.h"
 
+#include "harness/base/command.h"
 #include "harness/base/paths.h"
 #include "harness/problem/copies.h"
 
 Runner *context_new_runner(const Context *context, GError **error)
 {
     g_autofree char *built_in = path_data("cases");
-    return runner_new((char *[]){context->problem->folder, built_in, NULL}, error);
+    return runner_new(COMMAND_WORDS(context->problem->folder, built_in), error);
 }
 
 Context *context_new(const Problem *problem, ContextOptions options, GError **error)
@@ -46,8 +47,8 @@ bool context_prepare(Context *context, GError **error)
     context->checker = checker_new(context->problem, &options->check, context->runner, error);
     if (!context->checker || !options->reference)
         return context->checker;
-    const Program *reference = context->reference = build(context, options->reference, false, error);
-    return reference && (!reference->compile_error || program_fault(reference, "reference", error));
+    context->reference = build(context, options->reference, false, error);
+    return program_usable(context->reference, "reference", error);
 }
 
 void context_free(Context *context)

@@ -10,13 +10,9 @@ Validator *validator_build(const Problem *problem, const char *path, Runner *run
     validator->limits = problem->validator_limits;
     g_autofree char *source =
         json_object_size(problem->constants) ? copy_program(problem, path, error) : g_strdup(path);
-    if (!source ||
-        !(validator->program = program_build(source, &(BuildOptions){.package = true}, runner, error)))
-        return NULL;
-    if (!validator->program->compile_error)
-        return g_steal_pointer(&validator);
-    program_fault(validator->program, "validator", error);
-    return NULL;
+    validator->program =
+        source ? program_build(source, &(BuildOptions){.package = true}, runner, error) : NULL;
+    return program_usable(validator->program, "validator", error) ? g_steal_pointer(&validator) : NULL;
 }
 
 void validator_free(Validator *validator)

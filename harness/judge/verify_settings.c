@@ -1,4 +1,5 @@
 /* Settings that load, and are probably not what their author meant. */
+#include "harness/base/regex.h"
 #include "harness/judge/compare.h"
 #include "harness/judge/verifier.h"
 #include "harness/problem/data.h"
@@ -64,10 +65,10 @@ static void check_file_names(Verifier *verifier, const DataFolder *folder)
     EACH_WORD (entry, entries) {
         g_autofree char *name = g_path_get_basename(entry);
         g_autofree char *input = g_strdup_printf("%.*s.in", (int)(strlen(entry) - strlen(".yaml")), entry);
-        bool settings = g_regex_match_simple("\\.ya?ml$", name, G_REGEX_RAW, 0) &&
-                        !g_str_equal(entry, folder->file) && !g_file_test(input, G_FILE_TEST_EXISTS);
+        bool settings = regex_matches("\\.ya?ml$", name) && !g_str_equal(entry, folder->file) &&
+                        !g_file_test(input, G_FILE_TEST_EXISTS);
         bool cases = !*folder->path && g_file_test(entry, G_FILE_TEST_IS_DIR) &&
-                     !g_regex_match_simple("^(?:sample|secret|bad|(?:in)?valid_\\w+)$", name, G_REGEX_RAW, 0);
+                     !regex_matches("^(?:sample|secret|bad|(?:in)?valid_\\w+)$", name);
         if (settings || cases)
             verifier_note(verifier, CHECK_WARNING, relative(verifier, entry),
                           "the format has no such %s, so it is ignored", cases ? "folder" : "file");

@@ -105,10 +105,10 @@ static char *cached_folder(const Build *build, FileSet *files, const char *cache
         sum_words(sum, env);
     }
     EACH_WORD (name, language ? language->tools : NULL)
-        sum_words(sum, (char *[]){tool_find(name, NULL, NULL)->identity, NULL});
+        sum_words(sum, COMMAND_WORDS(tool_find(name, NULL, NULL)->identity));
     FILESET_EACH (node, files) {
         g_autofree char *content = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, g_tree_node_value(node));
-        sum_words(sum, (char *[]){g_tree_node_key(node), content, NULL});
+        sum_words(sum, COMMAND_WORDS(g_tree_node_key(node), content));
     }
     return g_strdup_printf("%s/%.32s", cache, g_checksum_get_string(sum));
 }

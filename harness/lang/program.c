@@ -141,8 +141,10 @@ void program_free(Program *program)
     g_free(program);
 }
 
-bool program_fault(const Program *program, const char *role, GError **error)
+bool program_usable(const Program *program, const char *role, GError **error)
 {
+    if (!program || !program->compile_error)
+        return program;
     return fault_judge(error, "the %s %s does not compile:\n%s%s%s", role, program->name,
                        program->compile_error, program->note ? "\n" : "", program->note ? program->note : "");
 }

@@ -35,9 +35,9 @@ Program *program_of_command(const char *name, char *const *argv, char *const *en
 void program_free(Program *program);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Program, program_free)
 
-/* For a program that the judge itself needs, such as a "reference", and that did not compile. Returns false.
- */
-bool program_fault(const Program *program, const char *role, GError **error);
+/* Whether a program that the judge itself needs, such as a "reference", can be run. A compile error is the
+ * judge's fault; NULL stands for a build that has already set `error`. */
+bool program_usable(const Program *program, const char *role, GError **error);
 
 typedef struct {
     GBytes *input; /* for a called program: one compact JSON value a line, of the right types */

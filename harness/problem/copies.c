@@ -42,7 +42,7 @@ static bool copy_file(const char *from, const char *to, const json_t *constants,
     if (!text)
         return false;
     g_autoptr(GBytes) filled = constants_fill(text, constants);
-    if (!file_write(to, g_bytes_get_data(filled, NULL), g_bytes_get_size(filled), error))
+    if (!file_write_bytes(to, filled, error))
         return false;
     /* An archive may have lost the mode of a script. */
     return !chmod(to, S_IRWXU) || fault_judge(error, "cannot write %s: %s", to, g_strerror(errno));

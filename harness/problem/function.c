@@ -1,5 +1,6 @@
 #include "harness/problem/function.h"
 
+#include "harness/base/regex.h"
 #include "harness/base/yaml.h"
 #include "harness/problem/settings.h"
 
@@ -41,7 +42,7 @@ void signature_free(Signature *signature)
 
 static bool check_identifier(const char *name, const char *place, GError **error)
 {
-    if (g_regex_match_simple("^[A-Za-z_][A-Za-z0-9_]*\\z", name, G_REGEX_RAW, 0))
+    if (regex_matches("^[A-Za-z_][A-Za-z0-9_]*\\z", name))
         return true;
     return fault_input(error, "%s: \"%s\" cannot be a name in code; use ASCII letters, digits and _", place,
                        name);
@@ -73,9 +74,7 @@ static bool find_scalar(const char *name, Scalar *scalar)
 /* Takes "long[][]" as well as "const vector<vector<long long>>&". */
 static bool parse_type(const char *text, Type *type, const char *place, GError **error)
 {
-    g_autoptr(GRegex) noise =
-        g_regex_new("\\b(?:public|static|final|const)\\b|std::|[&\\s]", G_REGEX_RAW, 0, NULL);
-    g_autofree char *squeezed = g_regex_replace_literal(noise, text, -1, 0, "", 0, NULL);
+    g_autofree char *squeezed = regex_replace("\\b(?:public|static|final|const)\\b|std::|[&\\s]", text, "");
     g_autoptr(GString) bare = g_string_new(squeezed);
     guint vectors = g_string_replace(bare, "vector<", "", 0), closed = g_string_replace(bare, ">", "", 0);
     type->depth = (int)(vectors + g_string_replace(bare, "[]", "", 0));

@@ -39,6 +39,6 @@ GBytes *generated_input(const Problem *problem, const Case *test, GError **error
         return g_steal_pointer(&kept);
     GBytes *drawn = generated_draw(problem, test, error);
     if (drawn) /* A cache that cannot be written costs only time. */
-        file_write(path, g_bytes_get_data(drawn, NULL), g_bytes_get_size(drawn), NULL);
+        file_write_bytes(path, drawn, NULL);
     return drawn;
 }

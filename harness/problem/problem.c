@@ -1,3 +1,4 @@
+#include "harness/base/files.h"
 #include "harness/base/paths.h"
 #include "harness/input/plain.h"
 #include "harness/problem/function.h"
@@ -82,7 +83,7 @@ static bool load_function(Problem *problem, GError **error)
 
 static int rank(const Group *group)
 {
-    bool sample = g_str_equal(group->name, "sample") || g_str_has_prefix(group->name, "sample/");
+    bool sample = starts_with_folder(group->name, "sample");
     return sample ? 0 : group->beyond ? 3 : g_str_equal(group->name, "secret") ? 1 : 2;
 }
 

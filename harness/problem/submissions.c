@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "harness/base/regex.h"
 #include "harness/lang/source.h"
 #include "harness/problem/settings.h"
 
@@ -50,7 +51,7 @@ bool pattern_matches(const char *pattern, const char *path)
         else
             g_string_append_printf(regex, "\\x%02x", (unsigned char)*at);
     }
-    return g_regex_match_simple(g_string_append(regex, "(?:/|$)")->str, path, G_REGEX_RAW, 0);
+    return regex_matches(g_string_append(regex, "(?:/|$)")->str, path);
 }
 
 static bool read_verdicts(const json_t *rule, const char *key, Verdicts *set, GError **error)

@@ -1,8 +1,8 @@
 #include "harness/run/allow.h"
 
-#include "harness/base/files.h"
-
 #include <errno.h>
+
+#include "harness/base/files.h"
 
 static GStrv typed, real;
 

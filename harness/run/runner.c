@@ -174,19 +174,12 @@ bool link_devices(const char *folder)
     return symlink("/dev", link) == 0;
 }
 
-static GStrv readable_paths(const Job *job)
-{
-    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
-    command_add_all(paths, job->readable);
-    command_add_all(paths, allowed_paths());
-    return g_strv_builder_end(paths);
-}
-
 /* Gives 0, or an errno. */
 static int send_request(Runner *runner, const Job *job, const int streams[STREAMS])
 {
     const char *folder = job->folder ? job->folder : runner->scratch;
-    g_auto(GStrv) env = environment(runner, job, folder), readable = readable_paths(job);
+    g_auto(GStrv) env = environment(runner, job, folder),
+                  readable = command_join(job->readable, allowed_paths());
     const char *start = allowed_paths() && !job->folder ? "." : folder;
     g_autoptr(GVariant) request = g_variant_ref_sink(g_variant_new(
         REQUEST_FORMAT, job->argv, env, readable, folder, start, job->limits.seconds,

@@ -32,14 +32,6 @@ static json_t *load_failure_json(const Reply *reply)
                      text_json(reply->message), "printed", printed);
 }
 
-static Program *build_generator(const Context *context, const char *path, GError **error)
-{
-    g_autoptr(Program) program =
-        program_build(path, &(BuildOptions){.package = true}, context->runner, error);
-    bool built = program && (!program->compile_error || program_fault(program, "generator", error));
-    return built ? g_steal_pointer(&program) : NULL;
-}
-
 json_t *stress_problem(const Problem *problem, const StressOptions *options, GBytes **input, GError **error)
 {
     bool has_inputs = problem->inputs.type->next || options->generator;
@@ -52,10 +44,13 @@ json_t *stress_problem(const Problem *problem, const StressOptions *options, GBy
     g_autoptr(Context) context = context_new(problem, options->context, error);
     if (!context || !context_prepare(context, error))
         return NULL;
-    g_autoptr(Program) maker =
-        options->generator ? build_generator(context, options->generator, error) : NULL;
-    g_autoptr(Program) solution =
-        maker || !options->generator ? context_build(context, options->solution, error) : NULL;
+    g_autoptr(Program) maker = NULL;
+    if (options->generator) {
+        maker = program_build(options->generator, &(BuildOptions){.package = true}, context->runner, error);
+        if (!program_usable(maker, "generator", error))
+            return NULL;
+    }
+    g_autoptr(Program) solution = context_build(context, options->solution, error);
     if (!solution)
         return NULL;
     Generator generator = {
