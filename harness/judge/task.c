@@ -8,10 +8,11 @@ enum { SHOWN_BYTES = 1024, SHOWN_INPUT_BYTES = 4096 };
 static json_t *shown_input(const Selection *selection, const Trial *trial)
 {
     static GMutex lock;
-    g_autofree char *cut = text_cut(trial->input, SHOWN_INPUT_BYTES);
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
-    if (!g_hash_table_contains(selection->shown, trial->test))
+    if (!g_hash_table_contains(selection->shown, trial->test)) {
+        g_autofree char *cut = text_cut(trial->input, SHOWN_INPUT_BYTES);
         g_hash_table_insert(selection->shown, (void *)trial->test, json_string(cut));
+    }
     return json_incref(g_hash_table_lookup(selection->shown, trial->test));
 }
 

@@ -41,6 +41,8 @@ bool trial_check(const Trial *trial, Runner *runner, Reply *reply, Ruling *rulin
 {
     if (reply->verdict != AC || !trial->answer)
         return true;
+    g_auto(Ruling) unwanted = {0};
+    ruling = ruling ? ruling : &unwanted;
     if (!checker_rule(trial->context->checker, runner, trial->test, trial->input, trial->answer,
                       reply->output, ruling, error)) {
         reply->verdict = JE;
@@ -68,7 +70,5 @@ bool trial_run(const Trial *trial, Runner *runner, Reply *reply, Ruling *ruling,
     g_bytes_unref(call.input);
     if (workspace)
         folder_remove(workspace);
-
-    g_auto(Ruling) unwanted = {0};
-    return ran && trial_check(trial, runner, reply, ruling ? ruling : &unwanted, error);
+    return ran && trial_check(trial, runner, reply, ruling, error);
 }

@@ -138,6 +138,15 @@ static const Verdict VERDICT_OF_FAILURE[] = {
     [END_WALL_TIME] = TLE, [END_MEMORY] = MLE,   [END_OUTPUT] = OLE,   [END_CANCELLED] = SKIP,
 };
 
+/* For a call that ended well without a result. Free the message. */
+static char *why_no_result(const Signature *called, GBytes *channel)
+{
+    const char *stray = last_report(channel);
+    if (!*stray || g_str_equal(stray, "loaded\n"))
+        return g_strdup_printf("exited before %s returned", called->name);
+    return g_strchomp(g_strconcat("its driver ended on a line that is no report: ", stray, NULL));
+}
+
 static void give_verdict(Reply *reply, const Program *program, const Outcome *outcome, const char *errors,
                          Limits limits)
 {
@@ -148,12 +157,8 @@ static void give_verdict(Reply *reply, const Program *program, const Outcome *ou
     if (reply->verdict != AC)
         return;
     if (outcome_ok(outcome)) {
-        const char *stray = last_report(outcome->channel);
         if (program->called && !reported)
-            fail(reply, RE,
-                 *stray && !g_str_equal(stray, "loaded\n")
-                     ? g_strchomp(g_strconcat("its driver ended on a line that is no report: ", stray, NULL))
-                     : g_strdup_printf("exited before %s returned", program->called->name));
+            fail(reply, RE, why_no_result(program->called, outcome->channel));
     } else if (ended_itself && language && regex_matches(language->out_of_memory, errors)) {
         fail_for_memory(reply);
     } else {

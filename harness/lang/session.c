@@ -135,8 +135,6 @@ static bool explain_failure(Session *session, ExchangeEnd result, const Call *ca
 
 bool session_call(Session *session, const Call *call, Reply *reply, GError **error)
 {
-    if (!session->program->called)
-        return program_run(session->program, session->runner, call, reply, error);
     *reply = (Reply){.output = g_bytes_new("", 0), .printed = g_bytes_new("", 0), .call_ms = -1};
     ExchangeEnd result = ANSWERED;
     bool ready = session->serving;

@@ -1,14 +1,14 @@
-/* Many calls of one program, each with fresh state, as fast as its language allows.
+/* Many calls of one program's function, each with fresh state, as fast as its language allows.
  *
- * A called program stays loaded between calls, so a reply is only a suspicion: its verdict and output are
- * set, but only program_run is proof. Any other program gets a process for each call. */
+ * The program stays loaded between calls, so a reply is only a suspicion: its verdict and output are set, but
+ * only program_run is proof. */
 #pragma once
 
 #include "harness/lang/program.h"
 
 typedef struct Session Session;
 
-/* Takes over the runner. */
+/* For a program that is `called`. Takes over the runner. */
 Session *session_new(const Program *program, Runner *runner);
 void session_free(Session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)

@@ -10,7 +10,6 @@ void attempt_free(Attempt *attempt)
     g_bytes_unref(attempt->text);
     g_bytes_unref(attempt->answer);
     reply_clear(&attempt->reply);
-    ruling_clear(&attempt->ruling);
     g_free(attempt);
 }
 
@@ -84,9 +83,9 @@ static bool run(Tester *tester, Attempt *attempt, RunMode mode, GError **error)
     Reply *reply = &attempt->reply;
     if (!mode.fresh && tester->solution)
         return call_loaded(tester->solution, &trial, reply, error) &&
-               trial_check(&trial, tester->runner, reply, &attempt->ruling, error);
+               trial_check(&trial, tester->runner, reply, NULL, error);
 
-    if (!trial_run(&trial, tester->runner, reply, &attempt->ruling, error))
+    if (!trial_run(&trial, tester->runner, reply, NULL, error))
         return false;
     attempt->proven = reply->verdict != TLE || mode.seconds >= limits.seconds;
     Trial asked = reference_trial(context, attempt->text);

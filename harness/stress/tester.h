@@ -14,7 +14,6 @@ typedef struct {
     Input *input;
     GBytes *text, *answer;
     Reply reply;
-    Ruling ruling;
     bool proven;  /* `judge` would have given the same verdict: a fresh process, and not cut short */
     bool minimal; /* shrinking ran to its end */
 } Attempt;
