@@ -1,7 +1,7 @@
 /* A problem's inputs. This is all that stress, bench, generated cases and reports know of them.
  *
- * Three types implement it: plain text (plain.h), a generator program's output (generator.h), and the boards
- * of the built-in puzzles. */
+ * Four types implement it: plain text (plain.h), declared values (declared.h), a generator program's output
+ * (generator.h), and the boards of the built-in puzzles. */
 #pragma once
 
 #include "harness/input/rng.h"
@@ -9,7 +9,7 @@
 
 enum { INPUT_MOST_BYTES = 256 << 20 };
 
-/* As --size gives it. Zero for an input that is no grid. */
+/* As --size gives it. Declared values have only `rows`, and plain text neither. */
 typedef struct {
     size_t rows, cols;
 } Shape;
@@ -22,6 +22,12 @@ typedef struct {
     size_t tiny_size;    /* up to this, nothing is much smaller */
     size_t small_size;   /* up to this, no right solution is slow; 0 if that is not known */
     const char *minimal; /* what holds of one that is shrunk to the end, as a sentence */
+
+    /* Only declared values have these. */
+    const char *size_name; /* what a shape's `rows` is: "n", or "len(words)" */
+    const char *legal;     /* the path of a program that must also accept an input, or NULL */
+    GStrv guessed;         /* bounds that came from the examples, each as "words: width [1, 20]" */
+    GStrv unread;          /* lines of the statement that an input may break */
 } Inputs;
 
 /* One input. It never changes, so threads may share it. */
@@ -30,6 +36,7 @@ typedef struct {
     void *value; /* the type's own */
     size_t size; /* in the type's unit, such as cells or bytes */
     Shape shape;
+    const char *family; /* if it is known to be drawn from one; or NULL */
 } Input;
 
 /* An endless series of legal inputs, of the kinds that expose mistakes. The seed decides it. */

@@ -28,6 +28,7 @@ void problem_free(Problem *problem)
         return;
     g_free(problem->name);
     g_free(problem->folder);
+    declared_free(problem->declared);
     signature_free(problem->signature);
     g_ptr_array_unref(problem->cases);
     g_ptr_array_unref(problem->groups);

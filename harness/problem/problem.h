@@ -3,6 +3,7 @@
 
 #include "harness/base/signature.h"
 #include "harness/base/verdict.h"
+#include "harness/input/declared.h"
 #include "harness/problem/scoring.h"
 #include "harness/puzzles/puzzles.h"
 
@@ -49,6 +50,7 @@ typedef struct {
     Limits limits, validator_limits;
     const Puzzle *puzzle; /* the built-in problem whose inputs and solvers apply, or NULL */
     Inputs inputs;
+    Declared *declared;        /* NULL unless problem_read_inputs found limits */
     Signature *signature;      /* NULL without function.yaml */
     GPtrArray *groups;         /* of Group, in name order, but samples first and those `beyond` last */
     GPtrArray *cases;          /* of Case, by group, then in name order */
@@ -70,6 +72,10 @@ typedef struct {
 Problem *problem_load(const char *name, GError **error);
 void problem_free(Problem *problem);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_free)
+
+/* Makes the problem's inputs those of its inputs.yaml, if it has one. Only commands that draw or check inputs
+ * call this, so a mistake in that file does not keep anyone from judging. */
+bool problem_read_inputs(Problem *problem, GError **error);
 
 /* What `.in` and `.ans` hold. A generated case is made on first use and cached. Safe from any thread. */
 GBytes *case_input(const Problem *problem, const Case *test, GError **error);

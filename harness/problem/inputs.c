@@ -1,0 +1,15 @@
+#include "harness/base/files.h"
+#include "harness/base/yaml.h"
+#include "harness/problem/problem.h"
+
+bool problem_read_inputs(Problem *problem, GError **error)
+{
+    g_autofree char *path = g_build_filename(problem->folder, INPUTS_FILE, NULL);
+    if (problem->puzzle || problem->declared || !g_file_test(path, G_FILE_TEST_EXISTS))
+        return true;
+    g_autoptr(GBytes) text = file_read(path, YAML_MOST_BYTES, error);
+    problem->declared = text ? declared_parse(text, path, problem->signature, error) : NULL;
+    if (problem->declared)
+        problem->inputs = declared_inputs(problem->declared);
+    return problem->declared;
+}
