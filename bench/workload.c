@@ -113,7 +113,7 @@ bool workloads_add(GPtrArray *workloads, Lineup *lineup, GError **error)
         return add_families(workloads, lineup, error);
     if (!options->files)
         add_cases(workloads, lineup);
-    return true;
+    return options->files || problem_has_cases(lineup->problem, error);
 }
 
 bool workload_load(Workload *workload, GError **error)

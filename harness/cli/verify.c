@@ -19,7 +19,7 @@ static void print_check(const json_t *check)
 static bool add_problem(const char *name, const VerifyOptions *options, json_t *problems, GError **error)
 {
     g_autoptr(Problem) problem = problem_load(name, error);
-    if (!problem)
+    if (!problem || !problem_has_cases(problem, error))
         return false;
     g_autoptr(GString) line = g_string_new(NULL);
     verify_text_heading(problem->name, line);

@@ -20,8 +20,8 @@ struct Checker {
     const Problem *problem;
     GPtrArray *validators; /* all must accept; with none, a built-in comparison decides */
     bool testlib;
-    bool by_words, by_lines; /* as the user asks */
-    double tolerance;        /* likewise, or negative */
+    bool by_words, by_lines; /* as the user or the problem asks */
+    double tolerance;        /* the user's, or negative */
     char *folder;            /* holds a folder for each output that is being checked */
 };
 
@@ -69,7 +69,7 @@ static bool take_options(Checker *checker, const CheckOptions *options, GError *
 {
     const char *compare = options->compare, *tolerance = options->tolerance;
     checker->by_words = !g_strcmp0(compare, "words");
-    checker->by_lines = !g_strcmp0(compare, "lines");
+    checker->by_lines = compare ? g_str_equal(compare, "lines") : checker->problem->by_lines;
     checker->tolerance = -1;
     if (compare && !checker->by_words && !checker->by_lines)
         return fault_input(error, "--compare takes words or lines, not '%s'", compare);
@@ -275,7 +275,8 @@ bool checker_rule(const Checker *checker, Runner *runner, const Case *test, GByt
 {
     /* An input that is no case is checked as the last case is, which is a secret one if there are any. */
     const GPtrArray *cases = checker->problem->cases;
-    char *const *flags = (test ? test : (const Case *)cases->pdata[cases->len - 1])->validator_arguments;
+    const Case *like = test || !cases->len ? test : cases->pdata[cases->len - 1];
+    char *const *flags = like ? like->validator_arguments : NULL;
     if (!checker->validators->len)
         return compare(checker, flags, answer, output, ruling, error);
     g_auto(CheckFiles) files = {.test = test, .flags = flags, .text = output};

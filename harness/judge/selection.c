@@ -69,7 +69,8 @@ static bool choose_cases(Selection *selection, GError **error)
         if ((all || !test->group->beyond) && passes(test, is_within, options->groups) &&
             passes(test, is_named, options->cases))
             g_ptr_array_add(selection->cases, test);
-    return check_names(selection, is_within, options->groups, error) &&
+    return problem_has_cases(selection->problem, error) &&
+           check_names(selection, is_within, options->groups, error) &&
            check_names(selection, is_named, options->cases, error) &&
            (selection->cases->len || fault_input(error, "%s has no cases within the site's limits; try --all",
                                                  selection->problem->name));

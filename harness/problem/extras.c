@@ -4,6 +4,7 @@
 
 static const Setting file_keys[] = {
     {.name = "puzzle", .kinds = IS_TEXT, .wanted = "a built-in problem's name"},
+    {.name = "compare", .kinds = IS_TEXT, .wanted = "words or lines"},
     {.name = "groups", .kinds = IS_MAP, .wanted = "a map from a group's name to its settings"},
     {0},
 };
@@ -117,6 +118,10 @@ bool apply_extras(Problem *problem, GError **error)
     }
     if (puzzle)
         problem->inputs = puzzle_inputs(problem->puzzle);
+    const char *compare = setting_text(extras, "compare", problem->by_lines ? "lines" : "words");
+    problem->by_lines = g_str_equal(compare, "lines");
+    if (!problem->by_lines && !g_str_equal(compare, "words"))
+        return fault_input(error, "%s: \"compare\" must be words or lines", path);
     json_t *settings;
     json_object_foreach (json_object_get(extras, "groups"), name, settings)
         if (!extend_group(problem, name, settings, path, error))

@@ -100,12 +100,21 @@ static int compare_cases(const void *left, const void *right)
     return a->group != b->group ? compare_groups(&a->group, &b->group) : strcmp(a->name, b->name);
 }
 
+bool problem_has_cases(const Problem *problem, GError **error)
+{
+    return problem->cases->len ||
+           fault_input(error, "%s has no cases: add NAME.in with NAME.ans, there or in data/secret%s",
+                       problem->folder,
+                       folder_has(problem->folder, INPUTS_FILE, G_FILE_TEST_EXISTS)
+                           ? ", or draw some with gridjudge add. stress needs none"
+                           : "");
+}
+
 static bool put_in_order(Problem *problem, GError **error)
 {
     GPtrArray *cases = problem->cases;
-    if (!cases->len)
-        return fault_input(error, "%s has no cases: add NAME.in with NAME.ans, there or in data/secret",
-                           problem->folder);
+    if (!folder_has(problem->folder, INPUTS_FILE, G_FILE_TEST_EXISTS) && !problem_has_cases(problem, error))
+        return false;
     g_ptr_array_sort(problem->groups, compare_groups);
     g_ptr_array_sort(cases, compare_cases);
     for (guint i = 1; i < cases->len; i++)

@@ -62,6 +62,7 @@ typedef struct {
     bool validator_scores;     /* in the older format, its output validator gives them */
     bool plain;                /* it has no data/, only pairs of files */
     bool package;              /* its solutions are written for Kattis, not for a practice site */
+    bool by_lines;             /* printed text is compared by lines, unless the user says otherwise */
     bool timed;                /* it states its time limit */
     double time_factor, time_step; /* if not: the multiple of the slowest accepted time, and its rounding */
     char *time_origin;             /* how the time limit was worked out, once it has been; or NULL */
@@ -72,6 +73,9 @@ typedef struct {
 Problem *problem_load(const char *name, GError **error);
 void problem_free(Problem *problem);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_free)
+
+/* A folder with an inputs.yaml loads without any. For a command that needs them, that is bad input. */
+bool problem_has_cases(const Problem *problem, GError **error);
 
 /* Makes the problem's inputs those of its inputs.yaml, if it has one. Only commands that draw or check inputs
  * call this, so a mistake in that file does not keep anyone from judging. */
