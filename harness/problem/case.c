@@ -19,6 +19,11 @@ static GBytes *read_case_file(const Case *test, const char *path, GError **error
     return as_unix_text(text);
 }
 
+bool case_is_example(const Case *test)
+{
+    return g_str_has_prefix(test->name, "sample");
+}
+
 GBytes *problem_arguments(const Problem *problem, GBytes *text, const char *name, GError **error)
 {
     g_autoptr(Input) input = input_parse(problem->inputs, text, name, error);

@@ -81,9 +81,19 @@ bool problem_has_cases(const Problem *problem, GError **error);
  * call this, so a mistake in that file does not keep anyone from judging. */
 bool problem_read_inputs(Problem *problem, GError **error);
 
+/* Whether it says which inputs are legal. That is known before problem_read_inputs. */
+bool problem_states_inputs(const Problem *problem);
+
+/* The same, for a command that must draw some: if it does not, that is bad input. */
+bool problem_can_draw(const Problem *problem, GError **error);
+
 /* What `.in` and `.ans` hold. A generated case is made on first use and cached. Safe from any thread. */
 GBytes *case_input(const Problem *problem, const Case *test, GError **error);
 GBytes *case_answer(const Problem *problem, const Case *test, GError **error);
+
+/* Whether it is one of the statement's: in data/sample, or named sample-1 as online-judge-tools names those.
+ */
+bool case_is_example(const Case *test);
 
 /* The words that the case gives the input validator of that name. Free the result. */
 GStrv case_input_arguments(const Case *test, const char *validator);
