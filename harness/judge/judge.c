@@ -86,7 +86,9 @@ static json_t *command_json(const Selection *selection, const Program *program, 
     if (g_str_equal(verb, "judge")) {
         add_word(command, " --input", options->input);
         add_word(command, " --reference", options->context.reference);
-    } else if (!selection->problem->puzzle) {
+    } else if (problem_states_inputs(selection->problem)) {
+        add_word(command, " --reference", selection->problem->puzzle ? NULL : options->context.reference);
+    } else {
         add_word(command, " --generator", "PROGRAM");
         add_word(command, " --reference",
                  options->context.reference ? options->context.reference : "SOLUTION");
@@ -125,18 +127,27 @@ static json_t *groups_json(const Selection *selection, const Program *program)
     return groups;
 }
 
+static bool has_only_examples(const Selection *selection)
+{
+    EACH_ITEM (const Case, test, selection->problem->cases)
+        if (!case_is_example(test))
+            return false;
+    return !selection->options->input;
+}
+
 static json_t *run_json(const Selection *selection, const Program *program)
 {
     const Problem *problem = selection->problem;
     Limits limits = context_limits(selection->context, NULL);
     return json_pack(
-        "{so so ss? sb s{sf sI ss*} so so so so so so s[]}", "problem", text_json(problem->name), "solution",
-        text_json(program->name), "puzzle", problem->puzzle ? puzzle_name(problem->puzzle) : NULL, "builtin",
-        program->built_in, "limits", "seconds", limits.seconds, "memory_mib", (json_int_t)limits.memory_mib,
-        "derived", is_derived(selection) ? problem->time_origin : NULL, "compiler",
-        text_json(program->compiler), "compile_error", text_json(program->compile_error), "note",
-        text_json(program->note), "rerun", command_json(selection, program, "judge"), "stress",
-        command_json(selection, program, "stress"), "groups", groups_json(selection, program), "cases");
+        "{so so ss? sb sb s{sf sI ss*} so so so so so so s[]}", "problem", text_json(problem->name),
+        "solution", text_json(program->name), "puzzle", problem->puzzle ? puzzle_name(problem->puzzle) : NULL,
+        "builtin", program->built_in, "only_examples", has_only_examples(selection), "limits", "seconds",
+        limits.seconds, "memory_mib", (json_int_t)limits.memory_mib, "derived",
+        is_derived(selection) ? problem->time_origin : NULL, "compiler", text_json(program->compiler),
+        "compile_error", text_json(program->compile_error), "note", text_json(program->note), "rerun",
+        command_json(selection, program, "judge"), "stress", command_json(selection, program, "stress"),
+        "groups", groups_json(selection, program), "cases");
 }
 
 static bool run_tasks(const Selection *selection, const GPtrArray *programs, json_t *result, GError **error)

@@ -59,18 +59,19 @@ static const char *verdict_cell(Page *page, const json_t *run, const json_t *jud
     return page_text(page, "%s%s" PLAIN, tone, verdict);
 }
 
-/* A problem may set no bound on its score. */
-static bool is_scored(const json_t *judged)
+/* A problem may set no bound on its score. Points for the examples alone would promise too much. */
+static bool is_scored(const json_t *run, const json_t *judged)
 {
-    return !field_set(judged, KEY_max_score) || field_number(judged, KEY_max_score);
+    return !field_flag(run, KEY_only_examples) &&
+           (!field_set(judged, KEY_max_score) || field_number(judged, KEY_max_score));
 }
 
-static const char *score_cell(Page *page, const json_t *judged, const char *tone)
+static const char *score_cell(Page *page, const json_t *run, const json_t *judged, const char *tone)
 {
+    if (!is_scored(run, judged))
+        return "";
     double score = field_number(judged, KEY_score), most = field_number(judged, KEY_max_score);
-    if (most)
-        return page_text(page, "%s%g/%g", tone, score, most);
-    return is_scored(judged) ? page_text(page, "%s%g", tone, score) : "";
+    return most ? page_text(page, "%s%g/%g", tone, score, most) : page_text(page, "%s%g", tone, score);
 }
 
 static void cost_columns(Table *table)
@@ -96,7 +97,7 @@ static void group_row(Page *page, Table *table, const json_t *run, const json_t 
     table_row(table, group ? field_text(group, KEY_name) : STRONG "total");
     table_add(table, verdict_cell(page, run, group ? group : run));
     table_add(table, page_text(page, "%zu/%zu", sum.passed, sum.cases));
-    table_add(table, score_cell(page, group ? group : run, group ? "" : STRONG));
+    table_add(table, score_cell(page, run, group ? group : run, group ? "" : STRONG));
     cost_cells(page, table, sum);
 }
 
@@ -117,7 +118,8 @@ static void table_of_groups(Page *page, Table *table, const json_t *run)
 static const char *group_cell(Page *page, const json_t *run, const json_t *group)
 {
     const char *verdict = verdict_cell(page, run, group);
-    return is_scored(group) ? page_text(page, "%s %g", verdict, field_number(group, KEY_score)) : verdict;
+    return is_scored(run, group) ? page_text(page, "%s %g", verdict, field_number(group, KEY_score))
+                                 : verdict;
 }
 
 static void table_of_solutions(Page *page, Table *table, const GPtrArray *runs)
@@ -143,7 +145,7 @@ static void table_of_solutions(Page *page, Table *table, const GPtrArray *runs)
             const json_t *group = g_hash_table_lookup(own, field_text(first_of(column), KEY_name));
             table_add(table, group ? group_cell(page, run, group) : "");
         }
-        table_add(table, score_cell(page, run, STRONG));
+        table_add(table, score_cell(page, run, run, STRONG));
         cost_cells(page, table, tally_run(run));
     }
 }
@@ -174,6 +176,27 @@ static void name_compilers(Page *page, const GPtrArray *runs)
         page_paragraph(page, FAINT "Built with %s.", names->str);
 }
 
+static bool passes_only_examples(const json_t *run)
+{
+    return field_flag(run, KEY_only_examples) && field_is(run, KEY_verdict, "AC");
+}
+
+/* One command does for all, since stress takes several solutions. */
+static void ask_for_stress(Page *page, const GPtrArray *runs)
+{
+    EACH_ITEM (const json_t, run, runs) {
+        if (!passes_only_examples(run))
+            continue;
+        page_paragraph(page,
+                       WARN "This problem has only examples" PLAIN
+                            ", and passing them says little. Search for "
+                            "an input that breaks %s; name another solution after it to find wrong answers:",
+                       field_text(run, KEY_solution));
+        page->style->command(page, "search", field_text(run, KEY_stress));
+        return;
+    }
+}
+
 static void problem_section(Page *page, const GPtrArray *runs)
 {
     const json_t *first = first_of(runs), *limits = field_get(first, KEY_limits);
@@ -201,16 +224,18 @@ static void problem_section(Page *page, const GPtrArray *runs)
     if (field_set(limits, KEY_derived))
         page_paragraph(page, "The problem states no time limit, so it is %s.",
                        field_text(limits, KEY_derived));
+    ask_for_stress(page, runs);
     if (page->style->cases)
         page->style->cases(page, runs);
 }
 
 static void sum_up(Page *page, const json_t *result)
 {
-    size_t runs = field_count(result, KEY_runs), failed = 0, accepted = 0;
+    size_t runs = field_count(result, KEY_runs), failed = 0, accepted = 0, untested = 0;
     EACH (run, result, KEY_runs) {
         failed += !field_flag(run, KEY_as_expected);
         accepted += field_is(run, KEY_verdict, "AC");
+        untested += passes_only_examples(run);
     }
     if (field_count(result, KEY_ungraded))
         page_paragraph(page, BAD "%s could not be graded." PLAIN " Of the others, %zu of %zu failed.",
@@ -219,6 +244,8 @@ static void sum_up(Page *page, const json_t *result)
         page_paragraph(page, BAD "The judge itself failed (JE)." PLAIN " That is no verdict on a solution.");
     else if (failed && runs > 1)
         page_paragraph(page, BAD "%zu of %zu solutions failed.", failed, runs);
+    else if (!failed && untested)
+        page_paragraph(page, GOOD "✓ %s.", untested == runs ? "The examples pass" : "No case fails");
     else if (!failed && runs == 1)
         page_paragraph(page, accepted ? GOOD "✓ Accepted." : GOOD "✓ As expected.");
     else if (!failed)

@@ -51,7 +51,7 @@ static const Field GROUP[] = {
 static const Field RUN[] = {
     NEEDED(problem, TEXT), NEEDED(solution, TEXT), NEEDED(verdict, VERDICT), OPTIONAL(expected, TEXT),
     NEEDED(as_expected, FLAG), OPTIONAL(score, NUMBER), OPTIONAL(max_score, NUMBER),
-    OPTIONAL(compile_error, TEXT), NEEDED(groups, OBJECTS, .inside = GROUP),
+    OPTIONAL(only_examples, FLAG), OPTIONAL(compile_error, TEXT), NEEDED(groups, OBJECTS, .inside = GROUP),
     NEEDED(cases, OBJECTS, .inside = CASE), {0}};
 static const Field UNGRADED[] = {
     NEEDED(solution, TEXT), NEEDED(message, TEXT), NEEDED(judge_error, FLAG), {0}};
