@@ -31,6 +31,7 @@ static const YamlField FIELDS[] = {
     FIELD(Driver, function_words, read_words),
     FIELD(Driver, check_words, read_words),
     FIELD(Driver, bare_arrays, read_flag),
+    FIELD(Driver, serves_programs, read_flag),
     FIELD(Driver, comment, read_pattern),
     FIELD(Driver, string, read_pattern),
     FIELD(Driver, reads_input, read_pattern),

@@ -21,6 +21,7 @@ typedef struct Program {
     const Signature *called; /* set if a driver calls its function; else it reads standard input */
     const char *compiler;    /* its name, or NULL */
     bool bare_arrays;        /* its function returns an array without its length */
+    bool serves;             /* it can stay loaded, in a Session */
     struct Launch *launch;   /* private */
 } Program;
 

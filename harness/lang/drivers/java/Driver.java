@@ -21,6 +21,10 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
         Thread.setDefaultUncaughtExceptionHandler(new Driver());
         channel = new FileOutputStream("/proc/self/fd/3", true);
         Classes classes = new Classes(new File(words[0]), new File(words[1]).getName());
+        if (FUNCTION == null && System.getenv("GRIDJUDGE_SERVE") != null) {
+            serveProgram(classes, new DataInputStream(System.in));
+            return;
+        }
         if (FUNCTION == null) {
             runProgram(classes.findMain(), Arrays.copyOfRange(words, 2, words.length));
             return;
@@ -99,6 +103,37 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
                 report(describe(error));
             }
         }
+    }
+
+    /** A program's static fields hold its streams, so its classes load anew for each run. */
+    @SuppressWarnings("deprecation")
+    private static void serveProgram(Classes classes, DataInputStream requests) throws IOException {
+        report("ready");
+        for (String header; (header = requests.readLine()) != null;) {
+            String[] words = header.split(" ");
+            System.setIn(new ByteArrayInputStream(requests.readNBytes(Integer.parseInt(words[0]))));
+            PrintStream out = new PrintStream(
+                new BufferedOutputStream(new FileOutputStream("/proc/self/fd/1", true)), false, "UTF-8");
+            System.setOut(out);
+            String ending = "exit 0";
+            try (out) {
+                runProgram(classes.again().findMain(), Arrays.copyOfRange(words, 1, words.length));
+                awaitThreads();
+            } catch (Throwable error) {
+                reserve = null;
+                ending = describe(error);
+            }
+            report(ending);
+        }
+    }
+
+    private static void awaitThreads() throws InterruptedException {
+        Thread[] threads = new Thread[Thread.activeCount() + 1];
+        for (int i = Thread.enumerate(threads); i-- > 0;)
+            if (threads[i] != Thread.currentThread() && !threads[i].isDaemon()) {
+                threads[i].join();
+                awaitThreads(); // it may have started more
+            }
     }
 
     private static void report(String line) throws IOException {

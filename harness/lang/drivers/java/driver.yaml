@@ -1,5 +1,7 @@
 # Java. The driver finds the method by reflection, in whichever class and package it is.
 
+serves_programs: true
+
 program_words: &sources driver/Driver.java driver/Classes.java driver/Json.java driver/Snapshot.java
 function_words: *sources
 

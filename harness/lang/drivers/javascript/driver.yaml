@@ -1,5 +1,7 @@
 # JavaScript. The file becomes the body of a function, which hands back the one that it defines or exports.
 
+serves_programs: true
+
 comment: //[^\r\n]*+|/\*(?s:.*?)(?:\*/|\z)
 string: >-
   (?x) `(?:[^`\\]++|\\(?s:.))*+`?

@@ -69,7 +69,7 @@ function describe(error) {
     return `error ${text}${place}`;
 }
 
-// Yields each request's arguments. The judge sends one only after the last was answered.
+// Yields each request's bytes, and the words after their count. The judge sends one only after the last was answered.
 function* requests() {
     const piece = Buffer.alloc(1 << 16);
     for (let size; (size = fs.readSync(0, piece)) > 0;) {
@@ -78,24 +78,28 @@ function* requests() {
         for (let filled = piece.copy(request, 0, start, size); filled < request.length && size > 0;
              filled += size)
             size = fs.readSync(0, request, filled, request.length - filled);
-        yield request.toString();
+        yield [request, ...piece.latin1Slice(0, start).trim().split(' ').slice(1)];
     }
 }
 
+// An assignment with no declaration makes a global, which would outlive the call.
+function forgetNew(object, known) {
+    for (const key of Object.keys(object))
+        if (!known.has(key))
+            delete object[key];
+}
+
 function serve(load) {
-    // An assignment with no declaration makes a global, which would outlive the call.
     const known = new Set(Object.keys(globalThis));
     report('ready');
-    for (const request of requests()) {
+    for (const [request] of requests()) {
         try {
-            const values = readArguments(request);
+            const values = readArguments(request.toString());
             report(call(load(), values));
         } catch (error) {
             report(describe(error));
         }
-        for (const key of Object.keys(globalThis))
-            if (!known.has(key))
-                delete globalThis[key];
+        forgetNew(globalThis, known);
     }
 }
 
@@ -116,6 +120,46 @@ function runProgram() {
     module._compile(source, path);
 }
 
+// Descriptor 0 brings the requests, so the usual ways to read it are given the input instead.
+function replaceInput(input, readFile) {
+    fs.readFileSync = (file, options) => {
+        if (file !== 0 && !/^\.?\/?dev\/stdin$/.test(file))
+            return readFile(file, options);
+        const encoding = options?.encoding ?? options;
+        return typeof encoding === 'string' ? input.toString(encoding) : input;
+    };
+    let stream;
+    const open = () => Object.assign(require('stream').Readable.from([input], {objectMode: false}), {fd: 0});
+    Object.defineProperty(process, 'stdin', {configurable: true, get: () => stream ??= open()});
+}
+
+// A run is over when it has left nothing to wait for.
+function serveProgram() {
+    const known = new Set(Object.keys(globalThis)), pending = requests(), {readFileSync} = fs, {random} = Math;
+    let failure;
+    process.off('uncaughtException', fail).on('uncaughtException', error => failure ??= describe(error));
+    const runNext = () => {
+        const {done, value} = pending.next();
+        if (done)
+            return;
+        process.once('beforeExit', () => {
+            process.emit('exit', 0);
+            process.removeAllListeners('exit');
+            report(failure ?? `exit ${process.exitCode ?? 0}`);
+            failure = process.exitCode = undefined;
+            Math.random = random;
+            forgetNew(globalThis, known);
+            forgetNew(require.cache, new Set());
+            setImmediate(runNext);
+        });
+        process.argv.splice(2, Infinity, ...value.slice(1));
+        replaceInput(value[0], readFileSync);
+        runProgram();
+    };
+    report('ready');
+    runNext();
+}
+
 function fail(error) {
     report(describe(error));
     fs.writeFileSync(2, [String(error), ...ownFrames(error), ''].join('\n'));
@@ -128,7 +172,7 @@ if (process.env.GRIDJUDGE_FIND) {
     process.on('uncaughtException', fail);
     process.argv.splice(1, 1);
     if (!name)
-        runProgram();
+        (process.env.GRIDJUDGE_SERVE ? serveProgram : runProgram)();
     else
         (process.env.GRIDJUDGE_SERVE ? serve : answerOnce)(compile());
 }

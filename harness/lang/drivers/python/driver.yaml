@@ -1,5 +1,7 @@
 # Python. The file is run as a module that is not __main__, then its function is called.
 
+serves_programs: true
+
 comment: '#[^\r\n]*+'
 string: >-
   (?x) "{3}(?:[^\\"]++|\\(?s:.)|"(?!"{2}))*+(?:"{3})? | '{3}(?:[^\\']++|\\(?s:.)|'(?!'{2}))*+(?:'{3})?

@@ -19,6 +19,9 @@ FOLDER = os.path.dirname(sys.argv[1])
 PACKAGE = os.path.basename(FOLDER) if os.path.exists(os.path.join(FOLDER, "__init__.py")) else None
 CAPS_BUILT_INS = sys.version_info[:2] in ((3, 12), (3, 13)) and sys.implementation.name == "cpython"
 SHOWN_FRAMES = 20
+REPORTED = 111
+# Slow to import, and with no state that a fork would carry from one run to the next.
+PRELOADED = "bisect collections copy decimal fractions functools heapq itertools json math random re string typing"
 
 
 class Packages:
@@ -166,10 +169,61 @@ def report_dying_threads(path: str) -> None:
     threading.excepthook = died
 
 
-def serve(code: CodeType, name: str) -> None:
+def take_requests() -> "io.BufferedReader":
     requests = open(os.dup(0), "rb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     report("ready")
+    return requests
+
+
+def run_to_the_end(code: CodeType) -> str:
+    """Does what Python does as it exits, less the freeing of its own modules, which takes longer than most runs."""
+    import atexit
+
+    status: object = 0
+    try:
+        load(code, "__main__")
+    except SystemExit as leaving:
+        status = leaving.code or 0
+    except Exception as error:
+        return describe(error, code.co_filename)
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    vars(sys.modules["__main__"]).clear()  # closes the files that it left open
+    for stream in sys.stdout, sys.__stdout__:
+        if stream and not stream.closed:
+            stream.flush()
+    return f"exit {status if isinstance(status, int) else 1}"
+
+
+def serve_program(code: CodeType) -> None:
+    """A whole program may use its descriptors in any way, so each run is a fork."""
+    for module in "atexit", *set(PRELOADED.split()).intersection(code.co_names):
+        __import__(module)
+    requests = take_requests()
+    with open(os.memfd_create("input"), "w+b", buffering=0) as given:
+        for header in requests:
+            size, *sys.argv[1:] = header.decode().split()
+            given.seek(0)
+            given.truncate(given.write(requests.read(int(size))))
+            given.seek(0)
+            if not os.fork():
+                os.dup2(given.fileno(), 0)
+                try:
+                    report(run_to_the_end(code))
+                    os._exit(REPORTED)
+                finally:
+                    os._exit(1)
+            status = os.wait()[1]
+            if not os.WIFEXITED(status):
+                return
+            if os.WEXITSTATUS(status) != REPORTED:
+                report(f"exit {os.WEXITSTATUS(status)}")
+
+
+def serve(code: CodeType, name: str) -> None:
+    requests = take_requests()
     for header in requests:
         request = requests.read(int(header.split()[0]))
         try:
@@ -216,7 +270,9 @@ def main() -> None:
     site.setquit()
     try:
         code = compile(text, path, "exec")
-        if not name:
+        if not name and "GRIDJUDGE_SERVE" in os.environ:
+            serve_program(code)
+        elif not name:
             load(code, "__main__")
         elif "GRIDJUDGE_SERVE" in os.environ:
             serve(code, name)
