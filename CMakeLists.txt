@@ -26,7 +26,7 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET glib-2.0>=2.68 jansson yaml-0.1 libseccomp)
+pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET glib-2.0>=2.68 jansson yaml-0.1 libseccomp gumbo)
 
 file(GLOB_RECURSE SOLVER_SOURCES CONFIGURE_DEPENDS solvers/*.c)
 add_library(solvers STATIC ${SOLVER_SOURCES})

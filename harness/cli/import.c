@@ -3,62 +3,150 @@
 #include "harness/base/files.h"
 #include "harness/base/text.h"
 #include "harness/cli/cli.h"
+#include "harness/lang/language.h"
 #include "harness/problem/import/examples.h"
-#include "harness/problem/import/table.h"
-#include "harness/puzzles/puzzles.h"
+#include "harness/problem/import/heads.h"
+#include "harness/problem/limits/limits.h"
+#include "harness/problem/settings.h"
 
-static char *summary(const char *folder, size_t cases, const char *signature, bool inferred)
+/* The path of the page, or "-". With nothing to read on standard input, it is the folder's own. */
+static char *choose_page(const char *folder, const char *given)
+{
+    if (given && g_file_test(given, G_FILE_TEST_IS_DIR))
+        return g_build_filename(given, PAGE_FILE, NULL);
+    if (!given && isatty(STDIN_FILENO) && folder_has(folder, PAGE_FILE, G_FILE_TEST_IS_REGULAR))
+        return g_build_filename(folder, PAGE_FILE, NULL);
+    return g_strdup(given ? given : "-");
+}
+
+static Page *read_page(const char *folder, const char *given, GError **error)
+{
+    g_autofree char *path = choose_page(folder, given);
+    bool piped = g_str_equal(path, "-");
+    if (piped && isatty(STDIN_FILENO))
+        say("paste the problem's page, or its table of examples; then press Enter and Ctrl-D");
+    g_autoptr(GBytes) text = file_read(path, PAGE_MOST_BYTES, error);
+    if (text && !g_bytes_get_size(text) && !given && folder_has(folder, PAGE_FILE, G_FILE_TEST_IS_REGULAR))
+        return read_page(folder, folder, error);
+    return text ? page_parse(text, piped ? "standard input" : path, error) : NULL;
+}
+
+/* `*solution` gets the path of the file that shows the function, if one does. */
+static bool read_examples(const Page *page, const char *folder, const char *signature, Examples *examples,
+                          char **solution, GError **error)
+{
+    g_autoptr(GPtrArray) heads = heads_new();
+    g_autoptr(Signature) declared = NULL;
+    bool is_file = signature && (!strchr(signature, '(') || g_file_test(signature, G_FILE_TEST_EXISTS));
+    if (is_file && !strchr(signature, '.') && !g_file_test(signature, G_FILE_TEST_EXISTS))
+        is_file = false;
+    if (signature && (is_file ? !heads_add_file(heads, signature, error)
+                              : !(declared = signature_parse(signature, error))))
+        return false;
+    g_autofree char *beside = g_path_get_dirname(page->name);
+    if (!signature)
+        heads_add_folder(heads, folder);
+    if (!signature && page->html && g_file_test(page->name, G_FILE_TEST_IS_REGULAR))
+        heads_add_folder(heads, beside);
+    if (!examples_read(page, (Clues){declared, heads}, examples, error))
+        return false;
+    const Head *head = examples->signature ? heads_choose(heads, examples->signature->count) : NULL;
+    if (is_file && !examples->signature)
+        return fault_input(error, "%s shows standard input and output, so it takes no signature", page->name);
+    if (is_file && !head)
+        return fault_input(error, "%s has examples of %zu parameter%s, but the function in %s has %zu",
+                           page->name, examples->signature->count, examples->signature->count == 1 ? "" : "s",
+                           signature, ((const Head *)heads->pdata[0])->signature->count);
+    *solution = head ? g_strdup(head->path) : NULL;
+    return true;
+}
+
+static void append_next_steps(GString *text, const char *folder, const char *solution, bool drawn)
+{
+    g_autofree char *file = text_shell_path(solution ? solution : "solution.py");
+    g_string_append(text, "Next:\n");
+    if (!solution)
+        g_string_append_printf(text, "  gridjudge new %s %s\n", folder, file);
+    g_string_append_printf(text, "  gridjudge judge %s %s\n", folder, file);
+    if (drawn)
+        g_string_append_printf(text, "  gridjudge stress %s %s\n", folder, file);
+}
+
+static char *summary(const char *folder, const Examples *examples, const Reading *reading,
+                     const char *solution)
 {
     /* A built-in problem's name would win over the folder's. */
     g_autofree char *path = g_strconcat(puzzle_find(folder, NULL) ? "./" : "", folder, NULL);
     g_autofree char *word = text_shell_path(path);
-    return g_strdup_printf(
-        "Wrote %s with %zu example%s of\n  %s\n%sNext:\n"
-        "  gridjudge new %s solution.py\n  gridjudge judge %s solution.py\n",
-        word, cases, cases == 1 ? "" : "s", signature,
-        inferred
-            ? "The types come from the examples. If the site's differ (long for int), edit function.yaml.\n"
-            : "",
-        word, word);
+    g_autofree char *signature = examples->signature ? signature_text(examples->signature) : NULL;
+    size_t cases = json_array_size(examples->rows);
+    bool drawn = folder_has(folder, INPUTS_FILE, G_FILE_TEST_EXISTS);
+    GString *text = g_string_new(NULL);
+    g_string_append_printf(text, "Wrote %s with %zu example%s of\n  %s\n", word, cases, cases == 1 ? "" : "s",
+                           signature ? signature : "standard input and output, compared by lines");
+    if (examples->inferred)
+        g_string_append(
+            text, "The types come from the page. If the site's differ (long for int), edit function.yaml.\n");
+    if (reading->summary)
+        g_string_append_printf(text, "\n%s\n", reading->summary);
+    else if (drawn)
+        g_string_append(text, "The folder's own " INPUTS_FILE " is left as it is.\n");
+    else
+        g_string_append(text,
+                        "For stress, put an " INPUTS_FILE " there that lists the input's values, such as:\n"
+                        "  values:\n    n: {type: int, range: [1, 100]}\n"
+                        "    numbers: {type: \"int[]\", length: n, range: [0, 1000]}\n");
+    append_next_steps(text, word, solution, drawn);
+    return g_string_free(text, false);
+}
+
+static json_t *words_json(GStrv words)
+{
+    json_t *list = json_array();
+    EACH_WORD (word, words)
+        json_array_append_new(list, text_json(word));
+    return list;
 }
 
 static Status run(const Command *command, char **words, GError **error)
 {
-    char *declaration = NULL;
+    char *given = NULL;
     const Option entries[] = {
-        OPTION("signature", &declaration, "TEXT",
-               "The function's types, as in Java or C++ (default: inferred)"),
+        OPTION("signature", &given, "TEXT",
+               "A solution's file, or the function as in Java or C++ (default: inferred)"),
         {0},
     };
     if (!cli_parse(command, entries, words, error))
         return FAULT_INPUT;
-    const char *folder = words[0], *path = words[1] ? words[1] : "-";
-    bool piped = g_str_equal(path, "-");
-    if (piped && isatty(STDIN_FILENO))
-        say("paste the table of examples, then press Enter and Ctrl-D");
-
-    g_autoptr(GBytes) table = file_read(path, EXAMPLES_MOST_BYTES, error);
+    const char *folder = words[0];
+    g_autoptr(Page) page = read_page(folder, words[1], error);
     g_auto(Examples) examples = {0};
-    if (!table || !examples_parse(table, piped ? "standard input" : path, declaration, &examples, error) ||
-        !examples_write(&examples, folder, error))
+    g_autofree char *solution = NULL;
+    if (!page || !read_examples(page, folder, given, &examples, &solution, error))
+        return FAULT_INPUT;
+    g_auto(Reading) reading = {0};
+    if (examples.signature && !folder_has(folder, INPUTS_FILE, G_FILE_TEST_EXISTS))
+        reading = limits_read(page->lines, examples.signature, examples.rows);
+    if (!examples_write(&examples, reading.yaml, folder, error))
         return FAULT_INPUT;
 
     if (examples.remark)
         say("line %zu is no row of the table, so the examples end there", examples.remark);
-    size_t cases = json_array_size(examples.rows);
-    g_autofree char *signature = signature_text(examples.signature),
-                    *text = summary(folder, cases, signature, !declaration);
-    g_autoptr(json_t) result = json_pack("{si ss so ss si}", "format", 1, "command", "import", "folder",
-                                         text_json(folder), "signature", signature, "cases", (int)cases);
+    g_autofree char *signature = examples.signature ? signature_text(examples.signature) : NULL;
+    g_autofree char *text = summary(folder, &examples, &reading, solution);
+    g_autoptr(json_t) result =
+        json_pack("{si ss so ss? si s{so so}}", "format", 1, "command", "import", "folder", text_json(folder),
+                  "signature", signature, "cases", (int)json_array_size(examples.rows), "inputs", "guessed",
+                  words_json(reading.guessed), "unread", words_json(reading.unread));
     return cli_emit(result, text, error);
 }
 
 const Command command_import = {
     .name = "import",
-    .operands = "FOLDER [TABLE]",
-    .summary = "Make a problem folder from the site's table of examples, as pasted.",
-    .example = "gridjudge import target-number table.txt\n"
-               "  gridjudge import immigration --signature 'long solution(int n, int[] times)'",
+    .operands = "FOLDER [PAGE]",
+    .summary = "Make a problem folder from the site's page or its table of examples.",
+    .example = "gridjudge import target-number page.txt\n"
+               "  gridjudge import immigration README.md --signature Solution.java",
     .least = 1,
     .most = 2,
     .run = run,

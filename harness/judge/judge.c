@@ -54,6 +54,10 @@ static void extend_plan(json_t *result, const Selection *selection, const GPtrAr
     }
     EACH_ITEM (const Case, test, selection->cases) {
         hash_text(hash, test->name);
+        if (test->input) {
+            hash_text(hash, g_bytes_get_data(test->input, NULL));
+            hash_text(hash, g_bytes_get_data(test->answer, NULL));
+        }
         hash_file(hash, test->input_path);
         hash_file(hash, test->answer_path);
     }

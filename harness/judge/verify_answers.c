@@ -77,7 +77,7 @@ static bool check_answer(const Verifier *verifier, const Case *test, size_t *few
 {
     const Problem *problem = verifier->problem;
     progress_show("%s: answer of %s", problem->name, test->name);
-    if (!test->recipe && !test->answer_path)
+    if (test->input_path && !test->answer_path)
         return fault_input(error, "it has no .ans file");
     g_autoptr(GBytes) input = case_input(problem, test, error);
     g_autoptr(GBytes) answer = input ? case_answer(problem, test, error) : NULL;

@@ -64,8 +64,9 @@ static bool check_input(const Verifier *verifier, const GPtrArray *validators, c
                         GError **error)
 {
     progress_show("%s: input of %s", verifier->problem->name, test->name);
-    g_autoptr(GBytes) input = test->recipe ? generated_draw(verifier->problem, test, error)
-                                           : file_read(test->input_path, INPUT_MOST_BYTES, error);
+    g_autoptr(GBytes) input = test->recipe  ? generated_draw(verifier->problem, test, error)
+                              : test->input ? g_bytes_ref(test->input)
+                                            : file_read(test->input_path, INPUT_MOST_BYTES, error);
     bool legal = input && check_form(verifier->problem, test, input, error);
     for (guint i = 0; legal && i < validators->len; i++)
         legal = ask(verifier, validators->pdata[i], test, input, error);

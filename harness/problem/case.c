@@ -32,6 +32,8 @@ GBytes *problem_arguments(const Problem *problem, GBytes *text, const char *name
 
 GBytes *case_input(const Problem *problem, const Case *test, GError **error)
 {
+    if (test->input)
+        return g_bytes_ref(test->input);
     return test->recipe ? generated_input(problem, test, error)
                         : read_case_file(test, test->input_path, error);
 }
@@ -46,6 +48,8 @@ static bool check_answer(const Signature *signature, GBytes *answer, const char 
 
 GBytes *case_answer(const Problem *problem, const Case *test, GError **error)
 {
+    if (test->answer)
+        return g_bytes_ref(test->answer);
     if (test->recipe) {
         g_autofree char *value = json_dumps(test->recipe->answer, JSON_ENCODE_ANY);
         return g_string_free_to_bytes(g_string_append_c(g_string_new(value), '\n'));

@@ -31,6 +31,8 @@ void case_free(Case *test)
     g_free(test->name);
     g_free(test->input_path);
     g_free(test->answer_path);
+    g_bytes_unref(test->input);
+    g_bytes_unref(test->answer);
     g_strfreev(test->arguments);
     g_strfreev(test->validator_arguments);
     g_free(test->recipe);
@@ -40,8 +42,19 @@ void case_free(Case *test)
 
 char *case_file(const Case *test, const char *extension)
 {
+    if (!test->input_path)
+        return g_strdup("");
     int stem = (int)(strlen(test->input_path) - strlen(".in"));
     return g_strdup_printf("%.*s%s", stem, test->input_path, extension);
+}
+
+DataFolder *data_new(const char *path)
+{
+    DataFolder *folder = g_new0(DataFolder, 1);
+    folder->path = g_strdup(path);
+    folder->cases = g_ptr_array_new_with_free_func((GDestroyNotify)case_free);
+    folder->folders = g_ptr_array_new_with_free_func((GDestroyNotify)data_free);
+    return folder;
 }
 
 void data_free(DataFolder *folder)
@@ -164,10 +177,7 @@ static bool add_file(const Walk *walk, DataFolder *folder, const char *path, GEr
 static DataFolder *read_files(const Walk *walk, const char *path, json_t *inherited, GError **error)
 {
     g_autofree char *place = g_build_filename(walk->root, path, NULL);
-    g_autoptr(DataFolder) folder = g_new0(DataFolder, 1);
-    folder->path = g_strdup(path);
-    folder->cases = g_ptr_array_new_with_free_func((GDestroyNotify)case_free);
-    folder->folders = g_ptr_array_new_with_free_func((GDestroyNotify)data_free);
+    g_autoptr(DataFolder) folder = data_new(path);
     bool older = exists(place, "/testdata.yaml") && !exists(place, "/test_group.yaml");
     folder->file = g_build_filename(place, older ? "testdata.yaml" : "test_group.yaml", NULL);
     if (!(folder->own = read_settings(walk->problem, folder->file, error)))
@@ -215,9 +225,15 @@ DataFolder *data_read(const Problem *problem, GError **error)
     return ok ? g_steal_pointer(&data) : NULL;
 }
 
-DataFolder *data_read_plain(const Problem *problem, const char *folder, GError **error)
+DataFolder *data_read_plain(const Problem *problem, GError **error)
 {
-    return read_files(&(Walk){.problem = problem, .root = folder, .answers = true}, "", NULL, error);
+    Walk walk = {.problem = problem, .root = problem->folder, .answers = true};
+    g_autoptr(DataFolder) plain = read_files(&walk, "", NULL, error);
+    if (!plain || plain->cases->len)
+        return g_steal_pointer(&plain);
+    g_autofree char *downloaded = g_build_filename(problem->folder, "test", NULL); /* by online-judge-tools */
+    walk.root = downloaded;
+    return read_files(&walk, "", NULL, error);
 }
 
 GPtrArray *data_read_checks(const Problem *problem, const char *path, GError **error)

@@ -15,8 +15,8 @@ typedef struct {
 /* Reads data/ with its sample and secret folders. */
 DataFolder *data_read(const Problem *problem, GError **error);
 
-/* Reads one folder of NAME.in with NAME.ans or NAME.out, and nothing below it. */
-DataFolder *data_read_plain(const Problem *problem, const char *folder, GError **error);
+/* Reads NAME.in with NAME.ans or NAME.out in the problem's folder, or else in its test/. */
+DataFolder *data_read_plain(const Problem *problem, GError **error);
 
 /* Every case under data/`path`, such as "invalid_input". These need no answers. */
 GPtrArray *data_read_checks(const Problem *problem, const char *path, GError **error);
@@ -24,11 +24,14 @@ GPtrArray *data_read_checks(const Problem *problem, const char *path, GError **e
 /* Moves the cases of every folder below into this one. */
 void data_flatten(DataFolder *folder);
 
+/* With no cases, and no settings yet. */
+DataFolder *data_new(const char *path);
 void data_free(DataFolder *folder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DataFolder, data_free)
 
 void case_free(Case *test);
 void cases_move(GPtrArray *from, GPtrArray *to);
 
-/* The path of the case's file with another extension, such as ".files". Free the result. */
+/* The path of the case's file with another extension, such as ".files"; empty if it has no files. Free the
+ * result. */
 char *case_file(const Case *test, const char *extension);

@@ -1,10 +1,11 @@
 #include "harness/base/files.h"
 #include "harness/base/yaml.h"
+#include "harness/problem/limits/limits.h"
 #include "harness/problem/settings.h"
 
 bool problem_states_inputs(const Problem *problem)
 {
-    return problem->puzzle || folder_has(problem->folder, INPUTS_FILE, G_FILE_TEST_EXISTS);
+    return problem->puzzle || problem->page || folder_has(problem->folder, INPUTS_FILE, G_FILE_TEST_EXISTS);
 }
 
 bool problem_can_draw(const Problem *problem, GError **error)
@@ -16,12 +17,19 @@ bool problem_can_draw(const Problem *problem, GError **error)
                        problem->folder, problem->signature ? "" : "type: int, ");
 }
 
+static GBytes *limits_of_page(const Problem *problem)
+{
+    g_auto(Reading) reading = limits_read(problem->page->lines, problem->signature, problem->examples);
+    return g_bytes_new(reading.yaml, strlen(reading.yaml));
+}
+
 bool problem_read_inputs(Problem *problem, GError **error)
 {
     g_autofree char *path = g_build_filename(problem->folder, INPUTS_FILE, NULL);
-    if (problem->puzzle || problem->declared || !g_file_test(path, G_FILE_TEST_EXISTS))
+    if (problem->puzzle || problem->declared || !problem_states_inputs(problem))
         return true;
-    g_autoptr(GBytes) text = file_read(path, YAML_MOST_BYTES, error);
+    g_autoptr(GBytes) text = g_file_test(path, G_FILE_TEST_EXISTS) ? file_read(path, YAML_MOST_BYTES, error)
+                                                                   : limits_of_page(problem);
     problem->declared = text ? declared_parse(text, path, problem->signature, error) : NULL;
     if (problem->declared)
         problem->inputs = declared_inputs(problem->declared);

@@ -11,6 +11,10 @@ bool load_metadata(Problem *problem, GError **error);
 /* Only reads gridjudge.yaml, since a folder that it names is a group. */
 bool read_extras(Problem *problem, GError **error);
 
+/* In a folder with no examples of its own, a README.md that is the problem's page gives them, and the
+ * signature. */
+bool load_readme(Problem *problem, DataFolder *data, GError **error);
+
 /* Makes groups of the folders under data/, and moves their cases into the problem. */
 bool load_groups(Problem *problem, DataFolder *data, GError **error);
 

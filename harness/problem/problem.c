@@ -28,6 +28,8 @@ void problem_free(Problem *problem)
         return;
     g_free(problem->name);
     g_free(problem->folder);
+    page_free(problem->page);
+    json_decref(problem->examples);
     declared_free(problem->declared);
     signature_free(problem->signature);
     g_ptr_array_unref(problem->cases);
@@ -67,13 +69,8 @@ static DataFolder *read_cases(Problem *problem, GError **error)
     problem->package = !problem->plain && !problem->signature &&
                        (folder_has(problem->folder, "problem.yaml", G_FILE_TEST_EXISTS) ||
                         folder_has(problem->folder, DOMJUDGE_FILE, G_FILE_TEST_EXISTS));
-    if (!problem->plain)
-        return data_read(problem, error);
-    g_autoptr(DataFolder) plain = data_read_plain(problem, problem->folder, error);
-    if (!plain || plain->cases->len)
-        return g_steal_pointer(&plain);
-    g_autofree char *downloaded = g_build_filename(problem->folder, "test", NULL); /* by online-judge-tools */
-    return data_read_plain(problem, downloaded, error);
+    g_autoptr(DataFolder) data = problem->plain ? data_read_plain(problem, error) : data_read(problem, error);
+    return data && load_readme(problem, data, error) ? g_steal_pointer(&data) : NULL;
 }
 
 static bool load_function(Problem *problem, GError **error)
@@ -132,8 +129,8 @@ Problem *problem_load(const char *name, GError **error)
     if (!locate(problem, name, error) || !load_metadata(problem, error) || !load_function(problem, error) ||
         !read_extras(problem, error))
         return NULL;
-    problem->inputs = plain_inputs(problem->signature);
     g_autoptr(DataFolder) data = read_cases(problem, error);
+    problem->inputs = plain_inputs(problem->signature);
     bool ok = data && load_groups(problem, data, error) && apply_extras(problem, error) &&
               put_in_order(problem, error);
     return ok ? g_steal_pointer(&problem) : NULL;

@@ -1,9 +1,10 @@
-/* A problem folder: ours, a Kattis package, or plain pairs of files. Read-only once loaded. */
+/* A problem folder: ours, a Kattis package, plain pairs of files, or a saved page. Read-only once loaded. */
 #pragma once
 
 #include "harness/base/signature.h"
 #include "harness/base/verdict.h"
 #include "harness/input/declared.h"
+#include "harness/problem/import/page.h"
 #include "harness/problem/scoring.h"
 #include "harness/puzzles/puzzles.h"
 
@@ -37,8 +38,9 @@ typedef struct {
 typedef struct {
     char *name; /* "sample/1", "secret/rules/slide-left" */
     const Group *group;
-    char *input_path, *answer_path; /* NULL for a generated case */
-    Recipe *recipe;                 /* NULL for any other */
+    char *input_path, *answer_path; /* NULL for a case that has one of the next two instead */
+    GBytes *input, *answer;         /* of an example in the README */
+    Recipe *recipe;                 /* of a generated case */
     GStrv arguments;                /* for the solution's command line; may be NULL */
     GStrv validator_arguments;      /* for the output validator; may be NULL */
     json_t *settings;               /* its own and its folders', for case_input_arguments */
@@ -51,7 +53,9 @@ typedef struct {
     const Puzzle *puzzle; /* the built-in problem whose inputs and solvers apply, or NULL */
     Inputs inputs;
     Declared *declared;        /* NULL unless problem_read_inputs found limits */
-    Signature *signature;      /* NULL without function.yaml */
+    Signature *signature;      /* NULL for a standard-input problem */
+    Page *page;                /* the README, if the signature and examples come from it; or NULL */
+    json_t *examples;          /* that page's, as limits_read takes them */
     GPtrArray *groups;         /* of Group, in name order, but samples first and those `beyond` last */
     GPtrArray *cases;          /* of Case, by group, then in name order */
     json_t *metadata, *extras; /* problem.yaml and gridjudge.yaml as they were read, for loading and verify */
@@ -77,8 +81,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_free)
 /* A folder with an inputs.yaml loads without any. For a command that needs them, that is bad input. */
 bool problem_has_cases(const Problem *problem, GError **error);
 
-/* Makes the problem's inputs those of its inputs.yaml, if it has one. Only commands that draw or check inputs
- * call this, so a mistake in that file does not keep anyone from judging. */
+/* Makes the problem's inputs those of its inputs.yaml, or else of its page. Only commands that draw or check
+ * inputs call this, so a mistake in that file does not keep anyone from judging. */
 bool problem_read_inputs(Problem *problem, GError **error);
 
 /* Whether it says which inputs are legal. That is known before problem_read_inputs. */

@@ -8,12 +8,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const char *const declarations[] = {NULL, "string f(string[] a)", "double[][] f(long a, bool b)"};
     g_autoptr(GBytes) text = g_bytes_new_static(data, size);
-    for (size_t i = 0; i < G_N_ELEMENTS(declarations); i++) {
+    g_autoptr(Page) page = page_parse(text, "fuzz", NULL);
+    for (size_t i = 0; page && i < G_N_ELEMENTS(declarations); i++) {
+        g_autoptr(Signature) declared = declarations[i] ? signature_parse(declarations[i], NULL) : NULL;
         g_auto(Examples) examples = {0};
         g_autoptr(GError) error = NULL;
-        bool ok = examples_parse(text, "fuzz", declarations[i], &examples, &error);
+        bool ok = examples_read(page, (Clues){.declared = declared}, &examples, &error);
         g_assert(ok == !error);
-        g_assert(!ok || json_array_size(json_array_get(examples.rows, 0)) == examples.signature->count + 1);
+        size_t arguments = examples.signature ? examples.signature->count : 1;
+        g_assert(!ok || json_array_size(json_array_get(examples.rows, 0)) == arguments + 1);
     }
     return 0;
 }

@@ -1,15 +1,18 @@
 #include "harness/problem/import/examples.h"
 
 #include "harness/input/values.h"
-#include "harness/problem/import/table.h"
+#include "harness/problem/import/blocks.h"
+#include "harness/problem/import/cells.h"
+#include "harness/problem/import/columns.h"
+#include "harness/problem/import/heads.h"
+#include "harness/problem/import/hints.h"
 
-#define GIVE_SIGNATURE "give the types with --signature"
-
-/* What a column's values have shown of its type so far. An empty array shows only a least depth. */
 typedef struct {
-    Type type;
-    bool known;
-} Guess;
+    const Page *page;
+    GPtrArray *rows; /* of ExampleRow, the header first */
+    size_t count;    /* of the columns before the result's */
+    char *place;     /* of the header, for messages */
+} Table;
 
 void examples_clear(Examples *examples)
 {
@@ -17,168 +20,16 @@ void examples_clear(Examples *examples)
     json_decref(examples->rows);
 }
 
-static void append_quoted(GString *json, const char *text, size_t length)
+static const char *cell_at(const Table *table, guint row, size_t column)
 {
-    g_autoptr(json_t) string = json_stringn(text, length);
-    g_autofree char *quoted = json_dumps(string, JSON_ENCODE_ANY);
-    g_string_append(json, quoted);
+    return ((const ExampleRow *)table->rows->pdata[row])->cells[column];
 }
 
-/* The closing mark of the string that `text` opens, or NULL. Older pages of the site curl their quotes. */
-static const char *closing_quote(const char *text)
+static bool blame(const Table *table, guint row, size_t column, GError **error)
 {
-    static const char *const pairs[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"”", "”"}, {"‘", "’"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
-        if (g_str_has_prefix(text, pairs[i][0]))
-            return pairs[i][1];
-    return NULL;
-}
-
-/* These two copy one token as JSON writes it, and return where the next starts. */
-static const char *copy_string(GString *json, const char *text)
-{
-    const char *close = closing_quote(text), *at = g_utf8_next_char(text);
-    g_string_append_c(json, '"');
-    for (; *at && !g_str_has_prefix(at, close); at++) {
-        bool escaped = *at == '\\' && at[1];
-        at += escaped;
-        if (*at == '"' || (escaped && *at != '\''))
-            g_string_append_c(json, '\\');
-        g_string_append_c(json, *at);
-    }
-    if (!*at)
-        return at;
-    g_string_append_c(json, '"');
-    return at + strlen(close);
-}
-
-static const char *copy_word(GString *json, const char *text, bool string)
-{
-    size_t length = strcspn(text, string ? "[]," : "[], \xc2");
-    length = length ? length : (size_t)(g_utf8_next_char(text) - text);
-    g_autofree char *word = g_strchomp(g_strndup(text, length));
-    if (string)
-        append_quoted(json, word, strlen(word));
-    else if (g_str_has_prefix(word, "−")) /* a typeset minus */
-        g_string_append_printf(json, "-%s", g_utf8_next_char(word));
-    else
-        g_string_append(json, !g_ascii_strcasecmp(word, "true")    ? "true"
-                              : !g_ascii_strcasecmp(word, "false") ? "false"
-                                                                   : word);
-    return text + length;
-}
-
-/* Strings may go without quotes only where the type says that they are strings. */
-static char *cell_as_json(const char *cell, const Type *type)
-{
-    GString *json = g_string_new(NULL);
-    bool strings = type && type->scalar == TYPE_STRING;
-    if (strings && !type->depth && !closing_quote(cell)) {
-        append_quoted(json, cell, strlen(cell));
-        return g_string_free(json, false);
-    }
-    for (const char *at = cell; *at;) {
-        bool space = g_unichar_isspace(g_utf8_get_char(at));
-        if (space || strchr("[],", *at)) {
-            g_string_append_c(json, space ? ' ' : *at);
-            at = g_utf8_next_char(at);
-        } else {
-            at = closing_quote(at) ? copy_string(json, at) : copy_word(json, at, strings);
-        }
-    }
-    return g_string_free(json, false);
-}
-
-/* This function's errors, like those below, go on from the cell's name. */
-static json_t *cell_value(const char *cell, const Type *type, GError **error)
-{
-    g_autofree char *json = cell_as_json(cell, type);
-    json_error_t cause;
-    if (!*cell)
-        return fault_input(error, " is empty");
-    json_t *value = json_loads(json, JSON_DECODE_ANY, &cause);
-    if (!value)
-        fault_input(error, " is not a value (%s)%s", cause.text,
-                    type ? "" : "; put a string in quotes, or " GIVE_SIGNATURE);
-    return value;
-}
-
-static bool is_numeric(Scalar scalar)
-{
-    return scalar == TYPE_INT || scalar == TYPE_LONG || scalar == TYPE_DOUBLE;
-}
-
-static Scalar scalar_of(const json_t *value)
-{
-    json_int_t whole = json_integer_value(value);
-    return json_is_string(value)                      ? TYPE_STRING
-           : json_is_boolean(value)                   ? TYPE_BOOL
-           : json_is_real(value)                      ? TYPE_DOUBLE
-           : whole < G_MININT32 || whole > G_MAXINT32 ? TYPE_LONG
-                                                      : TYPE_INT;
-}
-
-static bool refuse_mixture(const Guess *guess, const char *found, GError **error)
-{
-    g_autofree char *before = guess->known ? type_text(guess->type) : g_strdup("arrays");
-    return fault_input(error, " has %s where the values before it have %s; a column has one type", found,
-                       before);
-}
-
-/* Widens the guess to take in a value that lies `depth` arrays deep. */
-static bool widen(Guess *guess, const json_t *value, int depth, GError **error)
-{
-    if (json_is_null(value) || json_is_object(value))
-        return fault_input(error, " holds %s, which no type has", json_is_null(value) ? "null" : "an object");
-    if (json_is_array(value)) {
-        if (depth == 2)
-            return fault_input(error, " nests arrays over two levels deep");
-        if (guess->known && guess->type.depth <= depth)
-            return refuse_mixture(guess, "a deeper array", error);
-        guess->type.depth = MAX(guess->type.depth, depth + 1);
-        for (size_t i = 0; i < json_array_size(value); i++)
-            if (!widen(guess, json_array_get(value, i), depth + 1, error))
-                return false;
-        return true;
-    }
-    Type type = {.scalar = scalar_of(value), .depth = depth};
-    bool numbers = is_numeric(type.scalar) && is_numeric(guess->type.scalar);
-    if (depth < guess->type.depth || (guess->known && type.scalar != guess->type.scalar && !numbers)) {
-        g_autofree char *found = type_text(type);
-        return refuse_mixture(guess, found, error);
-    }
-    /* The numeric types are declared from the narrowest up. */
-    type.scalar = guess->known ? MAX(type.scalar, guess->type.scalar) : type.scalar;
-    *guess = (Guess){.type = type, .known = true};
-    return true;
-}
-
-static const char *title_of(const GPtrArray *rows, size_t column)
-{
-    return ((const ExampleRow *)rows->pdata[0])->cells[column];
-}
-
-static bool blame(const GPtrArray *rows, guint row, size_t column, const char *name, GError **error)
-{
-    g_prefix_error(error, "%s:%zu: example %u, %s", name, ((const ExampleRow *)rows->pdata[row])->line, row,
-                   title_of(rows, column));
+    g_prefix_error(error, "%s:%zu: example %u, %s", table->page->name,
+                   ((const ExampleRow *)table->rows->pdata[row])->line, row, cell_at(table, 0, column));
     return false;
-}
-
-static bool infer_column(const GPtrArray *rows, size_t column, const char *name, Type *type, GError **error)
-{
-    Guess guess = {0};
-    for (guint row = 1; row < rows->len; row++) {
-        g_autoptr(json_t) value =
-            cell_value(((const ExampleRow *)rows->pdata[row])->cells[column], NULL, error);
-        if (!value || !widen(&guess, value, 0, error))
-            return blame(rows, row, column, name, error);
-    }
-    *type = guess.type;
-    return guess.known ||
-           fault_input(error,
-                       " is an empty array, as in every row, so its type is unknown; " GIVE_SIGNATURE) ||
-           blame(rows, 1, column, name, error);
 }
 
 static Type *column_type(Signature *signature, size_t column)
@@ -186,72 +37,185 @@ static Type *column_type(Signature *signature, size_t column)
     return column < signature->count ? &signature->parameters[column].type : &signature->returns;
 }
 
-static bool check_result_is_last(const ExampleRow *header, size_t last, const char *place, GError **error)
+/* A few words among numbers are more likely slips than strings, and so is a word among quoted strings. */
+static bool has_bare_strings(const Table *table, size_t column)
 {
-    for (size_t i = 0; i < last; i++)
-        if (names_the_result(header->cells[i]) && !names_the_result(header->cells[last]))
+    guint bare = 0;
+    for (guint row = 1; row < table->rows->len; row++) {
+        const char *cell = cell_at(table, row, column);
+        g_autoptr(json_t) value = cell_value(cell, NULL, NULL);
+        bool words = *cell != '[' || strspn(cell, "[]-0123456789., ") + 1 < strlen(cell);
+        bare += !value && *cell && words && !strpbrk(cell, "\"'") && !strstr(cell, "...");
+    }
+    return 2 * bare > table->rows->len - 1;
+}
+
+static bool infer_column(const Table *table, size_t column, Type *type, GError **error)
+{
+    Guess guess = {0};
+    bool bare = has_bare_strings(table, column);
+    for (guint row = 1; row < table->rows->len; row++) {
+        const char *cell = cell_at(table, row, column);
+        Type strings = {.scalar = TYPE_STRING, .depth = *cell == '['};
+        g_autoptr(json_t) value = cell_value(cell, bare ? &strings : NULL, error);
+        if (!value || !guess_widen(&guess, value, error))
+            return blame(table, row, column, error);
+    }
+    *type = guess.type;
+    return guess.known ||
+           fault_input(error,
+                       " is an empty array, as in every row, so its type is unknown; " GIVE_SIGNATURE) ||
+           blame(table, 1, column, error);
+}
+
+/* The examples decide what they can. A solution's `hint`, or else the statement, tells whether their numbers
+ * are wider than they look, or are strings of digits. */
+static bool find_type(const Table *table, size_t column, Type hint, Examples *examples, GError **error)
+{
+    Type *type = column_type(examples->signature, column);
+    if (!infer_column(table, column, type, type_is_known(hint) ? NULL : error)) {
+        *type = hint;
+        return type_is_known(hint);
+    }
+    if (!is_numeric(type->scalar))
+        return true;
+    const char *name = column < table->count ? examples->signature->parameters[column].name : NULL;
+    bool hinted = hint.depth == type->depth && hint.scalar != TYPE_BOOL;
+    if (hinted)
+        type->scalar = MAX(type->scalar, hint.scalar);
+    else if (!type->depth && page_says_string(table->page, name))
+        type->scalar = TYPE_STRING;
+    else if (type->scalar == TYPE_INT && page_says_long(table->page, name))
+        type->scalar = TYPE_LONG;
+    examples->inferred |= !hinted;
+    return true;
+}
+
+/* The limits are read by name, so the statement's name wins over one that a solution gave. */
+static char *choose_name(const Table *table, size_t column, const Signature *model)
+{
+    g_autofree char *title = column_name(cell_at(table, 0, column));
+    const char *own = model ? model->parameters[column].name : "";
+    if (title &&
+        (!*own || (g_ascii_isalpha(*title) && !strchr(title, ' ') && page_mentions(table->page, title))))
+        return g_steal_pointer(&title);
+    return *own ? g_strdup(own) : g_strdup_printf("arg%zu", column + 1);
+}
+
+static bool check_columns(const Table *table, const Signature *declared, GError **error)
+{
+    size_t count = table->count;
+    if (declared && count != declared->count)
+        return fault_input(error,
+                           "%s: the table has %zu parameter%s before the result, but the signature has %zu",
+                           table->place, count, count == 1 ? "" : "s", declared->count);
+    for (size_t i = 0; !declared && i < count; i++)
+        if (names_the_result(cell_at(table, 0, i)) && !names_the_result(cell_at(table, 0, count)))
             return fault_input(error,
                                "%s: the last column, %s, must be the result, but column %zu is named %s",
-                               place, header->cells[last], i + 1, header->cells[i]);
+                               table->place, cell_at(table, 0, count), i + 1, cell_at(table, 0, i));
     return true;
 }
 
-static Signature *infer_signature(const GPtrArray *rows, const char *name, GError **error)
+/* The site's editor is often copied with the page, and shows the function. */
+static const Signature *find_model(const Table *table, Clues clues, GPtrArray *shown)
 {
-    const ExampleRow *header = rows->pdata[0];
-    g_autoptr(Signature) signature = signature_new("solution", g_strv_length(header->cells) - 1);
-    g_autofree char *place = g_strdup_printf("%s:%zu", name, header->line);
-    for (size_t i = 0; i < signature->count; i++)
-        signature->parameters[i].name = g_strdup(header->cells[i]);
-    bool ok = signature_check(signature, place, error) &&
-              check_result_is_last(header, signature->count, place, error);
-    for (size_t i = 0; ok && i <= signature->count; i++)
-        ok = infer_column(rows, i, name, column_type(signature, i), error);
-    return ok ? g_steal_pointer(&signature) : NULL;
+    const Head *head = clues.heads ? heads_choose(clues.heads, table->count) : NULL;
+    if (clues.declared || head)
+        return clues.declared ? clues.declared : head->signature;
+    g_autofree char *text = g_strjoinv("\n", table->page->lines);
+    heads_add(shown, text, NULL);
+    head = heads_choose(shown, table->count);
+    return head ? head->signature : NULL;
 }
 
-static bool check_columns(const GPtrArray *rows, const Signature *signature, const char *name, GError **error)
+static bool find_signature(const Table *table, Clues clues, Examples *examples, GError **error)
 {
-    const ExampleRow *header = rows->pdata[0];
-    size_t count = g_strv_length(header->cells) - 1;
-    if (count != signature->count)
-        return fault_input(
-            error, "%s:%zu: the table has %zu parameter%s before the result, but the signature has %zu", name,
-            header->line, count, count == 1 ? "" : "s", signature->count);
-    for (size_t i = 0; i < count; i++)
-        for (size_t column = 0; column < count; column++)
-            if (column != i && g_str_equal(signature->parameters[i].name, header->cells[column]))
-                return fault_input(
-                    error, "%s:%zu: %s is column %zu of the table, but parameter %zu of the signature", name,
-                    header->line, header->cells[column], column + 1, i + 1);
+    g_autoptr(GPtrArray) shown = heads_new();
+    const Signature *model = find_model(table, clues, shown);
+    if (model)
+        columns_match(table->rows, model);
+    Signature *signature = examples->signature =
+        signature_new(model ? model->name : "solution", table->count);
+    for (size_t i = 0; i < table->count; i++)
+        signature->parameters[i].name = choose_name(table, i, model);
+    if (!signature_check(signature, table->place, error))
+        return false;
+    for (size_t i = 0; i <= table->count; i++) {
+        Type type = !model ? UNKNOWN_TYPE : i < table->count ? model->parameters[i].type : model->returns;
+        *column_type(signature, i) = type;
+        if (!clues.declared && !find_type(table, i, type, examples, error))
+            return false;
+    }
     return true;
 }
 
-static bool read_values(const GPtrArray *rows, const char *name, Examples *examples, GError **error)
+static bool read_values(const Table *table, Examples *examples, GError **error)
 {
-    for (guint row = 1; row < rows->len; row++) {
+    examples->rows = json_array();
+    for (guint row = 1; row < table->rows->len; row++) {
         json_t *values = json_array();
         json_array_append_new(examples->rows, values);
-        for (size_t column = 0; column <= examples->signature->count; column++) {
+        for (size_t column = 0; column <= table->count; column++) {
             const Type *type = column_type(examples->signature, column);
-            g_autoptr(json_t) value =
-                cell_value(((const ExampleRow *)rows->pdata[row])->cells[column], type, error);
+            g_autoptr(json_t) value = cell_value(cell_at(table, row, column), type, error);
             if (!value || json_array_append_new(values, value_as(*type, value, "", error)))
-                return blame(rows, row, column, name, error);
+                return blame(table, row, column, error);
         }
     }
     return true;
 }
 
-bool examples_parse(GBytes *table, const char *name, const char *declaration, Examples *examples,
-                    GError **error)
+bool examples_read(const Page *page, Clues clues, Examples *examples, GError **error)
 {
-    g_autoptr(GPtrArray) rows = example_rows(table, name, &examples->remark, error);
-    if (!rows)
+    if (page_has_blocks(page) && clues.declared)
+        return fault_input(error, "%s shows standard input and output, so it takes no signature", page->name);
+    if (page_has_blocks(page))
+        return (examples->rows = example_blocks(page, error));
+    g_autoptr(GPtrArray) rows = example_rows(page, &examples->remark, error);
+    if (!rows || !columns_tidy(rows, page, error))
         return false;
-    examples->rows = json_array();
-    examples->signature =
-        declaration ? signature_parse(declaration, error) : infer_signature(rows, name, error);
-    return examples->signature && check_columns(rows, examples->signature, name, error) &&
-           read_values(rows, name, examples, error);
+    const ExampleRow *header = rows->pdata[0];
+    g_autofree char *place = g_strdup_printf("%s:%zu", page->name, header->line);
+    Table table = {.page = page, .rows = rows, .count = g_strv_length(header->cells) - 1, .place = place};
+    return check_columns(&table, clues.declared, error) && find_signature(&table, clues, examples, error) &&
+           read_values(&table, examples, error);
+}
+
+/* With the fewest digits that keep the value: 0.1, not 0.10000000000000001. */
+static void append_line(GString *text, const json_t *value)
+{
+    g_autofree char *brief = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+    g_autoptr(json_t) again = json_loads(brief, JSON_DECODE_ANY, NULL);
+    g_autofree char *full = json_equal(value, again) ? NULL : json_dumps(value, JSON_ENCODE_ANY);
+    g_string_append_c(g_string_append(text, full ? full : brief), '\n');
+}
+
+static GBytes *example_text(const Examples *examples, size_t row, bool answer)
+{
+    const json_t *values = json_array_get(examples->rows, row);
+    size_t last = json_array_size(values) - 1;
+    GString *text = g_string_new(NULL);
+    for (size_t i = answer ? last : 0; i < last + answer; i++)
+        if (examples->signature)
+            append_line(text, json_array_get(values, i));
+        else
+            g_string_append(text, json_string_value(json_array_get(values, i)));
+    return g_string_free_to_bytes(text);
+}
+
+GBytes *example_input(const Examples *examples, size_t row)
+{
+    return example_text(examples, row, false);
+}
+
+GBytes *example_answer(const Examples *examples, size_t row)
+{
+    return example_text(examples, row, true);
+}
+
+char *example_name(const Examples *examples, size_t row)
+{
+    int digits = snprintf(NULL, 0, "%zu", json_array_size(examples->rows));
+    return g_strdup_printf("sample/%0*zu", digits, row + 1);
 }

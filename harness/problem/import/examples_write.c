@@ -6,16 +6,24 @@
 #include "harness/base/files.h"
 #include "harness/base/temp.h"
 #include "harness/base/text.h"
+#include "harness/problem/data.h"
 #include "harness/problem/import/examples.h"
 #include "harness/problem/settings.h"
 
 #define DRAFT ".gridjudge-import"
+/* In the draft, this holds an empty file for each part that is not being written. */
+#define UNWRITTEN "unwritten"
 
 /* In the order in which they are both written and moved. */
-static const char *const PARTS[] = {"problem.yaml", "function.yaml", "statement", "data"};
+enum { METADATA, FUNCTION, EXTRAS, INPUTS, STATEMENT, SAMPLES, PART_COUNT };
+static const char *const PARTS[] = {
+    [METADATA] = "problem.yaml", [FUNCTION] = "function.yaml", [EXTRAS] = "gridjudge.yaml",
+    [INPUTS] = INPUTS_FILE,      [STATEMENT] = "statement",    [SAMPLES] = "data/sample",
+};
 
-static bool make_folder(const char *path, GError **error)
+static bool make_folder(const char *parent, const char *relative, GError **error)
 {
+    g_autofree char *path = g_build_filename(parent, relative, NULL);
     if (!g_mkdir_with_parents(path, 0777))
         return true;
     return fault_set(error, errno == ENOSPC ? FAULT_JUDGE : FAULT_INPUT, "cannot make %s: %s", path,
@@ -25,51 +33,42 @@ static bool make_folder(const char *path, GError **error)
 static bool write_text(const char *draft, const char *relative, const char *text, GError **error)
 {
     g_autofree char *path = g_build_filename(draft, relative, NULL), *parent = g_path_get_dirname(path);
-    return make_folder(parent, error) && file_write(path, text, strlen(text), error);
-}
-
-/* With the fewest digits that keep the value: 0.1, not 0.10000000000000001. */
-static void append_line(GString *text, const json_t *value)
-{
-    g_autofree char *brief = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
-    g_autoptr(json_t) again = json_loads(brief, JSON_DECODE_ANY, NULL);
-    g_autofree char *full = json_equal(value, again) ? NULL : json_dumps(value, JSON_ENCODE_ANY);
-    g_string_append_c(g_string_append(text, full ? full : brief), '\n');
+    return make_folder(parent, NULL, error) && file_write(path, text, strlen(text), error);
 }
 
 static bool write_cases(const Examples *examples, const char *draft, GError **error)
 {
-    int digits = snprintf(NULL, 0, "%zu", json_array_size(examples->rows));
-    size_t row, column;
-    json_t *values, *value;
-    json_array_foreach (examples->rows, row, values) {
-        g_autoptr(GString) input = g_string_new(NULL);
-        g_autoptr(GString) answer = g_string_new(NULL);
-        json_array_foreach (values, column, value)
-            append_line(column < examples->signature->count ? input : answer, value);
-        g_autofree char *input_path = g_strdup_printf("data/sample/%0*zu.in", digits, row + 1);
-        g_autofree char *answer_path = g_strdup_printf("data/sample/%0*zu.ans", digits, row + 1);
-        if (!write_text(draft, input_path, input->str, error) ||
-            !write_text(draft, answer_path, answer->str, error))
-            return false;
+    bool ok = make_folder(draft, PARTS[SAMPLES], error);
+    for (size_t row = 0; ok && row < json_array_size(examples->rows); row++) {
+        g_autofree char *name = example_name(examples, row);
+        g_autofree char *input_path = g_strdup_printf("%s/data/%s.in", draft, name);
+        g_autofree char *answer_path = g_strdup_printf("%s/data/%s.ans", draft, name);
+        g_autoptr(GBytes) input = example_input(examples, row);
+        g_autoptr(GBytes) answer = example_answer(examples, row);
+        ok = file_write_bytes(input_path, input, error) && file_write_bytes(answer_path, answer, error);
     }
-    g_autofree char *secret = g_build_filename(draft, "data", "secret", NULL);
-    return make_folder(secret, error);
+    return ok;
 }
 
-static bool write_descriptions(const Signature *signature, const char *name, const char *draft,
-                               GError **error)
+static char *metadata_text(const char *folder)
 {
+    g_autofree char *absolute = g_canonicalize_filename(folder, NULL), *name = g_path_get_basename(absolute);
     g_autoptr(json_t) title = text_json(name);
     g_autofree char *quoted = json_dumps(title, JSON_ENCODE_ANY), *uuid = g_uuid_string_random();
-    g_autofree char *metadata = g_strdup_printf("problem_format_version: 2025-09\nname: %s\nuuid: %s\n"
-                                                "limits:\n  time_limit: 10\n  memory: 1024\n",
-                                                quoted, uuid);
-    g_autofree char *function = signature_yaml(signature), *declaration = signature_text(signature);
-    g_autofree char *statement = g_strdup_printf("Write `%s`.\n", declaration);
-    return write_text(draft, "problem.yaml", metadata, error) &&
-           write_text(draft, "function.yaml", function, error) &&
-           write_text(draft, "statement/problem.en.md", statement, error);
+    return g_strdup_printf("problem_format_version: 2025-09\nname: %s\nuuid: %s\n"
+                           "limits:\n  time_limit: 10\n  memory: 1024\n",
+                           quoted, uuid);
+}
+
+static bool write_parts(const char *const *texts, const char *draft, GError **error)
+{
+    for (size_t i = 0; i < SAMPLES; i++) {
+        g_autofree char *mark = g_build_filename(UNWRITTEN, PARTS[i], NULL);
+        const char *file = i == STATEMENT ? "statement/problem.en.md" : PARTS[i];
+        if (!write_text(draft, texts[i] ? file : mark, texts[i] ? texts[i] : "", error))
+            return false;
+    }
+    return true;
 }
 
 static bool move(const char *source, const char *target, const char *name, GError **error)
@@ -78,44 +77,72 @@ static bool move(const char *source, const char *target, const char *name, GErro
     return !rename(from, to) || fault_judge(error, "cannot write %s: %s", to, g_strerror(errno));
 }
 
+static bool has_part(const char *folder, size_t part)
+{
+    return folder_has(folder, PARTS[part], G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+}
+
 /* A draft that has its last part once had all, so those that it lacks were moved out of it. */
 static void discard_draft(const char *draft, const char *folder)
 {
-    size_t last = G_N_ELEMENTS(PARTS) - 1;
-    for (size_t i = 0; i < last && folder_has(draft, PARTS[last], G_FILE_TEST_EXISTS); i++)
-        if (!folder_has(draft, PARTS[i], G_FILE_TEST_EXISTS))
+    g_autofree char *unwritten = g_build_filename(draft, UNWRITTEN, NULL);
+    for (size_t i = 0; i < SAMPLES && has_part(draft, SAMPLES); i++)
+        if (!has_part(draft, i) && !has_part(unwritten, i))
             move(folder, draft, PARTS[i], NULL);
-    g_autofree char *data = g_build_filename(draft, PARTS[last], NULL);
+    g_autofree char *data = g_build_filename(draft, "data", NULL);
     folder_remove(data);
     folder_remove(draft);
 }
 
-/* A temporary folder that some killed command left does not count. */
-static bool is_empty(const char *folder)
+/* Pairs of files beside the solution would no longer be judged once there is a data/. */
+static bool check_room(const char *const *texts, const char *folder, GError **error)
 {
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));)
-        if (!g_pattern_match_simple("gridjudge-??????", name))
-            return false;
-    return listing;
+    if (g_file_test(folder, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK) &&
+        !g_file_test(folder, G_FILE_TEST_IS_DIR))
+        return fault_input(error, "%s already exists, and import never overwrites; name a folder", folder);
+    for (size_t i = 0; i < PART_COUNT; i++)
+        if ((texts[i] || i == SAMPLES || i == FUNCTION) && has_part(folder, i))
+            return fault_input(error, "%s already has %s, and import never overwrites; name another folder",
+                               folder, PARTS[i]);
+    g_autoptr(DataFolder) plain = data_read_plain(&(Problem){.folder = (char *)folder}, NULL);
+    return !plain || !plain->cases->len ||
+           fault_input(error, "%s already has cases; move them to its data/secret, or name another folder",
+                       folder);
 }
 
-bool examples_write(const Examples *examples, const char *folder, GError **error)
+bool examples_write(const Examples *examples, const char *inputs, const char *folder, GError **error)
 {
-    g_autofree char *absolute = g_canonicalize_filename(folder, NULL), *name = g_path_get_basename(absolute);
-    g_autofree char *draft = g_build_filename(folder, DRAFT, NULL);
+    g_autofree char *draft = g_build_filename(folder, DRAFT, NULL),
+                    *data = g_build_filename(folder, "data", NULL);
     discard_draft(draft, folder);
-    bool exists = g_file_test(folder, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
-    if (exists && !is_empty(folder))
-        return fault_input(
-            error, "%s already exists, and import never overwrites; name a new or empty folder", folder);
+    /* With a problem.yaml, a standard-input problem's solutions would be built as for Kattis. */
+    const Signature *signature = examples->signature;
+    g_autofree char *metadata = signature ? metadata_text(folder) : NULL;
+    g_autofree char *function = signature ? signature_yaml(signature) : NULL;
+    g_autofree char *declaration = signature ? signature_text(signature) : NULL;
+    g_autofree char *statement = signature ? g_strdup_printf("Write `%s`.\n", declaration) : NULL;
+    const char *texts[PART_COUNT] = {
+        [METADATA] = metadata,
+        [FUNCTION] = function,
+        [EXTRAS] = signature ? NULL : "compare: lines\n",
+        [INPUTS] = has_part(folder, INPUTS) ? NULL : inputs,
+        [STATEMENT] = statement,
+    };
+    if (!check_room(texts, folder, error))
+        return false;
+    bool had_folder = g_file_test(folder, G_FILE_TEST_EXISTS),
+         had_data = g_file_test(data, G_FILE_TEST_EXISTS);
     interrupts_defer();
-    bool ok = make_folder(folder, error) && write_descriptions(examples->signature, name, draft, error) &&
-              write_cases(examples, draft, error);
-    for (size_t i = 0; ok && i < G_N_ELEMENTS(PARTS); i++)
-        ok = move(draft, folder, PARTS[i], error);
+    bool ok = write_parts(texts, draft, error) && write_cases(examples, draft, error) &&
+              make_folder(data, NULL, error);
+    for (size_t i = 0; ok && i < PART_COUNT; i++)
+        ok = (!texts[i] && i != SAMPLES) || move(draft, folder, PARTS[i], error);
     discard_draft(draft, folder);
-    if (!ok && !exists)
+    if (ok)
+        make_folder(data, "secret", NULL); /* only to show where cases go */
+    if (!ok && !had_data)
+        rmdir(data);
+    if (!ok && !had_folder)
         rmdir(folder);
     interrupts_allow();
     return ok;

@@ -1,9 +1,21 @@
 #include "harness/problem/import/table.h"
 
+#include "harness/base/regex.h"
+
 static void row_free(ExampleRow *row)
 {
     g_strfreev(row->cells);
     g_free(row);
+}
+
+GPtrArray *example_rows_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)row_free);
+}
+
+void example_rows_add(GPtrArray *rows, size_t line, GStrv cells)
+{
+    g_ptr_array_add(rows, g_memdup2(&(ExampleRow){line, cells}, sizeof(ExampleRow)));
 }
 
 /* The |---|---| under a Markdown table's header. */
@@ -41,7 +53,7 @@ static const char *last_cell(GStrv cells)
 bool names_the_result(const char *title)
 {
     return !g_ascii_strcasecmp(title, "result") || !g_ascii_strcasecmp(title, "return") ||
-           !g_ascii_strcasecmp(title, "answer");
+           !g_ascii_strcasecmp(title, "answer") || g_str_equal(title, "출력") || g_str_equal(title, "결과");
 }
 
 /* Tabs, as the site has them; bars, in Markdown; or spaces, where an editor or terminal replaced the tabs. */
@@ -139,44 +151,67 @@ static GStrv split_line(const char *line, char separator)
     return (GStrv)g_ptr_array_free(cells, false);
 }
 
-static GStrv read_lines(GBytes *text, const char *name, GError **error)
+/* The lines in which to look for the table. */
+typedef struct {
+    const Page *page;
+    GStrv lines;      /* the page's, stripped, and blank outside the part that has the examples */
+    bool among_prose; /* a whole page was given, so anything may follow the table */
+    size_t end;       /* the number of the line that starts the explanations, or 0 */
+} Section;
+
+static void keep_only(GStrv lines, size_t start, size_t end)
 {
-    size_t length;
-    const char *bytes = g_bytes_get_data(text, &length), *end;
-    if (length && !g_utf8_validate_len(bytes, length, &end))
-        return fault_input(error, "%s: byte %td is not UTF-8 text; save the table as UTF-8", name,
-                           end - bytes + 1);
-    g_autofree char *copy = g_strndup(length ? bytes : "", length);
-    GStrv lines =
-        g_regex_split_simple("\r\n?|\n", g_str_has_prefix(copy, "\ufeff") ? copy + 3 : copy, G_REGEX_RAW, 0);
-    for (char **line = lines; *line; line++)
-        g_strstrip(*line);
-    return lines;
+    for (size_t i = 0; lines[i]; i++)
+        if (i < start || i >= end)
+            *lines[i] = '\0';
 }
 
-/* The site's explanations follow the table, are often copied with it, and have numbers and tables of their
- * own. Gives the number of their first line, or 0. */
-static size_t drop_explanations(GStrv lines)
+static size_t count_filled(GStrv lines, size_t end)
 {
-    g_autoptr(GRegex) heading = g_regex_new(
-        "^[#*\\[<\\h]*+(?:입출력\\h*+예?(?:제|시|에 대한)?\\h*+(?:설명|#\\d+)|(?:예제|예시)?\\h*+설명|"
-        "(?:examples?\\h++)?explanations?)[*\\]>:\\h]*+$",
-        G_REGEX_CASELESS, 0, NULL);
-    /* Such a heading may also stand above the table, whose header is known by its last word. */
-    g_autoptr(GRegex) header =
-        g_regex_new("[\\h|*](?:result|return|answer)[\\h|*]*+$", G_REGEX_CASELESS, 0, NULL);
-    size_t start = 0, end = 0;
-    while (lines[start] && !g_regex_match(header, lines[start], 0, NULL))
-        start++;
-    bool table = false;
-    for (size_t i = lines[start] ? start : 0; lines[i]; i++) {
-        if (!end && table && g_regex_match(heading, lines[i], 0, NULL))
-            end = i + 1;
-        table = table || (i > 0 && strpbrk(lines[i], " \t|"));
-        if (end)
-            *lines[i] = '\0';
+    size_t count = 0;
+    for (size_t i = 0; i < end; i++)
+        count += *lines[i] != '\0';
+    return count;
+}
+
+/* The statement above the examples and the explanations below them have numbers and tables of their own. */
+static Section find_section(const Page *page)
+{
+    GStrv lines = g_strdupv(page->lines);
+    for (char **line = lines; *line; line++)
+        g_strstrip(*line);
+    size_t heading = lines_find(lines, 0, EXAMPLES_HEADING), start = lines[heading] ? heading + 1 : 0;
+    /* A heading like the explanations' may also stand above the table. */
+    size_t header = lines_find(lines, start, RESULT_HEADER);
+    size_t first = lines[header] ? header : lines_find(lines, start, "[ \t|]");
+    if (lines[heading] && lines[header] && header > lines_find(lines, start, "\t"))
+        first = lines_find(lines, start, "\t");
+    size_t end = lines[first] ? lines_find(lines, first + 1, EXPLANATION_HEADING) : first;
+    start = !lines[heading] && lines[header] && strchr(lines[header], '\t') ? header : start;
+    Section section = {.page = page,
+                       .lines = lines,
+                       .among_prose = page->html || count_filled(lines, start) > 2,
+                       .end = lines[end] ? page->numbers[end] : 0};
+    keep_only(lines, start, end);
+    return section;
+}
+
+/* A long array may be broken over lines. Moves the rest of each onto its first line. */
+static void join_arrays(GStrv lines)
+{
+    for (size_t i = 0, next; lines[i]; i = next) {
+        g_autoptr(GString) joined = g_string_new(lines[i]);
+        for (next = i + 1; lines[next] && joined->len && strchr("[,]\"", joined->str[joined->len - 1]);
+             next++) {
+            bool open = strchr("[,", joined->str[joined->len - 1]);
+            if (open ? !starts_like_value(lines[next]) : *lines[next] != ']')
+                break;
+            g_string_append(joined, lines[next]);
+            *lines[next] = '\0';
+        }
+        g_free(lines[i]);
+        lines[i] = g_strdup(joined->str);
     }
-    return end;
 }
 
 /* The header is the last line of words before the values start, since titles stand above it. But one that
@@ -216,58 +251,100 @@ static Line classify(GStrv cells, GStrv above, char separator)
     return fits && is_quoted(last_cell(above)) ? IN_DOUBT : REMARK;
 }
 
-static bool add_rows(GPtrArray *rows, GStrv lines, size_t header, char separator, const char *name,
-                     size_t *remark, GError **error)
+/* On a whole page the table ends with the first line that is not shaped like its rows. */
+static bool ends_table(GStrv cells, GStrv above, bool after_gap, char separator)
 {
+    bool fits = g_strv_length(cells) == g_strv_length(above);
+    return !cells[1] || (!fits && (after_gap || separator == ' ')) ||
+           classify(cells, above, separator) == REMARK || (after_gap && separator == ' ');
+}
+
+static bool add_rows(GPtrArray *rows, const Section *section, size_t header, char separator, size_t *remark,
+                     GError **error)
+{
+    GStrv lines = section->lines;
+    const char *name = section->page->name;
+    const size_t *numbers = section->page->numbers;
     for (size_t i = header; lines[i]; i++) {
         g_auto(GStrv) cells = split_line(lines[i], separator);
         guint count = g_strv_length(cells);
-        if (!count || is_rule(lines[i]))
+        if (!count || is_rule(lines[i]) || (i > header && g_str_equal(lines[i], lines[header])))
             continue;
         GStrv above = rows->len ? ((ExampleRow *)rows->pdata[rows->len - 1])->cells : cells;
         guint width = g_strv_length(above);
+        if (section->among_prose && rows->len > 1 && ends_table(cells, above, !*lines[i - 1], separator)) {
+            *remark = starts_like_value(cells[0]) && !section->page->html ? numbers[i] : 0;
+            break;
+        }
         Line line = rows->len > 1 ? classify(cells, above, separator) : ROW;
         if (line == REMARK || (*remark && (count != width || line == IN_DOUBT))) {
-            *remark = *remark ? *remark : i + 1;
+            *remark = *remark ? *remark : numbers[i];
             continue;
         }
         if (*remark)
             return fault_input(error,
                                "%s:%zu: this looks like an example, but follows the remark on line %zu; "
                                "remove one of the two",
-                               name, i + 1, *remark);
+                               name, numbers[i], *remark);
         if (line == IN_DOUBT)
             return fault_input(error,
                                "%s:%zu: if this is an example, put its strings in quotes; if not, remove it",
-                               name, i + 1);
+                               name, numbers[i]);
         if (count != width)
             return fault_input(error, "%s:%zu: this row has %u cell%s, but the header on line %zu has %u",
-                               name, i + 1, count, count == 1 ? "" : "s", header + 1, width);
+                               name, numbers[i], count, count == 1 ? "" : "s", numbers[header], width);
         if (rows->len > EXAMPLES_MOST_ROWS)
             return fault_input(error, "%s has over %d rows", name, EXAMPLES_MOST_ROWS);
-        ExampleRow row = {.line = i + 1, .cells = g_steal_pointer(&cells)};
-        g_ptr_array_add(rows, g_memdup2(&row, sizeof row));
+        example_rows_add(rows, numbers[i], g_steal_pointer(&cells));
     }
-    return rows->len > 1 || fault_input(error, "%s:%zu: no example follows this header", name, header + 1);
+    return rows->len > 1 ||
+           fault_input(error, "%s:%zu: no example follows this header", name, numbers[header]);
 }
 
-GPtrArray *example_rows(GBytes *text, const char *name, size_t *remark, GError **error)
+/* A few old pages have no table, but a line "입력: ..." and a line "출력: ..." for each example. */
+static bool add_labelled_rows(GPtrArray *rows, const Section *section)
 {
-    g_auto(GStrv) lines = read_lines(text, name, error);
-    if (!lines)
-        return NULL;
-    size_t explanations = drop_explanations(lines);
+    static const char INPUT[] = "입력:", OUTPUT[] = "출력:";
+    GStrv lines = section->lines;
+    const char *input = NULL;
+    for (size_t i = 0; lines[i] && rows->len <= EXAMPLES_MOST_ROWS; i++) {
+        if (g_str_has_prefix(lines[i], INPUT))
+            input = g_strchug(lines[i] + strlen(INPUT));
+        if (!input || !g_str_has_prefix(lines[i], OUTPUT))
+            continue;
+        if (!rows->len)
+            example_rows_add(rows, section->page->numbers[i], g_strsplit("입력 출력", " ", -1));
+        const char *cells[] = {g_steal_pointer(&input), g_strchug(lines[i] + strlen(OUTPUT)), NULL};
+        example_rows_add(rows, section->page->numbers[i], g_strdupv((GStrv)cells));
+    }
+    return rows->len;
+}
+
+GPtrArray *example_rows(const Page *page, size_t *remark, GError **error)
+{
+    Section section = find_section(page);
+    g_auto(GStrv) lines = section.lines;
+    g_autoptr(GPtrArray) rows = example_rows_new();
+    if (section.among_prose)
+        join_arrays(lines);
     char separator = find_separator(lines);
+    if (separator == ' ' && add_labelled_rows(rows, &section))
+        return g_steal_pointer(&rows);
     size_t header = find_header(lines, separator);
+    /* Between spaces, any sentence would do for a header. */
+    if (section.among_prose &&
+        (header == G_MAXSIZE || (separator == ' ' && !regex_matches(RESULT_HEADER, lines[header]))))
+        return fault_input(error,
+                           "%s has no examples: no table under 입출력 예, and no 예제 입력 and 예제 출력",
+                           page->name);
     if (header == G_MAXSIZE)
         return fault_input(
             error,
             "%s has no header: the table must start with the parameters' names and then the result's, "
             "split by tabs",
-            name);
-    g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func((GDestroyNotify)row_free);
-    if (!add_rows(rows, lines, header, separator, name, remark, error))
+            page->name);
+    if (!add_rows(rows, &section, header, separator, remark, error))
         return NULL;
-    *remark = *remark ? *remark : explanations;
+    *remark = *remark || section.among_prose ? *remark : section.end;
     return g_steal_pointer(&rows);
 }

@@ -1,0 +1,60 @@
+#include "harness/problem/import/hints.h"
+
+#include <math.h>
+
+#include "harness/base/regex.h"
+
+enum { MOST_LINE_BYTES = 1000 };
+
+/* A particle may follow with no space, so \b will not do. */
+static char *name_pattern(const char *before, const char *name, const char *after)
+{
+    g_autofree char *escaped = g_regex_escape_string(name, -1);
+    return g_strdup_printf("%s(?<![A-Za-z0-9_])(?-i:%s)(?![A-Za-z0-9_])%s", before, escaped, after);
+}
+
+bool page_says_string(const Page *page, const char *name)
+{
+    g_autofree char *pattern = name ? name_pattern("문자열\\h++", name, "(?!\\h*+[개번])") : NULL;
+    return pattern && page->lines[lines_find(page->lines, 0, pattern)];
+}
+
+bool page_mentions(const Page *page, const char *name)
+{
+    g_autofree char *pattern = name_pattern("", name, "");
+    size_t first = lines_find(page->lines, 0, pattern);
+    return page->lines[first] && page->lines[lines_find(page->lines, first + 1, pattern)];
+}
+
+static double number_of(const GMatchInfo *match)
+{
+    g_autofree char *written = g_match_info_fetch(match, 1), *digits = regex_replace(",", written, "");
+    g_autofree char *power = g_match_info_fetch(match, 2), *unit = g_match_info_fetch(match, 3);
+    double number = pow(g_ascii_strtod(digits, NULL), power && *power ? g_ascii_strtod(power, NULL) : 1);
+    return number * (!g_strcmp0(unit, "억") ? 1e8 : !g_strcmp0(unit, "조") ? 1e12 : 1);
+}
+
+/* 2^31 itself stands in the limits of an int. */
+static bool has_long_bound(const char *line)
+{
+    static const char NUMBER[] = "(\\d++(?:,\\d{3})*+)(?:\\^(\\d++))?+(억|조)?+";
+    if (strlen(line) > MOST_LINE_BYTES || !regex_matches("≤|≦|<|이하|미만|작거나|넘지", line))
+        return false;
+    g_autoptr(GRegex) number = g_regex_new(NUMBER, G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    for (g_regex_match(number, line, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL))
+        if (number_of(match) > 0x1p31 && number_of(match) <= 0x1p63)
+            return true;
+    return false;
+}
+
+bool page_says_long(const Page *page, const char *name)
+{
+    g_autofree char *pattern =
+        name ? name_pattern("", name, "") : g_strdup("return|result|정답|결과|리턴|반환");
+    g_autoptr(GRegex) subject = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
+    EACH_WORD (line, page->lines)
+        if (subject && g_regex_match(subject, line, 0, NULL) && has_long_bound(line))
+            return true;
+    return false;
+}

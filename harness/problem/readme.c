@@ -1,0 +1,58 @@
+/* A folder that holds the problem's page, as BaekjoonHub saves it, is read as if that had been imported. */
+#include "harness/base/files.h"
+#include "harness/problem/import/examples.h"
+#include "harness/problem/import/heads.h"
+#include "harness/problem/load.h"
+#include "harness/problem/settings.h"
+
+/* A README of any other kind, or one that cannot be read, is no concern of the problem's. */
+static GBytes *find_page(const Problem *problem, const char *path)
+{
+    if (folder_has(problem->folder, "data/sample", G_FILE_TEST_EXISTS) ||
+        folder_has(problem->folder, "problem.yaml", G_FILE_TEST_EXISTS) ||
+        !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return NULL;
+    g_autoptr(GBytes) text = file_read(path, PAGE_MOST_BYTES, NULL);
+    return text && page_is_saved(g_bytes_get_data(text, NULL)) ? g_steal_pointer(&text) : NULL;
+}
+
+static void add_examples(DataFolder *data, const Examples *examples)
+{
+    DataFolder *folder = data_new("sample");
+    folder->file = g_strdup(data->file);
+    folder->own = json_object();
+    folder->settings = json_incref(data->settings);
+    g_ptr_array_insert(data->folders, 0, folder);
+    for (size_t row = 0; row < json_array_size(examples->rows); row++) {
+        Case *test = g_new0(Case, 1);
+        *test = (Case){.name = example_name(examples, row),
+                       .input = example_input(examples, row),
+                       .answer = example_answer(examples, row)};
+        g_ptr_array_add(folder->cases, test);
+    }
+}
+
+bool load_readme(Problem *problem, DataFolder *data, GError **error)
+{
+    g_autofree char *path = g_build_filename(problem->folder, PAGE_FILE, NULL);
+    g_autoptr(GBytes) text = data->cases->len ? NULL : find_page(problem, path);
+    if (!text)
+        return true;
+    /* Baekjoon's pages are saved without their examples, so what else the folder has must do. */
+    bool optional = data->folders->len || problem_states_inputs(problem);
+    g_autoptr(Page) page = page_parse(text, path, optional ? NULL : error);
+    g_autoptr(GPtrArray) heads = heads_new();
+    heads_add_folder(heads, problem->folder);
+    g_auto(Examples) examples = {0};
+    if (!page || !examples_read(page, (Clues){problem->signature, heads}, &examples, optional ? NULL : error))
+        return optional;
+    add_examples(data, &examples);
+    problem->by_lines = !examples.signature;
+    if (!examples.signature)
+        return true;
+    problem->page = g_steal_pointer(&page);
+    problem->examples = json_incref(examples.rows);
+    signature_free(problem->signature);
+    problem->signature = g_steal_pointer(&examples.signature);
+    return true;
+}
