@@ -3,7 +3,6 @@
 #include "harness/base/files.h"
 #include "harness/base/text.h"
 #include "harness/cli/cli.h"
-#include "harness/lang/language.h"
 #include "harness/problem/import/examples.h"
 #include "harness/problem/import/heads.h"
 #include "harness/problem/limits/limits.h"
@@ -31,33 +30,45 @@ static Page *read_page(const char *folder, const char *given, GError **error)
     return text ? page_parse(text, piped ? "standard input" : path, error) : NULL;
 }
 
-/* `*solution` gets the path of the file that shows the function, if one does. */
+static bool names_a_file(const char *signature)
+{
+    return g_file_test(signature, G_FILE_TEST_EXISTS) || (strchr(signature, '.') && !strchr(signature, '('));
+}
+
+/* From --signature, or else from the solutions in the folder and beside a saved page. */
+static bool gather_clues(const Page *page, const char *folder, const char *signature, Signature **declared,
+                         GPtrArray *heads, GError **error)
+{
+    if (signature && names_a_file(signature))
+        return heads_add_file(heads, signature, error);
+    if (signature)
+        return (*declared = signature_parse(signature, error));
+    g_autofree char *beside = g_path_get_dirname(page->name);
+    heads_add_folder(heads, folder);
+    if (page->html && g_file_test(page->name, G_FILE_TEST_IS_REGULAR))
+        heads_add_folder(heads, beside);
+    return true;
+}
+
+/* `*solution` gets the path of one to judge, if the user has one. */
 static bool read_examples(const Page *page, const char *folder, const char *signature, Examples *examples,
                           char **solution, GError **error)
 {
     g_autoptr(GPtrArray) heads = heads_new();
     g_autoptr(Signature) declared = NULL;
-    bool is_file = signature && (!strchr(signature, '(') || g_file_test(signature, G_FILE_TEST_EXISTS));
-    if (is_file && !strchr(signature, '.') && !g_file_test(signature, G_FILE_TEST_EXISTS))
-        is_file = false;
-    if (signature && (is_file ? !heads_add_file(heads, signature, error)
-                              : !(declared = signature_parse(signature, error))))
+    if (!gather_clues(page, folder, signature, &declared, heads, error) ||
+        !examples_read(page, (Clues){declared, heads}, examples, error))
         return false;
-    g_autofree char *beside = g_path_get_dirname(page->name);
-    if (!signature)
-        heads_add_folder(heads, folder);
-    if (!signature && page->html && g_file_test(page->name, G_FILE_TEST_IS_REGULAR))
-        heads_add_folder(heads, beside);
-    if (!examples_read(page, (Clues){declared, heads}, examples, error))
-        return false;
-    const Head *head = examples->signature ? heads_choose(heads, examples->signature->count) : NULL;
-    if (is_file && !examples->signature)
-        return fault_input(error, "%s shows standard input and output, so it takes no signature", page->name);
-    if (is_file && !head)
+    if (signature && !examples->signature)
+        return fault_input(error, "%s shows standard input and output, so leave out --signature", page->name);
+    size_t count = examples->signature ? examples->signature->count : 0;
+    const Head *head = count ? heads_choose(heads, count) : NULL;
+    if (signature && !declared && !head)
         return fault_input(error, "%s has examples of %zu parameter%s, but the function in %s has %zu",
-                           page->name, examples->signature->count, examples->signature->count == 1 ? "" : "s",
-                           signature, ((const Head *)heads->pdata[0])->signature->count);
-    *solution = head ? g_strdup(head->path) : NULL;
+                           page->name, count, count == 1 ? "" : "s", signature,
+                           ((const Head *)heads->pdata[0])->signature->count);
+    g_auto(GStrv) sources = folder_sources(folder);
+    *solution = g_strdup(head ? head->path : *sources);
     return true;
 }
 

@@ -46,6 +46,9 @@ bool load_readme(Problem *problem, DataFolder *data, GError **error)
     g_auto(Examples) examples = {0};
     if (!page || !examples_read(page, (Clues){problem->signature, heads}, &examples, optional ? NULL : error))
         return optional;
+    if (problem->signature && !examples.signature)
+        return optional ||
+               fault_input(error, "%s shows standard input and output, so remove function.yaml", path);
     add_examples(data, &examples);
     problem->by_lines = !examples.signature;
     if (!examples.signature)

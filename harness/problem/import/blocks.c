@@ -5,14 +5,14 @@
 
 /* 복사 is the text of Baekjoon's copy button. */
 #define LABEL(word)                                                                                          \
-    HEADING("(?:예[제시]\\h*+" word "\\h*+#?\\d*+|" word "\\h*+(?:예[제시]\\h*+)?#?\\d++)\\h*+(?:복사)?")
+    HEADING("(?:(?:예[제시] *+" word "|" word " *+예[제시]) *+#?\\d*+|" word " *+#?\\d++) *+(?:복사)?")
 #define ANY_LABEL(word) LABEL(word) "|" HEADING(word)
 
 /* What the sites show below the examples. */
-#define FOOTER                                                                                                                         \
-    EXPLANATION_HEADING                                                                                                                \
-        "|" HEADING("힌트|노트|출처|링크|메모|알고리즘 분류|비슷한 문제|시간 제한|메모리 제한|채점.*|" \
-                    "실행 결과|(?:solution|main)\\.\\w+") "|^> 출처"
+#define FOOTER                                                                                                                     \
+    EXPLANATION_HEADING                                                                                                            \
+    "|" HEADING("힌트|노트|출처|링크|메모|알고리즘 분류|비슷한 문제|시간 제한|메모리 제한|채점.*|" \
+                "실행 결과|(?:solution|main)\\.\\w+") "|^> 출처"
 
 typedef struct {
     GRegex *input, *output, *footer, *hangul;
@@ -29,7 +29,8 @@ static size_t find_first_label(const Page *page)
 {
     size_t numbered = lines_find(page->lines, 0, LABEL("입력"));
     size_t heading = lines_find(page->lines, 0, EXAMPLES_HEADING "|" HEADING("예[제시]"));
-    return MIN(numbered, lines_find(page->lines, heading, HEADING("입력")));
+    size_t first = MIN(numbered, lines_find(page->lines, heading, HEADING("입력")));
+    return page->lines[first] ? first : lines_find(page->lines, 0, LABEL("출력"));
 }
 
 bool page_has_blocks(const Page *page)
@@ -94,6 +95,8 @@ json_t *example_blocks(const Page *page, GError **error)
             at++;
             continue;
         }
+        if (is_output && !label) /* a program that reads nothing */
+            json_array_append_new(pair, json_string(""));
         if (is_output && !json_array_size(pair))
             return fault_input(error, "%s:%zu: this output has no input above it", page->name,
                                page->numbers[at]);

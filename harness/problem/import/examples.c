@@ -85,7 +85,7 @@ static bool find_type(const Table *table, size_t column, Type hint, Examples *ex
         type->scalar = MAX(type->scalar, hint.scalar);
     else if (!type->depth && page_says_string(table->page, name))
         type->scalar = TYPE_STRING;
-    else if (type->scalar == TYPE_INT && page_says_long(table->page, name))
+    else if (type->scalar == TYPE_INT && page_says_long(table->page, name, examples->signature))
         type->scalar = TYPE_LONG;
     examples->inferred |= !hinted;
     return true;
@@ -168,8 +168,6 @@ static bool read_values(const Table *table, Examples *examples, GError **error)
 
 bool examples_read(const Page *page, Clues clues, Examples *examples, GError **error)
 {
-    if (page_has_blocks(page) && clues.declared)
-        return fault_input(error, "%s shows standard input and output, so it takes no signature", page->name);
     if (page_has_blocks(page))
         return (examples->rows = example_blocks(page, error));
     g_autoptr(GPtrArray) rows = example_rows(page, &examples->remark, error);

@@ -17,7 +17,8 @@ typedef struct {
     size_t remark;        /* the line from which text was passed over that may have been a row; or 0 */
 } Examples;
 
-/* A cell whose meaning is in doubt is bad input, named by its line and column. */
+/* The clues count only for a table. A cell whose meaning is in doubt is bad input, named by its line and
+ * column. */
 bool examples_read(const Page *page, Clues clues, Examples *examples, GError **error);
 
 /* An example's `.in` and `.ans`, and its name: "sample/1". Free each result. */

@@ -9,7 +9,7 @@
 enum { MOST_SOURCE_BYTES = 1 << 20, MOST_HEADS = 100 };
 
 /* Each way to define the function. The groups are what stands before its name, and its parameters. */
-#define PARAMETERS "\\(((?:[^()]|\\([^()]{0,99}\\)){0,999}+)\\)"
+#define PARAMETERS "\\(([^()]{0,4000}+)\\)"
 static const char DEFINITION[] =
     "(?|\\b(?:def|function)\\s++()solution\\s*+" PARAMETERS
     "|\\b()solution\\s*+=\\s*+(?:function\\s*+)?" PARAMETERS "\\s*+(?:=>|\\{)"
@@ -112,13 +112,22 @@ bool heads_add_file(GPtrArray *heads, const char *path, GError **error)
     return heads->len > before || fault_input(error, "%s defines no function named solution", path);
 }
 
-void heads_add_folder(GPtrArray *heads, const char *folder)
+GStrv folder_sources(const char *folder)
 {
     const GPtrArray *languages = languages_load(NULL);
     g_auto(GStrv) paths = package_entries(folder, NULL);
+    g_autoptr(GStrvBuilder) sources = g_strv_builder_new();
     EACH_WORD (path, paths)
         if (languages && language_of(languages, path) && g_file_test(path, G_FILE_TEST_IS_REGULAR))
-            heads_add_file(heads, path, NULL);
+            g_strv_builder_add(sources, path);
+    return g_strv_builder_end(sources);
+}
+
+void heads_add_folder(GPtrArray *heads, const char *folder)
+{
+    g_auto(GStrv) paths = folder_sources(folder);
+    EACH_WORD (path, paths)
+        heads_add_file(heads, path, NULL);
 }
 
 const Head *heads_choose(const GPtrArray *heads, size_t count)

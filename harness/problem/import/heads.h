@@ -28,5 +28,8 @@ bool heads_add_file(GPtrArray *heads, const char *path, GError **error);
 /* Those of every source file in the folder that can be read. */
 void heads_add_folder(GPtrArray *heads, const char *folder);
 
+/* The paths of a folder's source files. Free the result. */
+GStrv folder_sources(const char *folder);
+
 /* The first with `count` parameters that has types, or else the first with that many; or NULL. */
 const Head *heads_choose(const GPtrArray *heads, size_t count);

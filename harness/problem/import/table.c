@@ -156,6 +156,7 @@ typedef struct {
     const Page *page;
     GStrv lines;      /* the page's, stripped, and blank outside the part that has the examples */
     bool among_prose; /* a whole page was given, so anything may follow the table */
+    bool headed;      /* that part has a heading */
     size_t end;       /* the number of the line that starts the explanations, or 0 */
 } Section;
 
@@ -190,7 +191,9 @@ static Section find_section(const Page *page)
     start = !lines[heading] && lines[header] && strchr(lines[header], '\t') ? header : start;
     Section section = {.page = page,
                        .lines = lines,
-                       .among_prose = page->html || count_filled(lines, start) > 2,
+                       .among_prose = page->html || count_filled(lines, start) > 2 ||
+                                      lines[lines_find(lines, 0, HEADING("문제 ?설명|제한 ?(?:사항|조건)"))],
+                       .headed = lines[heading],
                        .end = lines[end] ? page->numbers[end] : 0};
     keep_only(lines, start, end);
     return section;
@@ -331,12 +334,15 @@ GPtrArray *example_rows(const Page *page, size_t *remark, GError **error)
     if (separator == ' ' && add_labelled_rows(rows, &section))
         return g_steal_pointer(&rows);
     size_t header = find_header(lines, separator);
-    /* Between spaces, any sentence would do for a header. */
-    if (section.among_prose &&
-        (header == G_MAXSIZE || (separator == ' ' && !regex_matches(RESULT_HEADER, lines[header]))))
-        return fault_input(error,
-                           "%s has no examples: no table under 입출력 예, and no 예제 입력 and 예제 출력",
-                           page->name);
+    /* Any table on a page would do for one of examples, and between spaces, any sentence for a header. */
+    bool credible = header != G_MAXSIZE && ((section.headed && separator != ' ') ||
+                                            regex_matches("(?i)" RESULT_HEADER, lines[header]));
+    if (section.among_prose && !credible)
+        return fault_input(
+            error,
+            "%s has no examples: no table under 입출력 예, and no 예제 입력 and 예제 출력. If the site "
+            "shows some, copy them from there and give them to gridjudge import",
+            page->name);
     if (header == G_MAXSIZE)
         return fault_input(
             error,

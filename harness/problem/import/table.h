@@ -6,7 +6,7 @@
 enum { EXAMPLES_MOST_ROWS = 10000 };
 
 /* A pattern for the line that heads most such tables. */
-#define RESULT_HEADER "^[\\w\\h|*`]*[\\h|*](?:result|return|answer)[\\h|*]*+$"
+#define RESULT_HEADER "^[^\"\\[]*[\\h|*](?:result|return|answer)[\\h|*]*+$"
 
 typedef struct {
     size_t line;
