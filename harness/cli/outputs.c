@@ -4,6 +4,7 @@
 #include "harness/cli/cli.h"
 #include "harness/lang/executable.h"
 #include "harness/lang/language.h"
+#include "harness/problem/import/page.h"
 #include "harness/run/allow.h"
 
 /* Headers, and languages that people write whether or not they are set up here. */
@@ -74,8 +75,9 @@ static const char *kind_to_keep(const char *path)
         return "a program";
     if (is_case(path))
         return "a case";
-    return regex_matches(SETTINGS, path) || is_in_package(path) ? "part of a problem or of your settings"
-                                                                : NULL;
+    return regex_matches(SETTINGS, path) || is_in_package(path) || page_is_saved(path)
+               ? "part of a problem or of your settings"
+               : NULL;
 }
 
 /* In a solution that is a folder, only what has the name of a report is taken for one. */

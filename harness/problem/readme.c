@@ -5,17 +5,6 @@
 #include "harness/problem/load.h"
 #include "harness/problem/settings.h"
 
-/* A README of any other kind, or one that cannot be read, is no concern of the problem's. */
-static GBytes *find_page(const Problem *problem, const char *path)
-{
-    if (folder_has(problem->folder, "data/sample", G_FILE_TEST_EXISTS) ||
-        folder_has(problem->folder, "problem.yaml", G_FILE_TEST_EXISTS) ||
-        !g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        return NULL;
-    g_autoptr(GBytes) text = file_read(path, PAGE_MOST_BYTES, NULL);
-    return text && page_is_saved(g_bytes_get_data(text, NULL)) ? g_steal_pointer(&text) : NULL;
-}
-
 static void add_examples(DataFolder *data, const Examples *examples)
 {
     DataFolder *folder = data_new("sample");
@@ -35,12 +24,13 @@ static void add_examples(DataFolder *data, const Examples *examples)
 bool load_readme(Problem *problem, DataFolder *data, GError **error)
 {
     g_autofree char *path = g_build_filename(problem->folder, PAGE_FILE, NULL);
-    g_autoptr(GBytes) text = data->cases->len ? NULL : find_page(problem, path);
-    if (!text)
+    if (data->cases->len || folder_has(problem->folder, "data/sample", G_FILE_TEST_EXISTS) ||
+        folder_has(problem->folder, "problem.yaml", G_FILE_TEST_EXISTS) || !page_is_saved(path))
         return true;
     /* Baekjoon's pages are saved without their examples, so what else the folder has must do. */
     bool optional = data->folders->len || problem_states_inputs(problem);
-    g_autoptr(Page) page = page_parse(text, path, optional ? NULL : error);
+    g_autoptr(GBytes) text = file_read(path, PAGE_MOST_BYTES, optional ? NULL : error);
+    g_autoptr(Page) page = text ? page_parse(text, path, optional ? NULL : error) : NULL;
     g_autoptr(GPtrArray) heads = heads_new();
     heads_add_folder(heads, problem->folder);
     g_auto(Examples) examples = {0};

@@ -1,5 +1,6 @@
 #include "harness/problem/import/page.h"
 
+#include "harness/base/files.h"
 #include "harness/base/regex.h"
 #include "harness/problem/import/html.h"
 
@@ -19,8 +20,11 @@ static bool is_html(const char *text)
     return regex_matches("^(?:\ufeff)?\\s*+[#<]", text) && regex_matches("</(?:p|pre|table)>", text);
 }
 
-bool page_is_saved(const char *text)
+bool page_is_saved(const char *path)
 {
+    bool readme = g_str_has_suffix(path, "/" PAGE_FILE) && g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    g_autoptr(GBytes) file = readme ? file_read(path, PAGE_MOST_BYTES, NULL) : NULL;
+    const char *text = file ? g_bytes_get_data(file, NULL) : "";
     return is_html(text) && regex_matches("문제 설명|입출력|예제|programmers\\.co\\.kr|acmicpc\\.net", text);
 }
 

@@ -20,8 +20,8 @@ Page *page_parse(GBytes *text, const char *name, GError **error);
 void page_free(Page *page);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Page, page_free)
 
-/* Whether a README is a page that BaekjoonHub saved. */
-bool page_is_saved(const char *text);
+/* Whether the file is a README that BaekjoonHub saved, and not one of any other kind. */
+bool page_is_saved(const char *path);
 
 /* The index of the first line from `start` on that matches, or of the NULL that ends them. Case is ignored.
  */
