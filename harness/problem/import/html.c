@@ -9,8 +9,8 @@ enum { MOST_DEPTH = 200 };
 typedef struct {
     GPtrArray *lines;
     GArray *numbers;
-    GString *line; /* the one being written */
-    size_t number; /* in the file, of the last text */
+    GString *line;        /* the one being written */
+    size_t first, number; /* in the file, of that line's start and of the last text */
 } Writer;
 
 /* What the elements round a node make of its text. */
@@ -22,7 +22,7 @@ typedef struct {
 static void break_line(Writer *writer)
 {
     g_ptr_array_add(writer->lines, g_strdup(writer->line->str));
-    g_array_append_val(writer->numbers, writer->number);
+    g_array_append_val(writer->numbers, writer->first);
     g_string_truncate(writer->line, 0);
 }
 
@@ -39,6 +39,7 @@ static void write_text(Writer *writer, const char *text, Style style)
     GString *line = writer->line;
     for (const char *at = text; *at; at++) {
         bool space = g_ascii_isspace(*at) && !style.verbatim;
+        writer->first = line->len ? writer->first : writer->number;
         if (*at == '\n' && style.verbatim)
             break_line(writer);
         else if (!space && !line->len && !style.verbatim)
