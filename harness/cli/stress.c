@@ -19,7 +19,7 @@ static bool read_options(const Command *command, char **words, StressOptions *op
         OPTION("generator", &options->generator, "PROGRAM",
                "Is given a seed as its argument, and prints an input"),
         OPTION("reference", &options->context.reference, "SOLUTION",
-               "Gives the right answers (default: auto)"),
+               "Gives the right answers (default for a built-in problem: auto)"),
         CHECK_OPTIONS(&options->context.check),
         SWITCH("sanitize", &options->context.sanitize,
                "Build C and C++ so that a bad access crashes, with its line"),
@@ -38,7 +38,9 @@ static bool read_options(const Command *command, char **words, StressOptions *op
     if (tries && !seconds)
         options->seconds = DAY;
     options->tries = (uint64_t)try_count;
-    options->solution = words[1];
+    options->problem = words[0];
+    options->solutions = words + 1;
+    options->save = cli_value("save");
     options->context.memory_mib = (size_t)memory_mib;
     return true;
 }
@@ -50,7 +52,9 @@ static Status run(const Command *command, char **words, GError **error)
         return FAULT_INPUT;
     g_autoptr(Problem) problem = problem_load_timed(words[0], options.context.seconds, error);
     g_autoptr(GBytes) input = NULL;
-    g_autoptr(json_t) result = problem ? stress_problem(problem, &options, &input, error) : NULL;
+    g_autoptr(json_t) result = problem && problem_read_inputs(problem, error)
+                                   ? stress_problem(problem, &options, &input, error)
+                                   : NULL;
     if (!result)
         return FAULT_JUDGE;
     g_autoptr(GString) text = g_string_new("");
@@ -59,21 +63,22 @@ static Status run(const Command *command, char **words, GError **error)
 
     /* One file that cannot be written does not lose the other. */
     Status status = cli_emit(result, text->str, error);
-    const char *save = cli_value("save");
-    if (save && input)
-        file_write_bytes(save, input, *error ? NULL : error);
+    if (options.save && input)
+        file_write_bytes(options.save, input, *error ? NULL : error);
     return status;
 }
 
 const Command command_stress = {
     .name = "stress",
-    .operands = "PROBLEM SOLUTION",
+    .operands = "PROBLEM SOLUTION...",
     .summary = "Find a small input that a solution gets wrong, crashes on or is too slow for.\n"
-               "A problem that is not built in needs --generator and --reference.",
+               "With no --reference, several solutions are held against each other.\n"
+               "Inputs come from the problem's inputs.yaml, or from --generator.",
     .example = "gridjudge stress block-move solution.py --save failing.in\n"
+               "  gridjudge stress my-problem mine.py friend.java\n"
                "  gridjudge stress my-problem fast.cpp --generator generate.py --reference slow.py",
     .least = 2,
-    .most = 2,
+    .most = -1,
     .runs_solutions = true,
     .run = run,
 };

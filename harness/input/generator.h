@@ -4,11 +4,16 @@
 #include "harness/input/input.h"
 #include "harness/lang/program.h"
 
-typedef struct {
-    const Program *program;
-    Limits limits;
-    Inputs inputs; /* the problem's own, which read and check what it prints */
-} Generator;
+typedef struct Generator Generator;
 
-/* Only for a series. The generator is borrowed. */
+/* `inputs` are the problem's own, which read and check what it prints. Where they cannot shrink it, a
+ * `signature` does, within what holds of its other outputs. That may be NULL; all is borrowed. */
+Generator *generator_new(const Program *program, Limits limits, Inputs inputs, const Signature *signature);
+void generator_free(Generator *generator);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Generator, generator_free)
+
+/* Takes over a runner, on which the program stays loaded. It needs one, and can use one for each thread. */
+void generator_add_runner(Generator *generator, Runner *runner);
+
+/* Only for a series. They borrow the generator. */
 Inputs generator_inputs(const Generator *generator);

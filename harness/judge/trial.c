@@ -33,7 +33,8 @@ bool trial_call(const Trial *trial, Call *call, GError **error)
             error, "%s cannot give the right answers: a C function does not say how long its array is",
             trial->program->name);
     const char *name = !test ? "the input" : test->input_path ? test->input_path : test->name;
-    call->input = problem_arguments(problem, trial->input, name, error);
+    call->input =
+        trial->checked ? g_bytes_ref(trial->input) : problem_arguments(problem, trial->input, name, error);
     return call->input;
 }
 

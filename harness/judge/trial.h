@@ -8,6 +8,7 @@ typedef struct {
     const Program *program;
     const Case *test; /* NULL for an input that is no case */
     GBytes *input;    /* as `.in` holds it */
+    bool checked;     /* it is as input_text gave it, so it need not be read again */
     GBytes *answer;   /* NULL to take whatever it answers, as from a reference solution */
     Limits limits;
     char *const *arguments; /* further words for the command, in place of the case's; may be NULL */

@@ -9,10 +9,24 @@
 /* The densest result, a route with no spaces, takes under 30 times its size. */
 enum { SMALL_TREE = 16 << 20, MOST_GROWTH = 32 };
 
-typedef enum { TEXT, AMOUNT, NUMBER, WHOLE, FLAG, VERDICT, SAMPLES, SHARD, OBJECT, OBJECTS, NOTHING } Kind;
+typedef enum {
+    TEXT,
+    TEXTS,
+    AMOUNT,
+    NUMBER,
+    WHOLE,
+    FLAG,
+    VERDICT,
+    SAMPLES,
+    SHARD,
+    OBJECT,
+    OBJECTS,
+    NOTHING
+} Kind;
 
 static const char *const KIND_NAMES[] = {
     [TEXT] = "a string",
+    [TEXTS] = "a list of strings",
     [AMOUNT] = "a number from 0 to 1e15",
     [NUMBER] = "a number",
     [WHOLE] = "a whole number from 0 to 1e15",
@@ -72,9 +86,21 @@ static const Field BENCH[] = {
     OPTIONAL(shard, SHARD), NEEDED(plan, TEXT), NEEDED(machine, OBJECT), OPTIONAL(max_slowdown, AMOUNT),
     NEEDED(results, OBJECTS, .inside = TIMED), NEEDED(comparisons, OBJECTS, .inside = COMPARISON), {0}};
 
+static const Field ANSWER[] = {
+    NEEDED(solution, TEXT), OPTIONAL(verdict, VERDICT), OPTIONAL(output, TEXT), OPTIONAL(message, TEXT),
+    OPTIONAL(alone, FLAG), {0}};
 static const Field FAILED_INPUT[] = {
     NEEDED(verdict, VERDICT), NEEDED(input, TEXT), OPTIONAL(answer, TEXT), OPTIONAL(output, TEXT),
-    OPTIONAL(message, TEXT), OPTIONAL(printed, TEXT), OPTIONAL(minimal, FLAG), {0}};
+    OPTIONAL(message, TEXT), OPTIONAL(printed, TEXT), OPTIONAL(minimal, FLAG), OPTIONAL(shrunk, TEXT),
+    OPTIONAL(example, TEXT), OPTIONAL(size, NUMBER), OPTIONAL(answers, OBJECTS, .inside = ANSWER), {0}};
+static const Field LIMITS[] = {
+    OPTIONAL(guessed, TEXTS), OPTIONAL(unread, TEXTS), OPTIONAL(size_name, TEXT), OPTIONAL(largest, NUMBER),
+    OPTIONAL(largest_tried, NUMBER), {0}};
+static const Field PASSED_OVER[] = {NEEDED(reason, TEXT), OPTIONAL(solution, TEXT), NEEDED(count, WHOLE), {0}};
+static const Field TIMING[] = {NEEDED(size, NUMBER), NEEDED(cpu_ms, AMOUNT), {0}};
+static const Field GROWTH[] = {
+    OPTIONAL(exponent, NUMBER), OPTIONAL(doubles_every, NUMBER), NEEDED(passes, NUMBER), NEEDED(seconds, AMOUNT),
+    NEEDED(timings, OBJECTS, .inside = TIMING), {0}};
 static const Field LOAD_FAILURE[] = {
     NEEDED(verdict, VERDICT), OPTIONAL(message, TEXT), OPTIONAL(printed, TEXT), {0}};
 static const Field STRESS[] = {
@@ -83,6 +109,9 @@ static const Field STRESS[] = {
     OPTIONAL(by_checker, FLAG), OPTIONAL(compile_error, TEXT), OPTIONAL(note, TEXT),
     OPTIONAL(counterexample, OBJECT, .inside = FAILED_INPUT),
     OPTIONAL(also_slow, OBJECT, .inside = FAILED_INPUT),
+    OPTIONAL(solutions, TEXTS), OPTIONAL(reference, TEXT), OPTIONAL(parameters, TEXTS), OPTIONAL(keep, TEXT),
+    OPTIONAL(inputs, OBJECT, .inside = LIMITS), OPTIONAL(passed_over, OBJECTS, .inside = PASSED_OVER),
+    OPTIONAL(growth, OBJECT, .inside = GROWTH),
     OPTIONAL(load_failure, OBJECT, .inside = LOAD_FAILURE), {0}};
 
 static const Field CHECK[] = {NEEDED(subject, TEXT), NEEDED(status, TEXT), NEEDED(message, TEXT), {0}};
@@ -118,6 +147,8 @@ static bool is_kind(const json_t *value, Kind kind)
     switch (kind) {
     case TEXT:
         return json_is_string(value);
+    case TEXTS:
+        return all_are(value, TEXT);
     case AMOUNT:
         return within(value, 0, 1e15);
     case NUMBER:

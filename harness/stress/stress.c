@@ -1,47 +1,55 @@
 #include "harness/stress/stress.h"
 
-#include "harness/base/text.h"
+#include "harness/base/linux.h"
 #include "harness/input/generator.h"
+#include "harness/stress/record.h"
 #include "harness/stress/search.h"
 
-enum { SHOWN_BYTES = 4096 };
-
-static json_t *whole_text(GBytes *bytes)
+static bool can_search(const Problem *problem, const StressOptions *options, GError **error)
 {
-    size_t length;
-    const char *data = g_bytes_get_data(bytes, &length);
-    g_autofree char *text = g_strndup(length ? data : "", length);
-    return text_json(text);
+    bool compared = options->context.reference || options->solutions[1];
+    return problem->inputs.type->next || (options->generator && compared) ||
+           fault_input(error,
+                       "%s has no " INPUTS_FILE " to draw inputs from. Write one, or import the problem's "
+                       "page. Or give --generator PROGRAM, which is given a seed and prints an input, "
+                       "with --reference SOLUTION, which answers it",
+                       problem->name);
 }
 
-static json_t *counterexample_json(const Attempt *attempt)
+static bool build_solutions(const Context *context, char *const *names, GPtrArray *solutions, GError **error)
 {
-    const Reply *reply = &attempt->reply;
-    g_autofree char *printed = text_cut(reply->printed, SHOWN_BYTES);
-    g_autofree char *cut = reply->verdict == WA ? NULL : text_cut(reply->output, SHOWN_BYTES);
-    return json_pack("{ss so so so so ss sb}", "verdict", verdict_name(reply->verdict), "input",
-                     whole_text(attempt->text), "answer", whole_text(attempt->answer), "output",
-                     cut ? json_string(cut) : whole_text(reply->output), "message", text_json(reply->message),
-                     "printed", printed, "minimal", attempt->minimal);
+    bool all_bare = true;
+    EACH_WORD (name, names) {
+        Program *solution = context_build(context, name, error);
+        if (!solution)
+            return false;
+        g_ptr_array_add(solutions, solution);
+        all_bare &= solution->bare_arrays;
+    }
+    return !all_bare || solutions->len == 1 || context->reference || context->problem->puzzle ||
+           fault_input(error, "a C function does not say how long its array is, so these cannot be compared "
+                              "without a solution in another language");
 }
 
-static json_t *load_failure_json(const Reply *reply)
+static bool search_generated(const Context *context, const GPtrArray *solutions, const StressOptions *options,
+                             const Program *maker, Findings *findings, GError **error)
 {
-    g_autofree char *printed = text_cut(reply->printed, SHOWN_BYTES);
-    return json_pack("{ss so ss}", "verdict", verdict_name(reply->verdict), "message",
-                     text_json(reply->message), "printed", printed);
+    const Problem *problem = context->problem;
+    g_autoptr(Generator) generator =
+        generator_new(maker, context_helper_limits(context), problem->inputs, problem->signature);
+    for (int i = cores(); i--;) {
+        Runner *runner = context_new_runner(context, error);
+        if (!runner)
+            return false;
+        generator_add_runner(generator, runner);
+    }
+    return search_run(context, solutions, generator_inputs(generator), options, findings, error);
 }
 
 json_t *stress_problem(const Problem *problem, const StressOptions *options, GBytes **input, GError **error)
 {
-    bool has_inputs = problem->inputs.type->next || options->generator;
-    if (!has_inputs || !(problem->puzzle || options->context.reference))
-        return fault_input(
-            error,
-            "%s is not built in, so it needs --generator PROGRAM, which is given a seed and prints "
-            "an input, and --reference SOLUTION, which answers it",
-            problem->name);
-    g_autoptr(Context) context = context_new(problem, options->context, error);
+    g_autoptr(Context) context =
+        can_search(problem, options, error) ? context_new(problem, options->context, error) : NULL;
     if (!context || !context_prepare(context, error))
         return NULL;
     g_autoptr(Program) maker = NULL;
@@ -50,30 +58,17 @@ json_t *stress_problem(const Problem *problem, const StressOptions *options, GBy
         if (!program_usable(maker, "generator", error))
             return NULL;
     }
-    g_autoptr(Program) solution = context_build(context, options->solution, error);
-    if (!solution)
+    g_autoptr(GPtrArray) solutions = g_ptr_array_new_with_free_func((GDestroyNotify)program_free);
+    if (!build_solutions(context, options->solutions, solutions, error))
         return NULL;
-    Generator generator = {
-        .program = maker, .limits = context_helper_limits(context), .inputs = problem->inputs};
-    Inputs source = maker ? generator_inputs(&generator) : problem->inputs;
-    Findings findings = {0};
-    gint64 start = g_get_monotonic_time();
-    if (!solution->compile_error && !search_run(context, solution, source, options, &findings, error))
+    bool compiled = true;
+    EACH_ITEM (const Program, solution, solutions)
+        compiled &= !solution->compile_error;
+    g_auto(Findings) findings = findings_new();
+    if (compiled && !(maker ? search_generated(context, solutions, options, maker, &findings, error)
+                            : search_run(context, solutions, problem->inputs, options, &findings, error)))
         return NULL;
-    g_autoptr(Attempt) found = findings.counterexample;
-    g_autoptr(Attempt) slow = findings.also_slow;
-    bool loads = !found || !found->reply.loading;
-    *input = found && loads ? g_bytes_ref(found->text) : NULL;
-    return json_pack(
-        "{si ss so ss? so sI sf sI so? sb so so so so? so? so? sb}", "format", 1, "command", "stress",
-        "problem", text_json(problem->name), "puzzle", problem->puzzle ? puzzle_name(problem->puzzle) : NULL,
-        "solution", text_json(solution->name), "seed", (json_int_t)options->seed, "seconds",
-        (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC, "tried", (json_int_t)findings.tried,
-        "too_slow_from", findings.too_slow ? json_integer((json_int_t)findings.too_slow) : NULL, "ok",
-        !found && !solution->compile_error, "compiler", text_json(solution->compiler), "compile_error",
-        text_json(solution->compile_error), "note",
-        text_json(solution->note || !found ? solution->note : found->reply.note), "counterexample",
-        *input ? counterexample_json(found) : NULL, "also_slow", slow ? counterexample_json(slow) : NULL,
-        "load_failure", loads ? NULL : load_failure_json(&found->reply), "by_checker",
-        options->context.check.testlib || problem->validators);
+    const Attempt *found = findings.counterexample;
+    *input = found && !attempt_reply(found)->loading ? g_bytes_ref(found->text) : NULL;
+    return record_findings(context, solutions, options, &findings);
 }

@@ -1,11 +1,13 @@
-/* Searches for a small input that a solution gets wrong. */
+/* Searches for a small input that a solution gets wrong, or on which several differ. */
 #pragma once
 
 #include "harness/judge/context.h"
 
 typedef struct {
-    const char *solution;
-    char *generator; /* a built-in problem needs none, and no reference */
+    const char *problem; /* as it was typed */
+    char *const *solutions;
+    char *generator;  /* NULL to draw the problem's own inputs */
+    const char *save; /* where the caller will write the input, or NULL */
     ContextOptions context;
     double seconds; /* for the search */
     uint64_t tries; /* inputs that it draws at most */

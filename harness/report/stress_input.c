@@ -1,0 +1,117 @@
+#include "harness/report/stress_input.h"
+
+#include <math.h>
+
+#include "harness/report/excerpt.h"
+
+enum {
+    LINE_BYTES = 96,    /* past which a table of numbers gets a line for each row */
+    TABLE_BYTES = 1500, /* past which that would only add to what is cut */
+    WHOLE_BYTES = 2500, /* of standard input that is never cut, so that it can be pasted */
+};
+
+static const char *argument(Page *page, const char *name, const char *value)
+{
+    size_t length = strlen(value);
+    if (length <= LINE_BYTES || length > TABLE_BYTES || !g_str_has_prefix(value, "[[") || strchr(value, '"'))
+        return excerpt(page, page_text(page, STRONG "%s" PLAIN " = %s", name, value));
+    g_autoptr(GString) rows = g_string_new(value);
+    g_string_replace(rows, "],[", page_text(page, "],\n%*s[", (int)strlen(name) + 6, ""), 0);
+    return page_text(page, STRONG "%s" PLAIN " = %s", name, rows->str);
+}
+
+void stress_input(Page *page, const json_t *result, const char *input)
+{
+    g_autoptr(GString) shown = g_string_new("");
+    g_autofree char *text = g_strchomp(g_strdup(input));
+    g_auto(GStrv) values = g_strsplit(text, "\n", (int)field_count(result, KEY_parameters) + 1);
+    bool named =
+        field_count(result, KEY_parameters) && field_count(result, KEY_parameters) == g_strv_length(values);
+    if (named) {
+        char **value = values;
+        EACH (name, result, KEY_parameters)
+            g_string_append_printf(shown, "  %s\n", argument(page, json_string_value(name), *value++));
+    } else {
+        g_string_printf(shown, "%s\n", strlen(text) > WHOLE_BYTES ? excerpt(page, text) : text);
+    }
+    page_paint(page, "\n", shown->str, "");
+    if (strstr(shown->str, FAINT))
+        page_paragraph(page, "The input has %zu bytes; --save FILE writes it.", strlen(input));
+}
+
+void stress_doubts(Page *page, const json_t *result, const char *why)
+{
+    const json_t *inputs = field_get(result, KEY_inputs);
+    if (!field_count(inputs, KEY_unread) && !field_count(inputs, KEY_guessed))
+        return;
+    page_paragraph(page, "%s", why);
+    EACH (line, inputs, KEY_unread)
+        page->style->listing(page, "unread", json_string_value(line));
+    EACH (bound, inputs, KEY_guessed)
+        page->style->listing(page, "guessed", json_string_value(bound));
+}
+
+double stress_count_passed_over(const json_t *result)
+{
+    double count = 0;
+    EACH (reason, result, KEY_passed_over)
+        count += field_number(reason, KEY_count);
+    return count;
+}
+
+static const char *why_passed_over(Page *page, const json_t *result, const json_t *reason)
+{
+    if (field_is(reason, KEY_reason, "illegal"))
+        return "that the legal program refused";
+    bool slow = field_is(reason, KEY_reason, "slow"), known = field_set(reason, KEY_solution);
+    const char *who = known ? field_text(reason, KEY_solution) : "every solution";
+    bool reference = known && field_is(result, KEY_reference, who);
+    return page_text(page, "on which %s%s %s", reference ? "the reference " : "", who,
+                     slow ? "was too slow to wait for" : "crashed or gave no answer");
+}
+
+void stress_passed_over(Page *page, const json_t *result)
+{
+    g_autoptr(GString) text = g_string_new("");
+    const char *unblamed = NULL;
+    EACH (reason, result, KEY_passed_over) {
+        g_string_append_printf(text, "%s%s %s", text->len ? "; " : "",
+                               page_count(page, (size_t)field_number(reason, KEY_count), "input"),
+                               why_passed_over(page, result, reason));
+        if (!unblamed && field_set(reason, KEY_solution) && !field_set(result, KEY_reference))
+            unblamed = field_text(reason, KEY_solution);
+    }
+    if (text->len)
+        page_paragraph(page, "Passed over %s.%s", text->str,
+                       unblamed && field_count(result, KEY_solutions) > 1
+                           ? page_text(page, " Run stress on %s alone to look into that.", unblamed)
+                           : "");
+}
+
+/* An estimate has no more than two digits to give. */
+static double roughly(double size)
+{
+    double unit = pow(10, MAX(floor(log10(MAX(size, 1))) - 1, 0));
+    return floor(size / unit) * unit;
+}
+
+void stress_growth(Page *page, const json_t *result)
+{
+    const json_t *growth = field_get(result, KEY_growth), *inputs = field_get(result, KEY_inputs);
+    if (!json_is_object(growth))
+        return;
+    const char *size = field_text(inputs, KEY_size_name);
+    const char *law =
+        field_set(growth, KEY_exponent)
+            ? page_text(page, "grows about as %s^%.1f", size, field_number(growth, KEY_exponent))
+            : page_text(page, "grows exponentially, doubling with each %.1f added to %s",
+                        field_number(growth, KEY_doubles_every), size);
+    page_paragraph(page,
+                   "Its time " STRONG "%s" PLAIN ". It should still pass in %g s up to about " STRONG
+                   "%s = %.0f" PLAIN ", where the limits allow %.0f.",
+                   law, field_number(growth, KEY_seconds), size, roughly(field_number(growth, KEY_passes)),
+                   field_number(inputs, KEY_largest));
+    EACH (timing, growth, KEY_timings)
+        page->style->listing(page, page_time(page, field_number(timing, KEY_cpu_ms)),
+                             page_text(page, "with %s = %.0f", size, field_number(timing, KEY_size)));
+}
