@@ -13,7 +13,10 @@ static const double LOOP_SECONDS = 0.1;    /* the least that a call gets while a
 
 static Attempt *try(Search *search, Input *input, RunMode mode)
 {
-    return search->error ? NULL : tester_try(search->testers->pdata[0], input, mode, &search->error);
+    Tester *tester = search->testers->pdata[0];
+    g_autoptr(Attempt) attempt = attempt_new(input, tester->solutions->len);
+    return !search->error && tester_try(tester, attempt, mode, &search->error) ? g_steal_pointer(&attempt)
+                                                                               : NULL;
 }
 
 Attempt *pursue_once(Search *search, Input *input, RunMode mode)

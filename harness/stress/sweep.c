@@ -38,12 +38,6 @@ static bool is_skipped(Sweep *sweep, size_t size)
     return left;
 }
 
-static bool is_held_back(Pace *pace, const Input *input)
-{
-    g_autoptr(GBytes) text = pace ? input_text(input, FORM_CASE) : NULL;
-    return pace && !pace_allows(pace, input, text);
-}
-
 /* NULL for an input that is left out. Called without the lock. */
 static Attempt *try_next(const Worker *worker, size_t below, RunMode mode, uint64_t *number, GError **error)
 {
@@ -51,12 +45,15 @@ static Attempt *try_next(const Worker *worker, size_t below, RunMode mode, uint6
     Series *series = &sweep->series;
     Pace *pace = sweep->search->pace;
     g_autoptr(Input) input = series->inputs.type->next(series, worker->tester->runner, number, error);
-    if (!input || input->size >= below || is_skipped(sweep, input->size) || is_held_back(pace, input))
+    if (!input || input->size >= below || is_skipped(sweep, input->size))
         return NULL;
-    Attempt *attempt = tester_try(worker->tester, input, mode, error);
-    if (attempt && pace && attempt->excuse != ILLEGAL)
+    g_autoptr(Attempt) attempt = attempt_new(input, worker->tester->solutions->len);
+    if ((pace && !pace_allows(pace, input, attempt->text)) ||
+        !tester_try(worker->tester, attempt, mode, error))
+        return NULL;
+    if (pace && attempt->excuse != ILLEGAL)
         pace_record(pace, attempt->text, attempt->seconds);
-    return attempt;
+    return g_steal_pointer(&attempt);
 }
 
 /* Whether the time-out is on an input that is large enough for a right solution to be slow on. */

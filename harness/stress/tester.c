@@ -194,27 +194,26 @@ static bool judge(Tester *tester, Attempt *attempt, RunMode mode, GError **error
     return !suspect || !(mode.fresh || context->problem->declared) || check_reference(tester, attempt, error);
 }
 
-Attempt *tester_try(Tester *tester, Input *input, RunMode mode, GError **error)
+bool tester_try(Tester *tester, Attempt *attempt, RunMode mode, GError **error)
 {
-    g_autoptr(Attempt) attempt = attempt_new(input, tester->solutions->len);
     attempt->example = mode.example;
     bool legal = true;
     if (!mode.example && !legal_ask(tester->legal, attempt->text, &legal, error))
-        return NULL;
+        return false;
     if (!legal)
         attempt->excuse = ILLEGAL;
     else if (!find_answer(tester, attempt, mode, error))
-        return NULL;
+        return false;
     /* An input that is only too large for a plain reference may still crash a solution, or hold it up. */
     if (attempt->excuse && (attempt->excuse != TOO_SLOW || pace_is_light(attempt->text)))
-        return g_steal_pointer(&attempt);
+        return true;
     if (!run_solutions(tester, attempt, mode, error) || !judge(tester, attempt, mode, error))
-        return NULL;
+        return false;
 
     bool loaded = !mode.fresh && g_hash_table_size(tester->sessions);
     attempt->proven =
         !loaded && (attempt->verdict != TLE || mode.seconds >= context_limits(tester->context, NULL).seconds);
-    return g_steal_pointer(&attempt);
+    return true;
 }
 
 bool tester_time(Tester *tester, size_t who, Input *input, double seconds, Reply *reply, GError **error)

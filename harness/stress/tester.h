@@ -25,8 +25,8 @@ typedef struct {
 Tester *tester_new(const Context *context, const GPtrArray *solutions, GError **error);
 void tester_free(Tester *tester);
 
-/* NULL for a fault of the judge, such as a checker that fails. */
-Attempt *tester_try(Tester *tester, Input *input, RunMode mode, GError **error);
+/* Fills in a new attempt. False for a fault of the judge, such as a checker that fails. */
+bool tester_try(Tester *tester, Attempt *attempt, RunMode mode, GError **error);
 
 /* Runs one solution in a fresh process, and checks nothing. The verdict is SKIP for an illegal input. */
 bool tester_time(Tester *tester, size_t who, Input *input, double seconds, Reply *reply, GError **error);

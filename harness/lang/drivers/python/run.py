@@ -21,7 +21,9 @@ CAPS_BUILT_INS = sys.version_info[:2] in ((3, 12), (3, 13)) and sys.implementati
 SHOWN_FRAMES = 20
 REPORTED = 111
 # Slow to import, and with no state that a fork would carry from one run to the next.
-PRELOADED = "bisect collections copy decimal fractions functools heapq itertools json math random re string typing"
+PRELOADED = (
+    "bisect collections copy decimal fractions functools heapq itertools json math random re string typing"
+)
 
 
 class Packages:
