@@ -236,18 +236,24 @@ def test_a_generators_inputs_are_shrunk(count, limits):
     assert "nums = [4] k = 4" in text
 
 
-# Each prints its seed plus the number of runs before it, and how many words its command has.
+# Each prints its seed plus the number of runs before it, and 1 if it is kept loaded.
 GENERATORS = [
-    ("g.py", "import sys\nsys.n = getattr(sys, 'n', -1) + 1\nprint(int(sys.argv[1]) + sys.n, len(sys.argv))"),
+    (
+        "g.py",
+        "import os, sys\nsys.n = getattr(sys, 'n', -1) + 1\n"
+        "print(int(sys.argv[1]) + sys.n, os.getenv('GRIDJUDGE_SERVE'), file=open(1, 'w'))",
+    ),
     pytest.param(
         "g.js",
-        "n = (globalThis.n ?? -1) + 1; setImmediate(() => console.log(+process.argv[2] + n, process.argv.length - 1))",
+        "n = (globalThis.n ?? -1) + 1;\n"
+        "setImmediate(() => console.log(+process.argv[2] + n, process.env.GRIDJUDGE_SERVE))",
         marks=needs_node,
     ),
     pytest.param(
         "G.java",
         "public class G { static int n; public static void main(String[] a) {\n"
-        'System.out.println(Integer.parseInt(a[0]) + n++ + " " + (a.length + 1)); } }',
+        'System.out.println(Integer.parseInt(a[0]) + n++ + " " + System.getenv("GRIDJUDGE_SERVE"));\n'
+        "System.out.close(); } }",
         marks=needs_java,
     ),
 ]
@@ -258,8 +264,8 @@ def test_a_loaded_generator_prints_what_a_fresh_one_would(gridjudge, name, sourc
     gridjudge.write("any/1.in", "")
     gridjudge.write("any/1.ans", "")
     gridjudge.write(name, source)
-    gridjudge.write("a.py", "print(input() == '77 2')")
+    gridjudge.write("a.py", "print(input() == '77 1')")
     gridjudge.write("b.py", "print(False)")
     words = ["any", "a.py", "--reference", "b.py", "--generator", name, "--seed", 70, "--tries"]
     gridjudge("stress", *words, 7)
-    assert gridjudge.json("stress", *words, 8, status=1)["counterexample"]["input"] == "77 2\n"
+    assert gridjudge.json("stress", *words, 8, status=1)["counterexample"]["input"] == "77 1\n"
