@@ -83,7 +83,7 @@ static bool launch_source(Program *program, const Language *language, const Buil
     }
     program->compiler = language ? launch->source->language->compiler : NULL;
     program->bare_arrays = driver->bare_arrays && program->called && program->called->returns.depth;
-    program->serves = program->called || driver->serves_programs;
+    program->serves = program->called || launch->source->driver->serves_programs;
     if (!program->note)
         program->note = note_on(program, options->signature);
     return true;

@@ -181,6 +181,8 @@ static bool call_loaded(Session *session, const Call *call, Reply *reply, GError
             return false;
         result = exchange(session, "", 0, (Limits){.seconds = LOAD_SECONDS, .output_mib = 1});
         ready = result == ANSWERED && g_str_equal(session->line->str, "ready\n");
+        if (result == TIMED_OUT) /* too dear to find out twice */
+            session->false_alarms = FALSE_ALARMS;
     }
     gint64 start = g_get_monotonic_time();
     if (ready)
