@@ -112,6 +112,15 @@ def test_a_pasted_table_ends_at_the_editor(gridjudge):
     assert imported(gridjudge, paste("입출력 예\npots\tdays\tresult\n[1, 2]\t3\t9\n[5]\t1\t5\n")) == POTS_READ
 
 
+@FORMS
+@pytest.mark.parametrize("above, below", [("예", "입출력 예 설명"), ("입출력 예 설명", "입출력 예")])
+def test_a_table_is_found_under_the_wrong_heading(gridjudge, form, above, below):
+    rows = ["pots\tdays\tresult", "[1, 2]\t3\t9", "[5]\t1\t5"]
+    saved = f"내 메모\n<p>없으면 -1을 return</p><h5>{above}</h5>{table(*rows)}<h5>{below}</h5><p>3 곱하기 3</p>"
+    pasted = paste("\n".join(["없으면 -1을 return", above, *rows, below, "3 곱하기 3\n"]))
+    assert imported(gridjudge, saved if form == "readme" else pasted) == POTS_READ
+
+
 def test_labelled_lines_stand_for_a_table(gridjudge):
     page = readme('<h3>입출력 예제</h3>\n<p>입력: ["b", "a"]<br>\n출력: 2</p>\n<p>입력: ["c"]<br>\n출력: 1</p>')
     assert imported(gridjudge, page) == ("int solution(string[] arg1)", [[["b", "a"], 2], [["c"], 1]])
@@ -232,8 +241,13 @@ def test_a_program_may_read_nothing(gridjudge):
         (POTS["paste"], "p/main.py", "defines no function named solution"),
         ("n\tresult\n1\t2\n", "p/mine.py", "examples of 1 parameter, but the function in p/mine.py has 2"),
         (readme("<p>" * 10001 + "</p>"), None, "over 10000 HTML tags"),
+        (
+            readme("<p>" + "".join(f"<b id={i}>" for i in range(999)) + "<p>x" * 999 + "</p>"),
+            None,
+            "left open",
+        ),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_page_in_doubt_is_refused_and_the_folder_is_as_it_was(gridjudge, page, signature, message):
     gridjudge.write("p/mine.py", RIGHT)

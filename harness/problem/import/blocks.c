@@ -36,7 +36,7 @@ static size_t find_first_label(const Page *page)
 bool page_has_blocks(const Page *page)
 {
     size_t first = find_first_label(page);
-    return page->lines[first] && first < lines_find(page->lines, 0, RESULT_HEADER);
+    return page->lines[first] && first < lines_find(page->lines, 0, TABBED_HEADER);
 }
 
 static bool is_blank(const char *line)

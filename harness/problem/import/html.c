@@ -1,10 +1,11 @@
 #include "harness/problem/import/html.h"
 
 #include <gumbo.h>
+#include <setjmp.h>
 #include <stdbool.h>
 #include <string.h>
 
-enum { MOST_DEPTH = 200 };
+enum { MOST_DEPTH = 200, MOST_TREE_BYTES = 64 << 20 };
 
 typedef struct {
     GPtrArray *lines;
@@ -132,17 +133,59 @@ static void write_node(Writer *writer, const GumboNode *node, Style style)
     }
 }
 
-GStrv html_lines(const char *html, size_t **numbers)
+static size_t count_tags(const char *html)
+{
+    size_t count = 0;
+    for (const char *at = html; (at = strchr(at, '<')); at++)
+        count++;
+    return count;
+}
+
+/* HTML's rules copy each open tag into every later paragraph, so a small file can ask for gigabytes. The
+ * parser cannot be told that memory has run out, only be left. */
+typedef struct {
+    GPtrArray *blocks;
+    size_t bytes;
+    jmp_buf full;
+} Arena;
+
+static void *arena_allocate(void *data, size_t size)
+{
+    Arena *arena = data;
+    if ((arena->bytes += size) > MOST_TREE_BYTES)
+        longjmp(arena->full, 1);
+    g_ptr_array_add(arena->blocks, g_malloc(MAX(size, 1)));
+    return arena->blocks->pdata[arena->blocks->len - 1];
+}
+
+static void arena_keep(G_GNUC_UNUSED void *data, G_GNUC_UNUSED void *block)
+{
+}
+
+static const GumboOutput *parse(const char *html, Arena *arena)
 {
     GumboOptions options = kGumboDefaultOptions;
-    options.max_errors = 0; /* each would hold a copy of the open elements */
-    GumboOutput *output = gumbo_parse_with_options(&options, html, strlen(html));
+    options.allocator = arena_allocate;
+    options.deallocator = arena_keep;
+    options.userdata = arena;
+    options.max_errors = 0;
+    if (setjmp(arena->full))
+        return NULL;
+    return gumbo_parse_with_options(&options, html, strlen(html));
+}
+
+GStrv html_lines(const char *html, size_t **numbers)
+{
+    g_autoptr(GPtrArray) blocks = g_ptr_array_new_with_free_func(g_free);
+    const GumboOutput *output =
+        count_tags(html) <= HTML_MOST_TAGS ? parse(html, &(Arena){.blocks = blocks}) : NULL;
+    if (!output)
+        return NULL;
     g_autoptr(GString) line = g_string_new(NULL);
     Writer writer = {
         .lines = g_ptr_array_new(), .numbers = g_array_new(false, false, sizeof(size_t)), .line = line};
     write_node(&writer, output->root, (Style){0});
     break_line(&writer);
-    gumbo_destroy_output(&options, output);
     *numbers = (size_t *)g_array_free(writer.numbers, false);
     g_ptr_array_add(writer.lines, NULL);
     return (GStrv)g_ptr_array_free(writer.lines, false);

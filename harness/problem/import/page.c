@@ -14,10 +14,12 @@ void page_free(Page *page)
     g_free(page);
 }
 
-/* A paste may show HTML in its statement or examples, but does not start like this. */
+/* A paste may show HTML in its statement or examples, but does not start like this, or end a line with a
+ * cell. */
 static bool is_html(const char *text)
 {
-    return regex_matches("^(?:\ufeff)?\\s*+[#<]", text) && regex_matches("</(?:p|pre|table)>", text);
+    return regex_matches(
+        regex_matches("^(?:\ufeff)?\\s*+[#<]", text) ? "</(?:p|pre|table)>" : "</t[dh]>\\r?\\n", text);
 }
 
 bool page_is_saved(const char *path)
@@ -59,14 +61,6 @@ static void split_lines(Page *page, GString *text)
     page->lines = (GStrv)g_ptr_array_free(lines, false);
 }
 
-static size_t count_tags(const char *html)
-{
-    size_t count = 0;
-    for (const char *at = html; (at = strchr(at, '<')); at++)
-        count++;
-    return count;
-}
-
 Page *page_parse(GBytes *text, const char *name, GError **error)
 {
     size_t length;
@@ -82,14 +76,12 @@ Page *page_parse(GBytes *text, const char *name, GError **error)
     g_autoptr(Page) page = g_new0(Page, 1);
     page->name = g_strdup(name);
     page->html = is_html(unix_text->str);
-    /* HTML's rules take time by the square of the nesting. */
-    if (page->html && count_tags(unix_text->str) > PAGE_MOST_TAGS)
-        return fault_input(error, "%s has over %d HTML tags; paste the page's text instead", name,
-                           PAGE_MOST_TAGS);
-    if (page->html)
-        page->lines = html_lines(unix_text->str, &page->numbers);
-    else
+    if (!page->html)
         split_lines(page, unix_text);
+    else if (!(page->lines = html_lines(unix_text->str, &page->numbers)))
+        return fault_input(error,
+                           "%s has over %d HTML tags, or too many left open; paste the page's text instead",
+                           name, HTML_MOST_TAGS);
     for (char **line = page->lines; *line; line++) {
         g_autofree char *raw = *line;
         *line = plain_line(raw);

@@ -3,7 +3,7 @@
 
 #include "harness/base/fault.h"
 
-enum { PAGE_MOST_BYTES = 4 << 20, PAGE_MOST_TAGS = 10000 };
+enum { PAGE_MOST_BYTES = 4 << 20 };
 
 /* Where the BaekjoonHub extension saves a page, beside the solution. */
 #define PAGE_FILE "README.md"

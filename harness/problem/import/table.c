@@ -2,6 +2,9 @@
 
 #include "harness/base/regex.h"
 
+/* The header of a table in any form. */
+#define ANY_HEADER "^[^\"\\[]*[\\h|*](?:result|return|answer)[\\h|*]*+$"
+
 static void row_free(ExampleRow *row)
 {
     g_strfreev(row->cells);
@@ -175,25 +178,30 @@ static size_t count_filled(GStrv lines, size_t end)
     return count;
 }
 
+/* The line at or near which the table starts. */
+static size_t find_top(GStrv lines, size_t start, bool headed)
+{
+    size_t top = lines_find(lines, start, TABBED_HEADER), tabbed = lines_find(lines, start, "\t");
+    top = lines[top] ? top : lines_find(lines, start, ANY_HEADER);
+    return headed && tabbed < top ? tabbed : lines[top] ? top : lines_find(lines, start, "[ \t|]");
+}
+
 /* The statement above the examples and the explanations below them have numbers and tables of their own. */
 static Section find_section(const Page *page)
 {
     GStrv lines = g_strdupv(page->lines);
     for (char **line = lines; *line; line++)
         g_strstrip(*line);
-    size_t heading = lines_find(lines, 0, EXAMPLES_HEADING), start = lines[heading] ? heading + 1 : 0;
-    /* A heading like the explanations' may also stand above the table. */
-    size_t header = lines_find(lines, start, RESULT_HEADER);
-    size_t first = lines[header] ? header : lines_find(lines, start, "[ \t|]");
-    if (lines[heading] && lines[header] && header > lines_find(lines, start, "\t"))
-        first = lines_find(lines, start, "\t");
-    size_t end = lines[first] ? lines_find(lines, first + 1, EXPLANATION_HEADING) : first;
-    start = !lines[heading] && lines[header] && strchr(lines[header], '\t') ? header : start;
+    size_t heading = lines_find(lines, 0, EXAMPLES_HEADING), header = lines_find(lines, 0, TABBED_HEADER);
+    /* Authors mix up the two headings: this may stand below the table, and the explanations' above it. */
+    bool headed = lines[heading] && (heading < header || lines[lines_find(lines, heading, "\t")]);
+    size_t start = headed ? heading + 1 : lines[header] ? header : 0, top = find_top(lines, start, headed);
+    size_t end = lines[top] ? lines_find(lines, top + 1, EXPLANATION_HEADING) : top;
     Section section = {.page = page,
                        .lines = lines,
                        .among_prose = page->html || count_filled(lines, start) > 2 ||
                                       lines[lines_find(lines, 0, HEADING("문제 ?설명|제한 ?(?:사항|조건)"))],
-                       .headed = lines[heading],
+                       .headed = headed,
                        .end = lines[end] ? page->numbers[end] : 0};
     keep_only(lines, start, end);
     return section;
@@ -335,8 +343,8 @@ GPtrArray *example_rows(const Page *page, size_t *remark, GError **error)
         return g_steal_pointer(&rows);
     size_t header = find_header(lines, separator);
     /* Any table on a page would do for one of examples, and between spaces, any sentence for a header. */
-    bool credible = header != G_MAXSIZE && ((section.headed && separator != ' ') ||
-                                            regex_matches("(?i)" RESULT_HEADER, lines[header]));
+    bool credible = header != G_MAXSIZE &&
+                    ((section.headed && separator != ' ') || regex_matches("(?i)" ANY_HEADER, lines[header]));
     if (section.among_prose && !credible)
         return fault_input(
             error,

@@ -5,8 +5,8 @@
 
 enum { EXAMPLES_MOST_ROWS = 10000 };
 
-/* A pattern for the line that heads most such tables. */
-#define RESULT_HEADER "^[^\"\\[]*[\\h|*](?:result|return|answer)[\\h|*]*+$"
+/* A pattern for the line that heads most such tables, as the site has it. */
+#define TABBED_HEADER "\\S\t(?:result|return|answer)\\h*+$"
 
 typedef struct {
     size_t line;
