@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 typedef enum { TYPE_INT, TYPE_LONG, TYPE_DOUBLE, TYPE_BOOL, TYPE_STRING } Scalar;
 
@@ -27,6 +28,9 @@ static const char *const SCALAR_NAMES[] = {
     [TYPE_INT] = "int",   [TYPE_LONG] = "long",     [TYPE_DOUBLE] = "double",
     [TYPE_BOOL] = "bool", [TYPE_STRING] = "string",
 };
+
+/* Takes "long[][]" as well as "const vector<vector<long long>>&". `place` is for messages. */
+bool type_parse(const char *text, Type *type, const char *place, GError **error);
 
 /* As function.yaml has it: "int[][]". Free the result. */
 static inline char *type_text(Type type)

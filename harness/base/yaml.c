@@ -15,6 +15,7 @@ typedef struct {
     json_t *anchors; /* name to [value, how many values it holds] */
     json_int_t values;
     bool verbatim; /* inside a setting whose words reach a program */
+    json_t *lines; /* NULL, or the map that gets the lines of what is being read */
     GError **error;
 } Reader;
 
@@ -89,13 +90,26 @@ static json_t *read_alias(Reader *reader)
     return json_incref(json_array_get(anchor, 0));
 }
 
+/* Reads the value of a key or an item, which starts at `mark`. */
+static json_t *read_part(Reader *reader, const char *key, yaml_mark_t mark, int depth)
+{
+    json_t *outer = reader->lines;
+    reader->lines = outer ? json_pack("{sI}", "", (json_int_t)mark.line + 1) : NULL;
+    json_t *value = read_value(reader, depth + 1);
+    json_object_set_new(outer, key, reader->lines);
+    reader->lines = outer;
+    return value;
+}
+
 static json_t *read_sequence(Reader *reader, int depth)
 {
     g_autoptr(json_t) array = json_array();
     while (advance(reader)) {
         if (reader->event.type == YAML_SEQUENCE_END_EVENT)
             return g_steal_pointer(&array);
-        if (json_array_append_new(array, read_value(reader, depth + 1)))
+        char place[24];
+        g_snprintf(place, sizeof place, "%zu", json_array_size(array));
+        if (json_array_append_new(array, read_part(reader, place, reader->event.start_mark, depth)))
             break;
     }
     return NULL;
@@ -112,7 +126,7 @@ static bool read_pair(Reader *reader, json_t *object, int depth)
     bool outer = reader->verbatim;
     reader->verbatim |= g_str_equal(key, "args") || g_str_equal(key, "constants") ||
                         g_str_has_suffix(key, "_args") || g_str_has_suffix(key, "validator_flags");
-    g_autoptr(json_t) value = advance(reader) ? read_value(reader, depth + 1) : NULL;
+    g_autoptr(json_t) value = advance(reader) ? read_part(reader, key, mark, depth) : NULL;
     reader->verbatim = outer;
     return value &&
            (!json_object_set(object, key, value) || refuse(reader, mark, "this is not Unicode text"));
@@ -174,11 +188,11 @@ static bool read_document(Reader *reader, json_t *settings)
     return !json_object_update(settings, value) || refuse(reader, mark, "expected lines of \"key: value\"");
 }
 
-json_t *yaml_parse(GBytes *text, const char *name, GError **error)
+json_t *yaml_parse_located(GBytes *text, const char *name, json_t *lines, GError **error)
 {
     g_autoptr(json_t) anchors = json_object();
     g_autoptr(json_t) settings = json_object();
-    Reader reader = {.name = name, .anchors = anchors, .error = error};
+    Reader reader = {.name = name, .anchors = anchors, .verbatim = lines, .lines = lines, .error = error};
     size_t length;
     const unsigned char *bytes = g_bytes_get_data(text, &length);
     if (!length)
@@ -193,6 +207,11 @@ json_t *yaml_parse(GBytes *text, const char *name, GError **error)
     yaml_event_delete(&reader.event);
     yaml_parser_delete(&reader.parser);
     return ok ? g_steal_pointer(&settings) : NULL;
+}
+
+json_t *yaml_parse(GBytes *text, const char *name, GError **error)
+{
+    return yaml_parse_located(text, name, NULL, error);
 }
 
 json_t *yaml_read(const char *path, GError **error)

@@ -13,7 +13,8 @@ typedef struct Declared Declared;
 Declared *declared_parse(GBytes *yaml, const char *path, const Signature *signature, GError **error);
 
 /* For shrinking where only the types are known: it keeps what holds of all the `samples`, which are GBytes
- * that fit the signature, such as that an array is sorted or has n elements. Nothing can be drawn from it. */
+ * that fit the signature, such as that an array is sorted or has n elements. Nothing can be drawn from it.
+ * NULL if the samples hold what an inputs.yaml cannot state. */
 Declared *declared_learn(const Signature *signature, const GPtrArray *samples);
 
 void declared_free(Declared *declared);

@@ -6,9 +6,6 @@
 
 enum { MOST_PARAMETERS = 64, MOST_DECLARATION = 4096 };
 
-static const char *const OTHER_NAMES[] = {
-    [TYPE_LONG] = "longlong", [TYPE_DOUBLE] = "float", [TYPE_BOOL] = "boolean", [TYPE_STRING] = "String"};
-
 static const Setting function_keys[] = {
     {.name = "name", .kinds = IS_TEXT, .wanted = "the function's name", .required = true},
     {.name = "parameters", .kinds = IS_LIST, .wanted = "a list of {name: ..., type: ...}", .required = true},
@@ -63,30 +60,6 @@ bool signature_check(const Signature *signature, const char *place, GError **err
     return check_identifier(signature->name, place, error);
 }
 
-static bool find_scalar(const char *name, Scalar *scalar)
-{
-    for (*scalar = 0; *scalar < G_N_ELEMENTS(SCALAR_NAMES); ++*scalar)
-        if (g_str_equal(name, SCALAR_NAMES[*scalar]) || !g_strcmp0(name, OTHER_NAMES[*scalar]))
-            return true;
-    return false;
-}
-
-/* Takes "long[][]" as well as "const vector<vector<long long>>&". */
-static bool parse_type(const char *text, Type *type, const char *place, GError **error)
-{
-    g_autofree char *squeezed = regex_replace("\\b(?:public|static|final|const)\\b|std::|[&\\s]", text, "");
-    g_autoptr(GString) bare = g_string_new(squeezed);
-    guint vectors = g_string_replace(bare, "vector<", "", 0), closed = g_string_replace(bare, ">", "", 0);
-    type->depth = (int)(vectors + g_string_replace(bare, "[]", "", 0));
-    if (vectors == closed && type->depth <= 2 && find_scalar(bare->str, &type->scalar))
-        return true;
-    return fault_input(
-        error,
-        "%s: unknown type \"%s\"; the types are int, long, double, bool and string, and arrays "
-        "of them to two levels, such as int[][]",
-        place, text);
-}
-
 Signature *signature_read(const char *path, GError **error)
 {
     g_autoptr(json_t) function = yaml_read(path, error);
@@ -98,11 +71,11 @@ Signature *signature_read(const char *path, GError **error)
     size_t i;
     json_array_foreach (parameters, i, parameter) {
         if (!settings_check_all(parameter, parameter_keys, path, error) ||
-            !parse_type(setting_text(parameter, "type", NULL), &signature->parameters[i].type, path, error))
+            !type_parse(setting_text(parameter, "type", NULL), &signature->parameters[i].type, path, error))
             return NULL;
         signature->parameters[i].name = g_strdup(setting_text(parameter, "name", NULL));
     }
-    bool ok = parse_type(setting_text(function, "returns", NULL), &signature->returns, path, error) &&
+    bool ok = type_parse(setting_text(function, "returns", NULL), &signature->returns, path, error) &&
               signature_check(signature, path, error);
     return ok ? g_steal_pointer(&signature) : NULL;
 }
@@ -132,7 +105,7 @@ static bool parse_declared(char *text, char **name, Type *type, GError **error)
             error, "--signature: \"%s\" must be a type and then a name, such as \"int[] numbers\"", text);
     g_autofree char *written = g_strconcat(g_strstrip(parts[1]), parts[3], NULL);
     *name = g_strdup(parts[2]);
-    return parse_type(written, type, "--signature", error);
+    return type_parse(written, type, "--signature", error);
 }
 
 Signature *signature_parse(const char *text, GError **error)
