@@ -108,12 +108,17 @@ bool workloads_add(GPtrArray *workloads, Lineup *lineup, GError **error)
         add(workloads,
             (Workload){.lineup = lineup, .label = g_strdup(path), .shape = input->shape, .input = input});
     }
+    if (!options->files && !lineup->problem->cases->len)
+        return fault_input(error,
+                           "%s has no cases to time. Save an input from gridjudge gen --size max and give it "
+                           "with --board FILE, or draw cases with gridjudge add --generate",
+                           lineup->problem->name);
     if (options->families || options->sizes->len ||
         (!options->files && lineup->problem->inputs.type->families))
         return add_families(workloads, lineup, error);
     if (!options->files)
         add_cases(workloads, lineup);
-    return options->files || problem_has_cases(lineup->problem, error);
+    return true;
 }
 
 bool workload_load(Workload *workload, GError **error)

@@ -89,7 +89,9 @@ static Status gen_input(const Problem *problem, const Wish *wish, GError **error
     if (!parse_size(wish, problem->inputs, &shape, error))
         return FAULT_INPUT;
     g_autoptr(Context) context = context_new(problem, (ContextOptions){0}, error);
-    g_autoptr(Input) input = context ? draw_legal(context, wish->family, shape, wish->seed, error) : NULL;
+    g_autoptr(Legal) legal = context ? legal_new(context, error) : NULL;
+    g_autoptr(Input) input =
+        legal ? draw_legal(legal, problem->inputs, wish->family, shape, wish->seed, error) : NULL;
     if (!input)
         return FAULT_JUDGE;
     g_autoptr(GBytes) text = input_text(input, FORM_CASE);

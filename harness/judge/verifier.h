@@ -1,15 +1,18 @@
 /* What the four parts of verify share. */
 #pragma once
 
+#include "harness/judge/legal.h"
 #include "harness/judge/verify.h"
 
 typedef struct {
     Problem *problem;
     const VerifyOptions *options;
     Context *context; /* prepared once the answers are checked */
+    Legal *legal;     /* while the inputs are checked */
     json_t *checks;
     const char *kind; /* of the checks being made: "setting", "input", "answer" or "submission" */
     size_t failures;  /* of that kind */
+    size_t doubts;    /* inputs that break only a guess */
     size_t checked;   /* how many of that kind were really put to a test */
 } Verifier;
 

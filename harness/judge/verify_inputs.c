@@ -1,6 +1,8 @@
-/* An input is legal if it fits the signature, the site's limits and the package's input validators. */
+/* An input is legal if it fits the signature, the site's limits or inputs.yaml, and the package's input
+ * validators. */
 #include "harness/base/files.h"
 #include "harness/base/progress.h"
+#include "harness/judge/draw.h"
 #include "harness/judge/validator.h"
 #include "harness/judge/verifier.h"
 #include "harness/lang/source.h"
@@ -51,23 +53,32 @@ static bool ask(const Verifier *verifier, const Validator *validator, const Case
                        reply.exit_status, remarks);
 }
 
-static bool check_form(const Problem *problem, const Case *test, GBytes *input, GError **error)
+/* A case proves a guessed bound wrong as much as the other way round, so that is only a warning. */
+static bool check_form(Verifier *verifier, const Case *test, GBytes *input, GError **error)
 {
+    const Problem *problem = verifier->problem;
     const char *name = test->input_path ? strrchr(test->input_path, '/') + 1 : test->name;
     g_autoptr(Input) parsed = input_parse(problem->inputs, input, name, error);
-    const char *flaw = parsed && !(test->group && test->group->beyond) ? input_flaw(parsed) : NULL;
-    return flaw ? fault_input(error, "outside the site's limits: %s", flaw) : parsed;
+    const char *flaw = NULL;
+    if (!parsed || (test->group && test->group->beyond))
+        return parsed;
+    if (!find_flaw(verifier->legal, parsed, &flaw, error))
+        return false;
+    if (!flaw || !test->group || !flaw_may_be_guess(problem->inputs, flaw))
+        return !flaw || fault_input(error, "outside the site's limits: %s", flaw);
+    verifier_note(verifier, CHECK_WARNING, test->name, "outside limits that were guessed: %s", flaw);
+    verifier->doubts++;
+    return true;
 }
 
 /* Validators get the file's very bytes, and a recipe is drawn anew, whatever the cache holds. */
-static bool check_input(const Verifier *verifier, const GPtrArray *validators, const Case *test,
-                        GError **error)
+static bool check_input(Verifier *verifier, const GPtrArray *validators, const Case *test, GError **error)
 {
     progress_show("%s: input of %s", verifier->problem->name, test->name);
     g_autoptr(GBytes) input = test->recipe  ? generated_draw(verifier->problem, test, error)
                               : test->input ? g_bytes_ref(test->input)
                                             : file_read(test->input_path, INPUT_MOST_BYTES, error);
-    bool legal = input && check_form(verifier->problem, test, input, error);
+    bool legal = input && check_form(verifier, test, input, error);
     for (guint i = 0; legal && i < validators->len; i++)
         legal = ask(verifier, validators->pdata[i], test, input, error);
     return legal;
@@ -117,6 +128,7 @@ static void sum_up(Verifier *verifier, const GPtrArray *validators)
 {
     const Problem *problem = verifier->problem;
     g_autoptr(GString) means = g_string_new(problem->puzzle      ? "the site's limits"
+                                            : problem->declared  ? INPUTS_FILE
                                             : problem->signature ? "function.yaml"
                                                                  : "");
     EACH_ITEM (const Validator, validator, validators)
@@ -125,14 +137,20 @@ static void sum_up(Verifier *verifier, const GPtrArray *validators)
     if (!means->len)
         verifier_note(verifier, CHECK_SKIPPED, "inputs", "there is no input validator to run");
     else if (!verifier->failures)
-        verifier_note(verifier, CHECK_OK, "inputs", "%u legal, by %s", problem->cases->len, means->str);
+        verifier_note(verifier, CHECK_OK, "inputs", "%zu legal, by %s",
+                      problem->cases->len - verifier->doubts, means->str);
 }
 
 bool verify_inputs(Verifier *verifier, GError **error)
 {
     g_autoptr(GPtrArray) validators = g_ptr_array_new_with_free_func((GDestroyNotify)validator_free);
     bool skipped = false;
-    if (!add_validators(verifier, "input_validators", validators, &skipped, error) ||
+    g_autoptr(GError) mistake = NULL;
+    if (!problem_read_inputs(verifier->problem, &mistake) &&
+        !verifier_absorb(verifier, INPUTS_FILE, mistake, error))
+        return false;
+    g_autoptr(Legal) legal = verifier->legal = legal_new(verifier->context, error);
+    if (!legal || !add_validators(verifier, "input_validators", validators, &skipped, error) ||
         !add_validators(verifier, "input_format_validators", validators, &skipped, error))
         return false;
     EACH_ITEM (const Case, test, verifier->problem->cases) {

@@ -2,6 +2,7 @@ import hashlib
 import json
 
 import pytest
+from conftest import ROOT
 
 # Cases and saved benchmarks name their boards by family and seed, so these must never change.
 PINNED = {
@@ -49,3 +50,60 @@ def test_every_format_holds_the_same_board(gridjudge):
 )
 def test_bad_usage(gridjudge, words, cause):
     assert cause in gridjudge("gen", *words.split(), status=2).stderr
+
+
+TALKS = """values:
+  n: {type: int, range: [2, 500]}
+  talks: {type: "int[][]", length: n, columns: {s: [0, 99], e: [s, 99]}}
+"""
+
+
+@pytest.fixture
+def talks(gridjudge):
+    gridjudge.write("talks/inputs.yaml", TALKS)
+    return lambda *words, **options: gridjudge("gen", "talks", *words, **options)
+
+
+@pytest.mark.parametrize("size, count", [("2", 2), ("37", 37), ("max", 500)])
+def test_an_input_of_a_folder_is_legal_and_of_its_size(talks, size, count):
+    n, *rows = [list(map(int, line.split())) for line in talks("--size", size).stdout.splitlines()]
+    assert n == [count] == [len(rows)] and all(0 <= start <= end <= 99 for start, end in rows)
+
+
+def test_seed_and_family_choose_the_input(gridjudge, talks):
+    assert talks().stdout == talks("--seed=1", "--family=random").stdout != talks("--seed=2").stdout
+    assert talks("--family=highest", "--size=2").stdout == "2\n99 99\n99 99\n"
+    result = gridjudge.json("gen", "talks", "--family=lowest", "--size=2")
+    assert (result["family"], result["size"], result["input"]) == ("lowest", 2, "2\n0 0\n0 0\n")
+
+
+@pytest.mark.parametrize(
+    "option, cause",
+    [
+        ("--size=1", "500"),
+        ("--size=501", "500"),
+        ("--size=3x4", "--size sets n"),
+        ("--family=maze", "random, lowest, highest"),
+        ("--format=grid", "for boards"),
+    ],
+)
+def test_bad_usage_with_a_folder(talks, option, cause):
+    assert cause in talks(option, status=2).stderr
+
+
+def test_a_folder_must_say_what_is_legal(gridjudge):
+    assert "no inputs.yaml" in gridjudge("gen", ROOT / "tests/fixtures/problem-format-1", status=2).stderr
+
+
+def test_a_family_wins_over_a_folder_and_a_puzzle_has_its_families(gridjudge):
+    gridjudge.write("maze/inputs.yaml", TALKS)
+    board = gridjudge("gen", "block-move", "--family=maze", "--size=max").stdout
+    assert board == gridjudge("gen", "maze").stdout != gridjudge("gen", "./maze").stdout
+
+
+def test_bench_says_how_to_time_a_folder_with_no_cases(gridjudge, talks):
+    gridjudge.write("count", "#!/bin/sh\nwc -l\n", 0o755)
+    assert "--board" in gridjudge("bench", "talks", "./count", status=2).stderr
+    gridjudge.write("large.in", talks("--size=max").stdout)
+    timed = gridjudge.json("bench", "talks", "./count", "--board=large.in", "--seconds=0.01")
+    assert timed["results"][0]["verdict"] == "AC"

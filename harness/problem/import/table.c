@@ -362,3 +362,21 @@ GPtrArray *example_rows(const Page *page, size_t *remark, GError **error)
     *remark = *remark || section.among_prose ? *remark : section.end;
     return g_steal_pointer(&rows);
 }
+
+GPtrArray *lines_as_rows(const Page *page, GError **error)
+{
+    g_autoptr(GPtrArray) rows = example_rows_new();
+    bool markdown = find_separator(page->lines) == '|';
+    for (size_t i = 0; page->lines[i]; i++) {
+        /* Typed rows may stand among pasted ones. */
+        g_autofree char *line = g_strstrip(g_strdup(page->lines[i]));
+        if (is_rule(line))
+            continue;
+        g_auto(GStrv) cells = split_line(line, markdown ? '|' : find_separator((char *[]){line, NULL}));
+        if (*cells)
+            example_rows_add(rows, page->numbers[i], g_steal_pointer(&cells));
+        if (rows->len > EXAMPLES_MOST_ROWS)
+            return fault_input(error, "%s has over %d rows", page->name, EXAMPLES_MOST_ROWS);
+    }
+    return g_steal_pointer(&rows);
+}

@@ -18,6 +18,9 @@ typedef struct {
  * as a row. Free the result. */
 GPtrArray *example_rows(const Page *page, size_t *remark, GError **error);
 
+/* Of ExampleRow: every line that has a cell, whatever it holds. Free the result. */
+GPtrArray *lines_as_rows(const Page *page, GError **error);
+
 /* An empty list of them, and one more, which takes over the cells. */
 GPtrArray *example_rows_new(void);
 void example_rows_add(GPtrArray *rows, size_t line, GStrv cells);
