@@ -107,6 +107,17 @@ static json_t *values_next(Values *values, Type type, const char *what, GError *
     return fitted;
 }
 
+void value_append_line(GString *text, const json_t *value, size_t flags)
+{
+    g_autofree char *line = json_dumps(value, flags | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+    /* Only a fraction can have lost digits, so most values need not be read back. */
+    bool exact = !strpbrk(line, ".e") || strchr(line, '"');
+    g_autoptr(json_t) again = exact ? NULL : json_loads(line, JSON_DECODE_ANY, NULL);
+    g_autofree char *full =
+        exact || json_equal(value, again) ? NULL : json_dumps(value, flags | JSON_ENCODE_ANY);
+    g_string_append_c(g_string_append(text, full ? full : line), '\n');
+}
+
 GBytes *values_read(const Parameter *parameters, size_t count, GBytes *text, const char *file, GError **error)
 {
     size_t length = g_bytes_get_size(text);
@@ -119,8 +130,7 @@ GBytes *values_read(const Parameter *parameters, size_t count, GBytes *text, con
         g_autoptr(json_t) value = values_next(&values, parameters[i].type, parameters[i].name, error);
         if (!value)
             return NULL;
-        g_autofree char *line = json_dumps(value, JSON_ENCODE_ANY | JSON_COMPACT);
-        g_string_append_c(g_string_append(lines, line), '\n');
+        value_append_line(lines, value, JSON_COMPACT);
     }
     if (values_ended(&values))
         return g_string_free_to_bytes(g_steal_pointer(&lines));

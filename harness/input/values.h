@@ -8,6 +8,10 @@
  * message says which element of `name` is at fault. Free the result. */
 json_t *value_as(Type type, json_t *value, const char *name, GError **error);
 
+/* A value of some type, as JSON under jansson's `flags`, and with 0.1 where that would write
+ * 0.10000000000000001. */
+void value_append_line(GString *text, const json_t *value, size_t flags);
+
 /* Reads a value for each parameter from the text of `file`, and gives them compactly, one a line. Free the
  * result. */
 GBytes *values_read(const Parameter *parameters, size_t count, GBytes *text, const char *file,

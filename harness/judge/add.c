@@ -119,12 +119,10 @@ static bool check_limits(Adder *adder, const Addition *addition, const char *sou
     Inputs inputs = adder->context->problem->inputs;
     g_autoptr(GError) misfit = NULL;
     g_autoptr(Input) input = input_parse(inputs, addition->input, source, &misfit);
-    const char *flaw = NULL;
+    const char *flaw = input ? NULL : misfit->message;
     if (input && !find_flaw(adder->legal, input, &flaw, error))
         return false;
-    if (misfit)
-        adder_warn(adder, "%s does not fit " INPUTS_FILE ": %s", addition->name, misfit->message);
-    else if (flaw)
+    if (flaw)
         adder_warn(adder, "%s, from %s, is outside %s: %s", addition->name, source,
                    flaw_may_be_guess(inputs, flaw) ? "limits that were guessed" : "the limits", flaw);
     return true;

@@ -5,6 +5,7 @@
 #include "harness/judge/reference.h"
 
 enum {
+    BOUNDS_ROUNDS = 3,
     MOST_MISSES = 40,       /* in a row, after which a group is taken to have nothing new */
     RANDOM_BYTES = 64 << 10 /* so that only the few largest cases weigh on a shared folder */
 };
@@ -33,8 +34,10 @@ typedef struct {
 
 static Order order_bounds(Generation *generation, size_t number)
 {
-    size_t size = number < 2 ? generation->least_size : 0;
-    return (Order){.family = number < 8 ? (number % 2 ? "highest" : "lowest") : NULL, .size = size};
+    static const char *const FAMILIES[] = {"lowest", "highest", "alternating"};
+    size_t round = number / G_N_ELEMENTS(FAMILIES);
+    return (Order){.family = round < BOUNDS_ROUNDS ? FAMILIES[number % G_N_ELEMENTS(FAMILIES)] : NULL,
+                   .size = round ? 0 : generation->least_size};
 }
 
 /* Every other one is of the first family, which is plain chance. */
@@ -61,11 +64,9 @@ static Order order_random(Generation *generation, size_t number)
                    .size = from + rng_next(&generation->rng) % span};
 }
 
-/* One of each family; "highest" comes second, since it is the one that overflows. */
 static Order order_largest(Generation *generation, size_t number)
 {
-    const char *family = number == 1 ? "highest" : generation->families[number ? number - 1 : 0];
-    return (Order){.family = family, .size = generation->inputs.largest.rows};
+    return (Order){.family = generation->families[number], .size = generation->inputs.largest.rows};
 }
 
 static bool survey_sizes(Generation *generation, GError **error)

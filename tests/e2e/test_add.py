@@ -90,6 +90,12 @@ def test_the_reference_answers_a_row_with_no_result(gridjudge, folder, rows):
     assert cases(folder) == [('[4]\n"c"\n', "5\n")]
 
 
+def test_a_fraction_keeps_its_digits_and_gains_none(gridjudge):
+    gridjudge("import", "p", stdin="x\tresult\n[0.5]\t0.5\n")
+    gridjudge("add", "p", stdin="[0.1, 0.2] 0.30000000000000004")
+    assert cases(gridjudge.folder / "p") == [("[0.1,0.2]\n", "0.30000000000000004\n")]
+
+
 def test_duplicates_are_skipped(gridjudge, folder):
     result = gridjudge.json("add", "p", stdin='[1,5] "ab" 7\n[2] "a" 3\n[ 2 ] "a" 3\n')
     (added,) = result["added"]
@@ -212,7 +218,7 @@ def test_a_standard_input_problem_takes_blocks(gridjudge, pair):
     gridjudge("add", "p", stdin="예제 입력 1\n1 2\n예제 출력 1\n3\n")
     assert cases(pair) == [("1 2\n", "3\n")]
     assert "Skipped" in gridjudge("add", "p", "--input=-", "--reference=./sum", stdin="1 2 \r\n\n").stdout
-    assert "does not fit" in gridjudge("add", "p", "--input=-", "--reference=./sum", stdin="1").stderr
+    assert "limits: b" in gridjudge("add", "p", "--input=-", "--reference=./sum", stdin="1").stderr
 
 
 def test_plain_pairs_get_more_of_their_kind(gridjudge):

@@ -80,10 +80,10 @@ def test_seed_and_family_choose_the_input(gridjudge, talks):
 @pytest.mark.parametrize(
     "option, cause",
     [
-        ("--size=1", "500"),
+        ("--size=1", "n cannot be 1"),
         ("--size=501", "500"),
         ("--size=3x4", "--size sets n"),
-        ("--family=maze", "random, lowest, highest"),
+        ("--family=maze", "the known ones are random, "),
         ("--format=grid", "for boards"),
     ],
 )

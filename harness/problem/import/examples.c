@@ -180,15 +180,6 @@ bool examples_read(const Page *page, Clues clues, Examples *examples, GError **e
            read_values(&table, examples, error);
 }
 
-/* With the fewest digits that keep the value: 0.1, not 0.10000000000000001. */
-static void append_line(GString *text, const json_t *value)
-{
-    g_autofree char *brief = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
-    g_autoptr(json_t) again = json_loads(brief, JSON_DECODE_ANY, NULL);
-    g_autofree char *full = json_equal(value, again) ? NULL : json_dumps(value, JSON_ENCODE_ANY);
-    g_string_append_c(g_string_append(text, full ? full : brief), '\n');
-}
-
 static GBytes *example_text(const Examples *examples, size_t row, bool answer)
 {
     const json_t *values = json_array_get(examples->rows, row);
@@ -196,7 +187,7 @@ static GBytes *example_text(const Examples *examples, size_t row, bool answer)
     GString *text = g_string_new(NULL);
     for (size_t i = answer ? last : 0; i < last + answer; i++)
         if (examples->signature)
-            append_line(text, json_array_get(values, i));
+            value_append_line(text, json_array_get(values, i), 0);
         else
             g_string_append(text, json_string_value(json_array_get(values, i)));
     return g_string_free_to_bytes(text);

@@ -6,6 +6,8 @@
 #include "harness/problem/import/columns.h"
 #include "harness/problem/import/examples.h"
 
+#define ABOVE_A_TABLE "[\\h|*](?:result|return|answer)[\\h|*]*+$|" EXAMPLES_HEADING
+
 static void row_free(PastedRow *row)
 {
     g_free(row->place);
@@ -46,8 +48,7 @@ static GBytes *read_cells(GStrv cells, const Parameter *columns, size_t count, c
             g_prefix_error(error, "%s: %s", place, columns[i].name);
             return NULL;
         }
-        g_autofree char *line = json_dumps(typed, JSON_ENCODE_ANY);
-        g_string_append_c(g_string_append(text, line), '\n');
+        value_append_line(text, typed, 0);
     }
     return g_string_free_to_bytes(g_steal_pointer(&text));
 }
@@ -101,7 +102,6 @@ GPtrArray *rows_read(GBytes *text, const char *name, const Signature *signature,
                            "예제 출력 1. For a bare input, give --input FILE --reference SOLUTION",
                            name);
     g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func((GDestroyNotify)row_free);
-    bool headed = !signature || page->html ||
-                  page->lines[lines_find(page->lines, 0, RESULT_HEADER "|" EXAMPLES_HEADING)];
+    bool headed = !signature || page->html || page->lines[lines_find(page->lines, 0, ABOVE_A_TABLE)];
     return (headed ? add_examples : add_lines)(rows, page, signature, error) ? g_steal_pointer(&rows) : NULL;
 }
