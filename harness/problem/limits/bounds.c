@@ -11,7 +11,8 @@ static const char *name_letter(const Groups *groups, void *data)
 {
     Reader *reader = data;
     const char *subject = *groups->at[1] ? groups->at[1] : groups->at[4];
-    names_add(reader, *groups->at[2] ? groups->at[2] : groups->at[3], term_at(reader, subject).subjects);
+    Subjects subjects = term_at(reader, subject).subjects;
+    names_add(reader, *groups->at[2] ? groups->at[2] : groups->at[3], subjects);
     return subject;
 }
 
@@ -49,13 +50,15 @@ const char *bounds_read_chains(Reader *reader, const char *clause)
     Pool *pool = reader->pool;
     if (!matches(SIGN, clause))
         return clause;
+    /* In "1 ≤ len(a) = 도시의 수 ≤ 100" the words only explain. */
+    clause = match_replace(pool, "(" SUBJECT ") ?= ?[^≤<=≥>\\x{E000}-\\x{F7FF}]*[가-힣] ?(?=" SIGN ")", clause, "\\1");
     clause = match_rewrite(pool, "(" SUBJECT ") ?= ?([A-Za-z])(?= ?(?:" SIGN "|$))|(?<![A-Za-z0-9_])([A-Za-z]) ?= ?(" SUBJECT ")", clause, name_letter, reader);
     Subjects earlier = reader->topic;
     reader->topic_source = BY_NAME;
     reader->topic_doubtful = false;
     clause = match_rewrite(pool, "(?<=" SIGN ")[^≤<=≥>]+(?=" SIGN ")", clause, mark_noun, reader);
     reader->topic = reader->topic.count ? reader->topic : earlier;
-    return match_rewrite(pool, TERM "(?: ?" SIGN " ?" TERM "){1,9}(?! ?[-+*×/^|]|의 )(?:[을를] 만족[가-힣]*)?", clause, read_chain, reader);
+    return match_rewrite(pool, TERM "(?: ?" SIGN " ?" TERM "){1,9}+(?! ?[-+*×/^|!]|[의인일] )(?:[을를] 만족[가-힣]*)?", clause, read_chain, reader);
 }
 
 typedef struct {
@@ -100,7 +103,7 @@ static bool bound_grid(Reader *reader, Kind kind, Sign sign, Term bound)
 }
 
 /* Moves a length to the level that the words round the bound point to. False if they count something else. */
-static bool aim(Reader *reader, Subject *subject, Kind kind, Term bound, const Groups *groups)
+static bool aim(Reader *reader, Subject *subject, Term bound, const Groups *groups)
 {
     Type type = subject_type(reader->facts, *subject);
     if (subject->aspect != LENGTH)
@@ -111,9 +114,6 @@ static bool aim(Reader *reader, Subject *subject, Kind kind, Term bound, const G
         return !counted || of_letters || reader->topic.at[0].aspect == LENGTH;
     if (type.scalar == TYPE_STRING && !counted && reader->topic.at[0].aspect == ITSELF && matches("^문자열(?! ?배열|형)", noun))
         subject->level = type.depth;
-    /* "road는 길이가 3인 배열입니다", when road's own length is known, is about its rows. */
-    else if (kind == EXACT && type.depth == 2 && !subject->level && text_is_number(bound.text, NULL) && facts_bound(reader->facts, *subject))
-        subject->level = 1;
     return true;
 }
 
@@ -129,7 +129,7 @@ static const char *read_phrase(const Groups *groups, void *data)
                      matches("(?:길이|크기)[가는]? ?(?:" TERM " ?이상,? ?)?$", groups->before);
     Subjects topic = measured(reader, of_length);
     for (Subject *subject = topic.at; subject < topic.at + topic.count; subject++)
-        if (!aim(reader, subject, phrase->kind, bound, groups))
+        if (!aim(reader, subject, bound, groups))
             return NULL;
     /* Beside a length, "a보다 크다" means a's length. */
     for (int i = 0; i < bound.subjects.count && topic.count && topic.at[0].aspect == LENGTH; i++)

@@ -69,7 +69,7 @@ static const char *gather(Choices *choices, const char *text)
     Pool *pool = choices->reader->pool;
 #define ONE "([\\x{E800}-\\x{F7FF}]|[A-Za-z])"
 #define CLASS "(?:숫자|정수|알파벳|[대소]문자)"
-    text = match_rewrite(pool, "(?:" CLASS " ?)*" ONE " ?(?:~|-|부터|에서) ?" ONE "(?:까지|사이| 사이|중)?의?(?: ?" CLASS ")*", text, take_run, choices);
+    text = match_rewrite(pool, "(?:" CLASS " ?)*" ONE " ?(?:~|-|부터|에서|[과와](?= . 사이)) ?" ONE "(?:까지|사이| 사이|중)?의?(?: ?" CLASS ")*", text, take_run, choices);
     /* In "숫자 0, 2, 5" and "소문자 'w', 'a'" the class only says what the list is. */
     text = match_replace(pool, CLASS " (?=[\\x{E800}-\\x{F7FF}])", text, "");
     text = match_replace(pool, "(?<=[대소]문자) (?:알파벳|영어|영문자?)", text, "");
@@ -98,6 +98,8 @@ static bool state_numbers(Choices *choices, Subject subject)
     if ((uint64_t)high - (uint64_t)low + 1 == choices->listed->len) {
         reader_state(reader, (Fact){subject, LOW, .text = pool_printf(reader->pool, "%" G_GINT64_FORMAT, low)});
         reader_state(reader, (Fact){subject, HIGH, .text = pool_printf(reader->pool, "%" G_GINT64_FORMAT, high)});
+    } else if (subject.aspect != ITSELF) {
+        return false;
     } else {
         reader_state(reader, (Fact){subject, ONE_OF, .text = pool_printf(reader->pool, "[%s]", list->str)});
     }
@@ -154,7 +156,7 @@ const char *choices_read(Reader *reader, const char *clause)
         return clause;
     /* The bounds in "길이 1 이상 9 이하인 소문자로 이루어진" are for another rule. */
     const char *bounds = "", *text = list.at[1];
-    if (match_groups(reader->pool, "^.*(?:이[상하내]|미만|길이가? " TERM "|없는|제외한|나타내는|의미하는|담은|담긴)(?:의|인|이고)? ", text, &tail)) {
+    if (match_groups(reader->pool, "^.*(?:이[상하내]|미만|길이가? " TERM "|등이 없는|제외한|나타내는|의미하는|담은|담긴)(?:의|인|이고)? ", text, &tail)) {
         bounds = match_replace(reader->pool, "없는|제외한", tail.at[0], "");
         text = tail.after;
     }
@@ -172,7 +174,7 @@ const char *choices_read(Reader *reader, const char *clause)
         if (scalar == TYPE_STRING)
             stated |= state_strings(&choices, items);
         else
-            stated |= scalar == TYPE_BOOL || state_numbers(&choices, items) || (!listed->len && g_str_equal(classes->str, "0-9"));
+            stated |= scalar == TYPE_BOOL || state_numbers(&choices, reader->topic.at[k].aspect == LENGTH ? reader->topic.at[k] : items) || (!listed->len && g_str_equal(classes->str, "0-9"));
     }
     if (!stated && !matches("^ ?(?:문자열들?|.*" TAKEN ".*)$", text))
         return clause;

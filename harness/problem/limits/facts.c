@@ -14,7 +14,7 @@ Facts facts_new(const Signature *signature, const json_t *examples)
         .examples = examples,
         .pool = g_ptr_array_new_with_free_func(g_free),
         .values = g_new0(Described, signature->count),
-        .story = "",
+        .text = "",
         .lines = g_ptr_array_new_with_free_func(line_free),
         .facts = g_array_new(false, false, sizeof(Fact)),
     };

@@ -62,7 +62,7 @@ typedef struct {
     const json_t *examples;
     Pool *pool;
     Described *values;
-    const char *story; /* the text above the limits */
+    const char *text; /* the story and the limits, in plain spelling */
     GPtrArray *lines;  /* of the limits, and those of the story that promise something */
     GArray *facts;
 } Facts;

@@ -86,6 +86,9 @@ const char *subjects_follow(Reader *reader, Subjects *subjects, const char *text
  * its bounds count things. */
 bool subjects_choose(Reader *reader, const char *phrase, bool counted);
 
+/* The size that a phrase such as "바위의 개수" stands for; none if that is not clear. */
+Subjects subjects_counted(Reader *reader, const char *phrase);
+
 /* sentence.c */
 void sentence_read(Reader *reader, const char *sentence);
 void reader_state(Reader *reader, Fact fact); /* adds it, as said by this line of this topic */

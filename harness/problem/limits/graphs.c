@@ -50,6 +50,12 @@ static const char *read_unequal(const Groups *groups, void *data)
     Reader *reader = data;
     Subjects a = term_at(reader, groups->at[1]).subjects, b = term_at(reader, groups->at[2]).subjects;
     reader->topic_source = BY_NAME;
+    if (a.count == 2 && b.count == 2 && !a.at[0].level && !b.at[0].level) { /* (x, y) ≠ (r, c) */
+        const Facts *facts = reader->facts;
+        const char *text = pool_printf(reader->pool, "%s != %s or %s != %s", subject_name(facts, a.at[0]), subject_name(facts, b.at[0]), subject_name(facts, a.at[1]), subject_name(facts, b.at[1]));
+        reader_state(reader, (Fact){whole(0), REQUIRE, .text = text});
+        return TAKEN;
+    }
     return a.count == 1 && b.count == 1 && state_different(reader, a.at[0], b.at[0]) ? TAKEN : NULL;
 }
 

@@ -2,7 +2,9 @@
 
 #include <math.h>
 
-#define GRID_WORDS "격자|사각|행렬|[×*]|지도|보드|미로|게임 ?판|2차원|이차원"
+#include "harness/base/regex.h"
+
+#define GRID_WORDS "격자|사각|행렬|[×*]|지도|보드|미로|게임 ?판|2차원|이차원|가로|세로|[ (]열(?:\\(.*\\))?의? (?:길이|개수|크기)"
 
 enum { LEAST_GUESS = 10, WIDEST_ROW = 6 };
 
@@ -132,6 +134,13 @@ static Seen margin(const Facts *facts, Subject subject, Subject other)
     return margins;
 }
 
+/* Whether the page has the value's name where the pattern has {name}. */
+static bool page_says(const Facts *facts, const char *pattern, int value)
+{
+    g_autofree char *found = regex_find_name(pattern, subject_name(facts, whole(value)), facts->text);
+    return found;
+}
+
 /* A value's size: the number itself, or its length. False for what has none. */
 static bool size_of(const Facts *facts, int value, Subject *size)
 {
@@ -153,7 +162,9 @@ static void guess_equal_length(Facts *facts, Subject length)
         Seen gap = margin(facts, length, other);
         const char *own = facts_limit(facts, length, HIGH), *others = facts_limit(facts, other, HIGH);
         bool alike = own && others && g_str_equal(own, others) && other.aspect == LENGTH;
-        bool told = alike && matches(length.level ? "정사각" : "(?:길이|크기)가 (?:같|동일)|같은 (?:길이|크기)", facts->story);
+        bool told = other.aspect == ITSELF ? page_says(facts, "(?i)\\b{name}(개|명| ×)|× {name}\\b|(길이가|길이|크기가) {name}\\b", value) && !own && !likely_columns(facts, length.value)
+                    : value == length.value ? matches("정사각|한 ?변의", facts->text) && !likely_columns(facts, value)
+                                            : alike && matches("(?:길이|크기)가 (?:같|동일)|같은 (?:길이|크기)", facts->text);
         bool varies = subject_fixed_length(facts, length.value, length.level) < 0;
         if (!gap.count || gap.least != gap.most || (own && !told && !(alike && varies && (subject_type(facts, length).scalar != TYPE_STRING || facts_find(facts, length, HIGH)->source == BY_NOUN))) || (!own && length.level && !varies && likely_columns(facts, length.value)))
             continue;
@@ -168,7 +179,7 @@ static void guess_equal_length(Facts *facts, Subject length)
 static void guess_index(Facts *facts, Subject items)
 {
     Seen seen = seen_in(facts, items, -1);
-    if (has_high(facts, items) || seen.least < 0 || (seen.most <= 1 && seen.count >= 4))
+    if (has_high(facts, items) || seen.least < 0 || (seen.most <= 1 && seen.count >= 4 && items.column == NO_COLUMN))
         return;
     Subjects fitting = {0};
     for (int value = 0; value < (int)facts->signature->count; value++) {
@@ -182,11 +193,15 @@ static void guess_index(Facts *facts, Subject items)
     if (!fitting.count)
         return;
     /* The second of a pair of coordinates goes with the second side. */
-    Subject other = fitting.at[items.column == 1 && fitting.count > 1 && fitting.at[1].aspect == ITSELF && matches(GRID_WORDS, facts->story)];
+    Subject other = fitting.at[items.column == 1 && fitting.count > 1 && fitting.at[1].aspect == ITSELF && matches(GRID_WORDS, facts->text)];
     bool from_zero = margin(facts, items, other).least > 0 && (!items.level || !seen_in(facts, items_of(facts, items.value), -1).least);
-    guess(facts, items, HIGH, pool_printf(facts->pool, from_zero ? "%s - 1" : "%s", subject_text(facts, other)));
+    /* The page may say how its nodes are numbered, and leave it at that. */
+    bool told = items.level == 2 && items.column <= 1 && other.aspect == ITSELF &&
+                page_says(facts, from_zero ? "(?i)0(번)? ?(부터|~|에서) ?\\(?{name} ?- ?1" : "(?i)1(번)? ?(부터|~|에서) ?{name}( ?번|까지)", other.value);
+    const char *high = pool_printf(facts->pool, from_zero ? "%s - 1" : "%s", subject_text(facts, other));
+    facts_add(facts, (Fact){items, HIGH, high, .source = told ? IMPLIED : GUESSED});
     if (!has(facts, items, LOW))
-        guess(facts, items, LOW, from_zero || !seen.least ? "0" : "1");
+        facts_add(facts, (Fact){items, LOW, from_zero || !seen.least ? "0" : "1", .source = told ? IMPLIED : GUESSED});
 }
 
 static bool is_among(const Facts *facts, Subject items, Subject others)
@@ -249,7 +264,7 @@ static void guess_grid(Facts *facts, int value)
     }
     const Fact *alphabet = facts_find(facts, items_of(facts, value), ALPHABET);
     bool strings = subject_type(facts, whole(value)).depth == 1, words = strings && alphabet && matches("a-z|A-Z", alphabet->text);
-    bool told = matches(GRID_WORDS, words ? facts->values[value].gloss : facts->story);
+    bool told = matches(GRID_WORDS, words ? facts->values[value].gloss : facts->text);
     if (!has(facts, whole(value), RECTANGULAR) && widths.count >= (strings && !told ? 5 : 1) && !likely_columns(facts, value))
         facts_add(facts, (Fact){whole(value), RECTANGULAR, "true", .source = told ? IMPLIED : GUESSED});
     if (!strings && has(facts, whole(value), DIAGONAL))
@@ -263,13 +278,14 @@ static void guess_pairs(Facts *facts, int value)
     const Fact *length = facts_find(facts, length_of(value, 0), EXACT);
     const Fact *low = facts_find(facts, second, LOW);
     bool named = low && low->source == BY_NAME;
-    if (has(facts, whole(value), GRAPH))
+    const Fact *graph = facts_find(facts, whole(value), GRAPH);
+    if (length && g_str_has_suffix(length->text, " - 1") && matches("트리|간선|연결", facts->text))
+        facts_add(facts, (Fact){whole(value), GRAPH, "tree", .source = matches("트리", facts->text) ? IMPLIED : GUESSED});
+    else if (graph)
         return;
-    if (length && g_str_has_suffix(length->text, " - 1") && matches("트리|간선|연결", facts->story))
-        facts_add(facts, (Fact){whole(value), GRAPH, "tree", .source = matches("트리", facts->story) ? IMPLIED : GUESSED});
-    else if (!named && matches("간선|그래프", facts->story))
+    else if (!named && matches("간선|그래프", facts->text))
         facts_add(facts, (Fact){whole(value), GRAPH, "simple", "directed", GUESSED});
-    else if (!named && seen_in(facts, first, -1).count >= 3 && matches("시작|진입|구간|번째.*부터", facts->story) && !matches(GRID_WORDS, facts->values[value].gloss))
+    else if (!named && seen_in(facts, first, -1).count >= 3 && matches("시작|진입|구간|번째.*부터", facts->text) && !matches(GRID_WORDS, facts->values[value].gloss))
         guess(facts, second, LOW, subject_text(facts, first));
 }
 
@@ -292,5 +308,7 @@ void guess_relations(Facts *facts)
             guess_items(facts, items);
         if (columns >= 2 && items.level == 2 && subject_type(facts, items).scalar <= TYPE_LONG)
             guess_pairs(facts, value);
+        else if (columns == 2 && has(facts, (Subject){value, 2, 0}, PATTERN) && has(facts, (Subject){value, 2, 1}, PATTERN))
+            guess(facts, whole(value), SORTED, "inside"); /* two times of day */
     }
 }

@@ -99,11 +99,17 @@ static void share_bounds(Facts *facts)
 static void drop_places(Facts *facts)
 {
     for (guint i = facts->facts->len; i-- > 0;) {
-        const Fact *fact = FACT(facts, i);
+        Fact *fact = FACT(facts, i);
         bool of_row = fact->kind == EXACT && fact->source == IMPLIED && text_is_number(fact->text, NULL);
         Subject length = of_row ? fact->subject : length_of(fact->subject.value, fact->subject.level - 1);
         if ((!of_row && fact->subject.column == NO_COLUMN) || !facts_find(facts, length, HIGH))
             continue;
+        if (!of_row && fact->kind == EXACT && fact->subject.level == 1) {
+            fact->text = pool_printf(facts->pool, "%s == %s", subject_text(facts, fact->subject), fact->text);
+            fact->subject = whole(0);
+            fact->kind = REQUIRE;
+            continue;
+        }
         if (fact->line)
             fact->line->unread = true;
         g_array_remove_index(facts->facts, i);

@@ -15,6 +15,9 @@ const Name *names_find(const Reader *reader, const char *text)
 void names_add(Reader *reader, const char *text, Subjects subjects)
 {
     Name *known = (Name *)names_find(reader, text);
+    /* Rows whose length has a letter are all as long. */
+    if (!known && subjects.count && subjects.at[0].aspect == LENGTH && subjects.at[0].level == 1)
+        facts_add(reader->facts, (Fact){whole(subjects.at[0].value), RECTANGULAR, "true", .source = IMPLIED});
     /* Two arrays may both have rows of [a, b]: the name then means the latest. */
     if (known && known->subjects.at[0].column != NO_COLUMN)
         known->subjects = subjects;
@@ -68,7 +71,7 @@ static void name_column(Reader *reader, Subjects owners, int column, const char 
     Groups parts;
     if (!match_groups(reader->pool, "^\"?([^(\"]*[^(\" ])\"? ?(?:\\((.+)\\))?", label, &parts))
         return;
-    const char *symbol = *parts.at[2] ? parts.at[2] : parts.at[1];
+    const char *symbol = *parts.at[2] ? parts.at[2] : match_replace(reader->pool, "^([A-Za-z])축? ?좌표$", parts.at[1], "\\1");
     bool usable = matches("^[A-Za-z][A-Za-z0-9_]*$", symbol) && parameter_named(reader, symbol) < 0;
     for (int i = 0; i < owners.count; i++) {
         Described *described = &reader->facts->values[owners.at[i].value];
@@ -110,24 +113,42 @@ const char *names_learn_row(Reader *reader, const char *sentence)
     return match_rewrite(reader->pool,
                          "(?|(?<![A-Za-z0-9_\\]])\\[([^\\[\\]]+,[^\\[\\]]+)\\]|(?<=순서대로 |원소는 |행은 )\\(" LETTERS "\\)|"
                          "(?:차례|순서)대로 " LETTERS ")"
-                         "(?: ?(?:의|와 같은|과 같은)? ?(?:형태|형식|구조|꼴|순서|쌍)(?:으?로|의)?(?: (?:이루어|구성되어|주어)[가-힣]*)?)?",
+                         "(?: ?(?:의|와 같은|과 같은)? ?(?:형태|형식|구조|꼴|순서|순|쌍)(?:으?로|의)?(?: (?:이루어|구성되어|주어)[가-힣]*)?)?",
                          sentence, learn_row, reader);
 }
 
-/* "N × M 크기의 지도": letters that are no parameter's name stand for the sizes of the first grid. */
+/* The grid that the sentence names, or else the only one; or -1. */
+static int grid_meant(Reader *reader, const char *sentence)
+{
+    Groups word = {.after = sentence};
+    while (match_groups(reader->pool, SYMBOL, word.after, &word)) {
+        int value = parameter_named(reader, word.at[0]);
+        if (value >= 0 && subject_lengths(reader->facts, whole(value)) >= 2)
+            return value;
+    }
+    Subjects grids = {0};
+    for (int value = 0; value < (int)reader->facts->signature->count; value++)
+        if (subject_lengths(reader->facts, whole(value)) >= 2)
+            subjects_add(&grids, whole(value));
+    /* A second array whose rows are all alike is more likely a list of queries. */
+    bool clear = grids.count == 1 || (grids.count == 2 && subject_fixed_length(reader->facts, grids.at[1].value, 1) != subject_fixed_length(reader->facts, grids.at[0].value, 1));
+    return clear ? grids.at[0].value : -1;
+}
+
+/* "N × M 크기의 지도": letters that are no parameter's name stand for the sizes of a grid. */
 void names_learn_sides(Reader *reader, const char *sentence)
 {
     Groups sides;
     if (!match_groups(reader->pool, "(" SYMBOL ") ?[×*] ?(" SYMBOL ")", sentence, &sides) ||
         !matches("크기|격자|행렬|배열|모양|사각|보드|지도|미로", sentence))
         return;
-    for (int value = 0; value < (int)reader->facts->signature->count; value++) {
-        if (subject_lengths(reader->facts, whole(value)) < 2)
-            continue;
-        names_add(reader, sides.at[1], (Subjects){{length_of(value, 0)}, 1});
-        names_add(reader, sides.at[2], (Subjects){{length_of(value, 1)}, 1});
+    int value = grid_meant(reader, sentence);
+    if (value < 0 || parameter_named(reader, sides.at[1]) >= 0)
         return;
-    }
+    names_add(reader, sides.at[1], (Subjects){{length_of(value, 0)}, 1});
+    names_add(reader, sides.at[2], (Subjects){{length_of(value, 1)}, 1});
+    if (g_str_equal(sides.at[1], sides.at[2]))
+        facts_add(reader->facts, (Fact){length_of(value, 1), EXACT, subject_text(reader->facts, length_of(value, 0)), .source = IMPLIED});
 }
 
 void names_learn_story(Reader *reader, const char *sentence)
@@ -148,7 +169,7 @@ void names_learn_story(Reader *reader, const char *sentence)
         subjects_add(&named, whole(value));
         reader->topic = named;
         Described *described = &reader->facts->values[value];
-        gloss = match_replace(reader->pool, "^[와과이가]?[, ]+(?:그리고 )?|^.*(?:때|주어지고),? | $", gloss, "");
+        gloss = match_replace(reader->pool, "^[와과이가]?[, ]+(?:그리고 )?|^.*(?:때,?|주어지고,?|[고며],) | $", gloss, "");
         if (matches("[가-힣]{2}", gloss) && strlen(described->gloss) < LONGEST_GLOSS) {
             /* The sentence that hands the parameters over describes them best, and so goes last. */
             bool best = matches("주어", word.after) || !*described->gloss;

@@ -24,10 +24,14 @@ static int inwardness(Subject subject)
 }
 
 /* Whether `subject` takes its bound from `other`. */
-static bool follows(Subject subject, Subject other, bool is_smaller, bool equal)
+static bool follows(const Facts *facts, Subject subject, Subject other, bool is_smaller, bool equal)
 {
     if (subject.aspect == SUM || other.aspect == SUM)
-        return other.aspect == SUM;
+        return other.aspect == SUM && !equal;
+    /* A number below a grid's width is a place in it. */
+    Subject small = is_smaller ? subject : other, large = is_smaller ? other : subject;
+    if (!equal && !small.level && small.aspect == ITSELF && large.aspect == LENGTH && large.level == 1 && subject_type(facts, large).depth == 2)
+        return is_smaller;
     if (subject.value == other.value && subject.column != NO_COLUMN && other.column != NO_COLUMN)
         return subject.column > other.column;
     if (inwardness(subject) != inwardness(other))
@@ -59,6 +63,11 @@ static void state_bound(Reader *reader, Subject subject, Kind kind, const char *
         text = number < 0 ? "-2147483648" : "2147483647";
         doubtful |= number != (int64_t)INT32_MAX + 1;
     }
+    /* "road는 길이가 3인 배열입니다", when road's own length is known, is about its rows. */
+    const Fact *known = facts_find(reader->facts, subject, facts_find(reader->facts, subject, EXACT) ? EXACT : HIGH);
+    if (kind == EXACT && subject.aspect == LENGTH && subject.level + 1 < subject_lengths(reader->facts, subject) && known && known->line &&
+        known->line != reader->line && text_is_number(text, &number) && number == subject_fixed_length(reader->facts, subject.value, subject.level + 1))
+        subject.level++;
     reader_state(reader, (Fact){subject, kind, text, .doubtful = doubtful});
 }
 
@@ -79,15 +88,15 @@ static void look_along(Reader *reader, Subject subject, const Term *terms, const
         reader->failed |= found && !term->text;
         for (int i = 0; i < term->subjects.count; i++) {
             Subject other = term->subjects.at[i];
-            if (!order_measure(reader->facts, &other) || !follows(subject, other, way > 0, equal))
+            if (!order_measure(reader->facts, &other) || !follows(reader->facts, subject, other, way > 0, equal))
                 continue;
             const char *text = subject_text(reader->facts, other);
             if (text)
                 state_bound(reader, subject, kind, shifted(reader->pool, text, -way * gap), false);
             /* len(a[0]) stands for every row only if they are all as long. */
-            if (!text || (other.aspect == LENGTH && other.level && subject.column != NO_COLUMN &&
-                          !matches("격자|[×*]|사각|지도", reader->facts->story)))
-                reader->failed = true;
+            if (other.aspect == LENGTH && other.level == 1)
+                reader_state(reader, (Fact){whole(other.value), RECTANGULAR, .text = "true"});
+            reader->failed |= !text;
             found |= text != NULL;
         }
         if (found)
@@ -102,7 +111,8 @@ static void state_condition(Reader *reader, Term left, Sign sign, Term right)
     const char *texts[2];
     Term sides[] = {left, right};
     for (int i = 0; i < 2; i++) {
-        if (sides[i].subjects.count && sides[i].subjects.at[0].aspect != SUM)
+        bool equals_sum = sign == EQUAL && sides[!i].subjects.count && sides[!i].subjects.at[0].aspect == SUM;
+        if (sides[i].subjects.count && sides[i].subjects.at[0].aspect != SUM && !equals_sum)
             return;
         texts[i] = sides[i].subjects.count ? subject_text(reader->facts, sides[i].subjects.at[0]) : sides[i].text;
     }

@@ -45,12 +45,14 @@ static void read_story(Reader *reader, const GPtrArray *story)
                 continue;
             g_string_append_printf(all, "%s\n", sentence);
             names_learn_story(reader, sentence);
+            if (matches("^" SYMBOL "(?:의 [가-힣 ]+)?[은는] ", sentence))
+                sentence_read(reader, sentence);
             /* A promise about the input may stand anywhere. */
             if (matches("주어지지 않|경우만 (?:입력으로 )?주어|입력만 |보장[됩합되]|경우는 없|(?:항상|반드시) .*(?:존재[합한]|주어[집진])", sentence))
                 add_line(reader, sentence)->unread = true;
         }
     }
-    reader->facts->story = pool_printf(reader->pool, "%s", all->str);
+    reader->facts->text = pool_printf(reader->pool, "%s", all->str);
     for (int i = 0; i < (int)reader->facts->signature->count; i++) {
         reader->topic = (Subjects){{whole(i)}, 1};
         const char *gloss = reader->facts->values[i].gloss;
@@ -66,13 +68,13 @@ static void read_story(Reader *reader, const GPtrArray *story)
 static guint join_choices(Reader *reader, char **texts, guint count, const char **text)
 {
     Groups intro, item;
-    if (!match_groups(reader->pool, "(?:다음|아래)(?:의|과 같은|와 같은)? ?(?:(?:\\d+|[두세네]|다섯|여섯) ?(?:개의|가지|종류의) ?)?", *text, &intro))
+    if (!matches("문자|중 ", *text) || !match_groups(reader->pool, "(?:다음|아래)(?:의|과 같은|와 같은)? ?(?:(?:\\d+|[두세네]|다섯|여섯) ?(?:개의|가지|종류의) ?)?", *text, &intro))
         return 0;
     const char *choices = "";
     guint taken = 0;
     for (; taken < count; taken++) {
         const char *next = spelling_plain(reader->pool, texts[taken]);
-        if (match_groups(reader->pool, "^(?|\"([^\"]+)\"|'(.)'|([!-~])) ?(?::|- |[은는] )", next, &item))
+        if (match_groups(reader->pool, "^(?|\"([^\"]+)\"|'(.)'|([A-Za-z]+|[!-~])) ?(?::|- |[은는] )", next, &item) && !names_find(reader, item.at[1]))
             choices = pool_printf(reader->pool, "%s\"%s\", ", choices, item.at[1]);
         else if (matches("^(?:\"[^\"]+\",? ?)+$", next))
             choices = pool_printf(reader->pool, "%s%s, ", choices, next);
@@ -86,6 +88,7 @@ static guint join_choices(Reader *reader, char **texts, guint count, const char 
 
 static void read_limits(Reader *reader, const GPtrArray *limits)
 {
+    g_autoptr(GString) all = g_string_new(reader->facts->text);
     reader->source = BY_NAME;
     for (guint i = 0; i < limits->len; i++) {
         char **texts = (char **)limits->pdata + i;
@@ -99,7 +102,9 @@ static void read_limits(Reader *reader, const GPtrArray *limits)
         g_auto(GStrv) sentences = match_split(SENTENCE_END, text);
         EACH_WORD (sentence, sentences)
             sentence_read(reader, sentence);
+        g_string_append_printf(all, "%s\n", text);
     }
+    reader->facts->text = pool_printf(reader->pool, "%s", all->str);
 }
 
 void page_state(Facts *facts, char *const *page)

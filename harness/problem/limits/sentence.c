@@ -7,14 +7,14 @@
 /* Words that restrict the input: even in a definition; outside one; and where no rule has read anything. */
 #define STRICT "항상|반드시|보장|이상|이하|미만|초과|이내|[≤<≥>≠]|형태|형식|주어지지|만 주어|적어도|유일|중복|서로 다|정렬|[짝홀]수(?:입|이|로)|배수"
 #define LOOSE "않|없[습다으고음]|아닙|만 |뿐|같[습고다으]|동일|다[릅르]|보다|순으로|존재|최[소대] " AMOUNT "|씩|구분|또는|올바|실제|[으수]로 시작"
-#define VAGUE "이루어|구성|포함[되돼]|하나|가정|부터|범위|순서대로 (?:담|주어|올|들어)|가능한 [가-힣]+로 주어"
+#define VAGUE "이루어[져진]|구성[되된]|포함[되돼]|하나|가정|부터|범위|순서대로 (?:담|주어|올)|가능한 [가-힣]+로 주어"
 
-#define DEFINITION "(?:의미|뜻|나타[냅내낸]|표현|표시|표기|간주|취급|정의|가리[킵키])[가-힣]*[.,]? ?$"
-#define LIBERTY "수도? (?:있|도)|예를 ?들어|예시|^예[):]|^ex|정해져 ?있지 않|않아도|않으셔도|상관 ?없|관계 ?없|구[분별](?:합|한|하지)|무시|추가 제한 ?사항|빈 문자열.*없|특수 ?문자.*포함하지 않|^입력으로.*(?:들어[온옵]|받)|입력 ?받|(?:경우(?:에는)?|면),? (?!.*(?:않|없|주어|존재|입니다|[≤<]))|주세요|주십시오|하면 (?:됩|된)|해야"
-#define CONDITION "경우|[다라이으하되]면[, ]|때[, 는]|제외"
+#define DEFINITION "(?:의미|뜻|나타[냅내낸]|표현|표시|표기|간주|취급|정의|가리[킵키])[가-힣]*(?: 있[가-힣]*)?[.,]? ?$"
+#define LIBERTY "수도? (?:있|도)|예를 ?들어|예시|^예[):]|^ex|정해져 ?있지 않|않아도|않으셔도|상관 ?없|관계 ?없|구[분별](?:합|한|하지)|무시|(?:다음|아래)[과와] 같[습다]|추가 제한 ?사항|빈 문자열.*없|특수 ?문자.*포함하지 않|^입력으로.*(?:들어[온옵]|받)|입력 ?받|(?:경우(?:에는)?|면),? (?!.*(?:않|없|주어|존재|입니다|[≤<]))|주세요|주십시오|하면 (?:됩|된)|해야"
+#define CONDITION "경우|[다라이으하되]면[, ]|때[, 는]|제외|인 입력"
 
 /* Words that end as a topic does, and are verbs. */
-#define NOT_A_TOPIC "(?<![있없하되내또않같작많담높낮받남적드치루오시쓰넘]|어지|들어가)"
+#define NOT_A_TOPIC "(?<![있없하되내또않같작많담높낮받남적드치루오시쓰넘]|어지|들어가|걸리|기다리)"
 
 void reader_state(Reader *reader, Fact fact)
 {
@@ -33,28 +33,34 @@ static bool counts_things(Reader *reader, const char *text)
     return false;
 }
 
+/* Splits a clause after its topic: the words that end in 은 or 는, or else a subject with another particle. */
+static bool find_topic(Pool *pool, const char *clause, Groups *parts)
+{
+    return match_groups(pool, "^([^\\x{E000}-\\x{F7FF}]+)[은는] (?=(?:각각 |모두 |항상 |총 |최[대소] )?" TERM ")", clause, parts) ||
+           match_groups(pool, "^(.+?)들?(?:" NOT_A_TOPIC "(?:에서는|에는|[은는]) | ?: )", clause, parts) ||
+           match_groups(pool, "^([^\\x{E800}-\\x{F7FF}]*?" SUBJECT ") ?(?:에서|에|이|가) ", clause, parts);
+}
+
 /* Sets the topic, and gives what the clause says of it. Words that may restrict the input are kept. */
 static const char *take_topic(Reader *reader, const char *clause)
 {
-    Groups parts;
-    if (match_groups(reader->pool, "^(.+?)들?(?:" NOT_A_TOPIC "(?:에서는|에는|[은는]) | ?: )", clause, &parts) ||
-        match_groups(reader->pool, "^([^\\x{E800}-\\x{F7FF}]*?" SUBJECT ") ?(?:에서|에|이|가) ", clause, &parts)) {
-        /* "중복된 원소는 없습니다" is about the array, and "0은 벽입니다" about nothing. */
-        if (matches("[\\x{E800}-\\x{F7FF}] ?$", parts.at[1]) && !matches(SUBJECT, parts.at[1])) {
-            reader->topic.count = 0;
-            return clause;
-        }
-        if (matches("중복|같은|동일|이외|(?:경우|입력|[\\x{E800}-\\x{F7FF}]) ?$", parts.at[1])) {
-            Groups named;
-            if (match_groups(reader->pool, SUBJECT, parts.at[1], &named))
-                subjects_choose(reader, named.at[0], false);
-            return clause;
-        }
-        Groups extreme;
-        bool most = match_groups(reader->pool, "(최[대소]) (?=[가-힣 ]*(?:수|길이|크기)$)|의 (최[댓솟])값$", parts.at[1], &extreme) &&
-                    matches("^" AMOUNT "(?:입니다|이다|이며|이고)", parts.after);
-        subjects_choose(reader, most ? pool_printf(reader->pool, "%s%s", extreme.before, extreme.after) : parts.at[1], counts_things(reader, parts.after));
-        return most ? pool_printf(reader->pool, "%s %s", matches("[대댓]", extreme.at[0]) ? "최대" : "최소", parts.after) : parts.after;
+    Groups parts, named;
+    bool found = find_topic(reader->pool, clause, &parts);
+    const char *words = found ? parts.at[1] : clause;
+    if (matches("중복|같은|동일|겹치", words) || (found && matches("이외|(?:경우|입력|" QUOTED ") ?$", words))) {
+        /* "중복된 원소는 없습니다" is about the array. */
+        if (match_groups(reader->pool, SUBJECT, words, &named))
+            subjects_choose(reader, named.at[0], false);
+        else if (reader->topic.count && reader->topic.at[0].level == 2 && subject_type(reader->facts, reader->topic.at[0]).scalar != TYPE_STRING)
+            reader->topic = (Subjects){{whole(reader->topic.at[0].value)}, 1};
+    } else if (!found) {
+        if (counts_things(reader, clause) && match_groups(reader->pool, "이하의 ([가-힣 ]+)[이가] (?:있|주어)", clause, &named) && reader->topic_source != BY_NAME)
+            subjects_choose(reader, named.at[1], true);
+    } else if (matches(AMOUNT " ?$", words) && !matches(SUBJECT, words)) {
+        reader->topic.count = 0; /* "0은 벽입니다" */
+    } else {
+        subjects_choose(reader, words, counts_things(reader, parts.after));
+        return parts.after;
     }
     return clause;
 }
@@ -72,7 +78,7 @@ static bool says_nothing(Reader *reader, const char *rest)
     if (matches(LOOSE, rest) || understood)
         return !matches(LOOSE, rest);
     return !matches(VAGUE, rest) &&
-           (!matches("(?:다|며|고)[.,]? ?$", rest) ||
+           (!matches(TERM ".*(?:다|며|고)[.,]? ?$", rest) ||
             matches("(?:입니다|이[다며고]|주어[집지진][가-힣]*|(?:들어|담겨|담고|적혀) ?있[가-힣]*)[.,]? ?$", rest));
 }
 
@@ -132,13 +138,16 @@ static const char *take_aside(const Groups *groups, void *data)
     return "";
 }
 
-/* An explanation in the midst of a subject, as in "photo[i]의 원소(문자열)의 길이", would cut it in two. */
-static const char *drop_explanations(Pool *pool, const char *sentence)
-{
-    sentence = match_replace(pool, "(?<=[가-힣])\\([가-힣 ,]*[^다]\\)(?<!하\\))", sentence, "");
+static const char *const REWORDINGS[][2] = {
+    /* An explanation would cut a subject in two, as in "photo[i]의 원소(문자열)의 길이". */
+    {"(?<=[가-힣])\\([가-힣 ,]*[^다하]\\)", ""},
+    {"최([대소]) ((?:[가-힣]+ )?(?:수|개수|길이|크기))[은는] (?=\\d)", "\\2는 최\\1 "},
+    {"의 최댓값은 (?=\\d)", "는 최대 "},
+    {"의 최솟값은 (?=\\d)", "는 최소 "},
+    {"각기 (?:서로 )?", "서로 "},
     /* In "1 ≤ a, b ≤ n, a ≠ b" only the second comma ends a clause. */
-    return match_replace(pool, "([≤<][^≤<]+[≤<][^≤<,()]+|≠[^≤<,()]+),(?=[^≤<]*[≤<≠은는])", sentence, "\\1;");
-}
+    {"([≤<][^≤<]+[≤<][^≤<,()]+|≠[^≤<,()]+),(?=[^≤<]*[≤<≠은는])", "\\1;"},
+};
 
 void sentence_read(Reader *reader, const char *sentence)
 {
@@ -151,7 +160,9 @@ void sentence_read(Reader *reader, const char *sentence)
     reader->diagonal = matches("\\[([a-z])\\]\\[\\1\\]", sentence);
     names_learn_sides(reader, sentence);
     sentence = names_learn_row(reader, sentence);
-    sentence = terms_mark(reader, drop_explanations(reader->pool, sentence));
+    for (size_t i = 0; i < G_N_ELEMENTS(REWORDINGS); i++)
+        sentence = match_replace(reader->pool, REWORDINGS[i][0], sentence, REWORDINGS[i][1]);
+    sentence = terms_mark(reader, sentence);
     g_autoptr(GPtrArray) clauses = g_ptr_array_new();
     sentence = match_rewrite(reader->pool, " ?\\(([^()]*)\\)", sentence, take_aside, &(Asides){reader, clauses});
     sentence = match_replace(reader->pool, "(" TERM ") (?=(?:[은는이가와과의을를]|에는|에서|보다) )", sentence, "\\1");
@@ -160,7 +171,7 @@ void sentence_read(Reader *reader, const char *sentence)
     Reader earlier = *reader;
     guint known = reader->facts->facts->len;
     EACH_ITEM (const char, text, clauses) {
-        g_auto(GStrv) parts = match_split(";|(?<=며|이고|하고|있고|않고|없고|지만|므로|배열로|열로,|수로,|하로|태로)(?<!제외하고),? (?!있|이루|구성|주어)|, (?=" SUBJECT "[은는] )", text);
+        g_auto(GStrv) parts = match_split(";|(?<=며|이고|나고|하고|있고|않고|없고|지만|므로|배열로|열로,|수로,|하로|태로)(?<!제외하고),? (?!있|이루|구성|주어)|, (?=" SUBJECT "[은는] )", text);
         EACH_WORD (clause, parts)
             if (*clause)
                 read_clause(reader, pool_printf(reader->pool, "%s", clause));

@@ -15,7 +15,7 @@ static const struct {
     {"^ ?(?:배열|리스트|행렬|벡터)" WORD_END, SAME},
     {OF "(?:행과 열|가로와 세로|세로와 가로|가로, ?세로|행, ?열|(?:행|가로|세로)의? " SIZE "(?:와|,) (?:열|세로|가로))의? " SIZE WORD_END, BOTH_LENGTHS},
     {OF "(?:(?:가로|열)의? ?" SIZE "|너비|폭)" WORD_END, ROW_LENGTH},
-    {OF "(?:세로의? ?" SIZE "|행의? ?(?:개수|수)|높이)" WORD_END, ROWS},
+    {OF "(?:세로의? ?" SIZE "|행의? ?(?:개수|수)|높이|한 ?변의? " SIZE ")" WORD_END, ROWS},
     {"^의? ?행의? ?(?:길이|크기)" WORD_END, ROWS},
     {OF "(?:원소|요소|숫자|문자열|수|정수)들?의? (?:개수|수)" WORD_END, COUNT},
     {OF "(?:길이|크기|자릿수|글자 ?수)" WORD_END, ITS_LENGTH},
@@ -145,6 +145,16 @@ static Subjects parameters_where(const Facts *facts, bool strings)
     return all;
 }
 
+Subjects subjects_counted(Reader *reader, const char *phrase)
+{
+    Subjects alike = most_alike(reader, phrase, parameters_where(reader->facts, false)), sizes = {0};
+    for (int i = 0; i < alike.count; i++)
+        if (subject_lengths(reader->facts, alike.at[i]))
+            subjects_add(&sizes, length_of(alike.at[i].value, 0));
+    sizes = sizes.count ? sizes : alike;
+    return sizes.count == 1 ? sizes : (Subjects){0};
+}
+
 /* "길이", "각 원소", "모든 문자열": words that lean on what was spoken of before. */
 static bool choose_relative(Reader *reader, const char *phrase, Subjects earlier)
 {
@@ -171,7 +181,7 @@ static bool choose_relative(Reader *reader, const char *phrase, Subjects earlier
 static bool choose_by_noun(Reader *reader, const char *phrase, Subjects among, Subjects earlier, bool counted)
 {
     reader->topic_source = BY_NOUN;
-    if (matches("(?:합|곱|차이?|결과|정답의 길이|제곱|평균|최[댓솟]값)$", phrase))
+    if (matches("(?:합|곱|차이?|결과|평균|최[댓솟]값)$", phrase) && !(counted && matches("결과$", phrase)))
         return false;
     Subjects chosen = {0}, arrays = {0};
     for (int i = 0; i < among.count; i++)

@@ -95,6 +95,12 @@ static const char *join_subjects(const Groups *groups, void *data)
     return term_new(reader, first);
 }
 
+static const char *mark_count(const Groups *groups, void *data)
+{
+    Subjects size = subjects_counted(data, groups->at[0]);
+    return size.count ? term_new(data, (Term){.subjects = size}) : NULL;
+}
+
 /* A paste turns 10^9 into 109. No limit is really 109, but one might be 104 or 230. */
 static const char *mark_number(const Groups *groups, void *data)
 {
@@ -197,6 +203,7 @@ const char *terms_mark(Reader *reader, const char *text)
     g_array_set_size(reader->terms, 0);
     text = match_rewrite(pool, "(?|\"([^\"]*)\"|'([^']*)')", text, mark_quoted, reader);
     text = mark_subjects(reader, text);
+    text = match_rewrite(pool, "(?<=이상 |이상, |이상 \\()[가-힣 ]+(?:개| )수(?= ?(?:이하|미만|[-+] ))", text, mark_count, reader);
     text = match_rewrite(pool,
                          "(?<![A-Za-z_\\d:.])(\\d+(?:\\.\\d+)?)(?![\\d:]|차원|번|진[수법]|행|열)"
                          "(?: ?(개|명|편|대|장|곡|권|마리|가지|종류|문제|자리|글자|자|칸|회|kg|cm|m|g|원|초|분|시간|일|점|층|%)" WORD_END "(?![A-Za-z]))?",

@@ -126,6 +126,12 @@ static bool state_multiple(Reader *reader, Subject subject, const Trait *trait, 
     return text && require(reader, pool_printf(reader->pool, "%s %% %s == %s", text, divisor, trait->text));
 }
 
+static bool state_power(Reader *reader, Subject subject, G_GNUC_UNUSED const Trait *trait, const Groups *groups)
+{
+    const char *text = order_measure(reader->facts, &subject) ? subject_text(reader->facts, subject) : NULL;
+    return text && !g_strcmp0(term_at(reader, groups->at[1]).text, "2") && require(reader, pool_printf(reader->pool, "2^30 %% %s == 0", text));
+}
+
 static bool state_not(Reader *reader, Subject subject, G_GNUC_UNUSED const Trait *trait, const Groups *groups)
 {
     const char *name = subject_name(reader->facts, subject), *other = term_at(reader, groups->at[1]).text;
@@ -168,6 +174,7 @@ static bool state_pattern(Reader *reader, Subject subject, const Trait *trait, c
 {
     static const char *const FORMATS[][2] = {
         {"(?i)^HH:MM$", "([01][0-9]|2[0-3]):[0-5][0-9]"},
+        {"^mm:ss$", "[0-5][0-9]:[0-5][0-9]"},
         {"(?i)^HH:MM:SS$", "([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]"},
     };
     Subject items = items_of(reader->facts, subject.value);
@@ -220,8 +227,8 @@ static const Trait TRAITS[] = {
     {"(" SUBJECT ")[이가] 모두 (" AMOUNT ")인 경우는" NEVER, state_not_all, REQUIRE, NULL},
     {"^ ?" EMPHASIS "(" AMOUNT ") ?(?:입니|이[다며고]|으?로 )" REST, state_diagonal, DIAGONAL, NULL},
     {"(?:모든 (?:정수|자연수|수|숫자)[가이] )?(?:각각 |정확히 )?(?:한 ?번|하나)씩만? (?:등장|나타|들어|존재|포함|나[옵오])" REST "|순열", state_of_array, PERMUTATION, "true"},
-    {"^.*(?:한 ?개|하나|한 ?번|" AMOUNT ")(?:씩만?|만) (?:존재|주어|등장|있)" REST, state_once, ONCE, NULL},
-    {"^(?!.*(?:제외|경우|연속))(?:.*?(?:같은|동일한) .*?(?:중복|번 이상|여러 번|두 번|" AMOUNT " 이상)|.*?(?:같은|동일한) (?:값|원소|숫자|수|문자열|단어|좌표|위치|이름|번호)[은는이가]|.*?중복)" NEVER, state_distinct, DISTINCT, NULL},
+    {"^.*(?:한 ?개|하나|한 ?번|" AMOUNT ")(?:씩만?|만) (?:존재|주어|등장|있|나타)" REST, state_once, ONCE, NULL},
+    {"^(?!.*(?:제외|연속))(?:.*?(?:같은|동일한) .*?(?:중복|번 이상|여러 번|두 번|" AMOUNT " 이상)|.*?(?:같은|동일한) (?:값|원소|숫자|수|문자열|단어|좌표|위치|이름|번호)[은는이가]|.*?중복|.*?같은 (?:좌표|위치)에|.*?겹치는 경우)" NEVER, state_distinct, DISTINCT, NULL},
     {"^ ?(?:모두 |전부 )?(?:서로 |모두 )다[릅르]" REST "|^ ?(?:모두 )?(?:유일|고유)[합하]" REST "|^ ?(?:서로 )?겹치지 않" REST "|(?:^ ?|이하[의인] )서로 다른 (?=[가-힣]+ ?(?:입|이|들|으?로|만|[을를] 담|[이가] 담))(?!두|세|[가-힣]+의)", state_distinct, DISTINCT, NULL},
     {"(?:(" SUBJECT "|[가-힣]+)[을를]? 기준으로 )?(?:오름차순|비내림차순|증가하는 순서?)(?:으?로)? ?(?:정렬|주어|담|들어)(?!.*않)" REST, state_sorted, SORTED, "true"},
     {"()(?:내림차순|비오름차순)(?:으로)? ?(?:정렬|주어|담|들어)(?!.*않)" REST, state_sorted, SORTED, "descending"},
@@ -235,6 +242,7 @@ static const Trait TRAITS[] = {
     {EMPHASIS "()짝수(?:입|이[다며고]|로 주어|개)" REST, state_multiple, STEP, "0"},
     {EMPHASIS "()홀수(?:입|이[다며고]|로 주어|개)" REST, state_multiple, STEP, "1"},
     {EMPHASIS "(" TERM ")(?:의 배수|으?로 나누어 ?떨어[집지])(?!.*(?:않|아[닙닌]))" REST, state_multiple, STEP, "0"},
+    {"(" AMOUNT ")의 (?:정수 )?(?:거듭 ?제곱|지수 ?승|제곱수)" REST GIVEN, state_power, REQUIRE, NULL},
     {"^ ?(" AMOUNT ")[이가] 아[닙니]" REST, state_not, REQUIRE, NULL},
     {"([\\x{E800}-\\x{F7FF}]|true|false)[이가] (?:적어도 |최소 )?(?:하나|한 개)(?: 이상)? (?:존재|포함|있|들어)" REST, state_has, REQUIRE, NULL},
     {EMPHASIS "(" SUBJECT ")의 부분 ?문자열" REST GIVEN, state_part, REQUIRE, NULL},
