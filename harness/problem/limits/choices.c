@@ -7,7 +7,7 @@ static const char *const LISTS[] = {
     "^(.+?) ?(?:이외|외)(?:에|의) .*(?:주어지지 않|없)[가-힣]*",
     "^(.+?)만?(?:으로|로)만? ?(?:이루어|구성|되어|표기|표현된)[가-힣]*",
     "^(.+?) ?중(?:에서?)? ?(?:하나|한 가지|한 개)(?:으?로 이루어[가-힣]*|만)?",
-    "^(.+?)만(?:을|이)? (?:포함|사용|존재|주어|들어|담|있|가[집지]|등장)[가-힣]*",
+    "^(.+?)(?:만[을이]?|[이가](?= 사용)) (?:포함|사용|존재|주어|들어|담|있|가[집지]|등장)[가-힣]*",
     "^(.+(?:또는|혹은|이거나) ?(?:[\\x{E800}-\\x{F7FF}]|[A-Za-z]+)) ?(?:입니|이[다며고]|의 값|으?로 주어|$)",
     "^((?:영어 |영문 |알파벳 )*[대소]+문자)(?: 문자열|입니다)",
 };
@@ -22,7 +22,10 @@ static const char *const CLASSES[][2] = {
     {"공백(?: ?문자)?|스페이스|띄어쓰기", " "},
 };
 
-#define FILLER "알파벳|영문자?|영어|특수 ?(?:문자|기호)(?= ?[\\x{E800}-\\x{F7FF}])|문자열?|기호|글자|또는|혹은|이거나|그리고|및|오직|모두|전부|항상|각각|[두세네] ?(?:개|가지|종류)|들|[와과의나]|[ ,.\\x01\\x02]"
+#define FILLER                                                                                                                              \
+    "알파벳|영문자?|영어|특수 ?(?:문자|기호)(?= "                                                                             \
+    "?[\\x{E800}-\\x{F7FF}])|문자열?|기호|글자|또는|혹은|이거나|그리고|및|오직|모두|전부|항상|각각|[두세네]" \
+    " ?(?:개|가지|종류)|들|[와과의나]|[ ,.\\x01\\x02]"
 
 typedef struct {
     Reader *reader;
@@ -68,8 +71,11 @@ static const char *gather(Choices *choices, const char *text)
 {
     Pool *pool = choices->reader->pool;
 #define ONE "([\\x{E800}-\\x{F7FF}]|[A-Za-z])"
-#define CLASS "(?:숫자|정수|알파벳|[대소]문자)"
-    text = match_rewrite(pool, "(?:" CLASS " ?)*" ONE " ?(?:~|-|부터|에서|[과와](?= . 사이)) ?" ONE "(?:까지|사이| 사이|중)?의?(?: ?" CLASS ")*", text, take_run, choices);
+#define CLASS "(?:숫자|정수|자연수|알파벳|[대소]문자)"
+    text = match_rewrite(pool,
+                         "(?:" CLASS " ?)*" ONE " ?(?:~|-|부터|에서|[과와](?= . 사이)) ?" ONE
+                         "(?:까지|사이| 사이|중)?의?(?: ?" CLASS ")*",
+                         text, take_run, choices);
     /* In "숫자 0, 2, 5" and "소문자 'w', 'a'" the class only says what the list is. */
     text = match_replace(pool, CLASS " (?=[\\x{E800}-\\x{F7FF}])", text, "");
     text = match_replace(pool, "(?<=[대소]문자) (?:알파벳|영어|영문자?)", text, "");
@@ -96,8 +102,10 @@ static bool state_numbers(Choices *choices, Subject subject)
     if (choices->listed->len < 2)
         return false;
     if ((uint64_t)high - (uint64_t)low + 1 == choices->listed->len) {
-        reader_state(reader, (Fact){subject, LOW, .text = pool_printf(reader->pool, "%" G_GINT64_FORMAT, low)});
-        reader_state(reader, (Fact){subject, HIGH, .text = pool_printf(reader->pool, "%" G_GINT64_FORMAT, high)});
+        reader_state(reader,
+                     (Fact){subject, LOW, .text = pool_printf(reader->pool, "%" G_GINT64_FORMAT, low)});
+        reader_state(reader,
+                     (Fact){subject, HIGH, .text = pool_printf(reader->pool, "%" G_GINT64_FORMAT, high)});
     } else if (subject.aspect != ITSELF) {
         return false;
     } else {
@@ -109,7 +117,8 @@ static bool state_numbers(Choices *choices, Subject subject)
 static bool state_strings(Choices *choices, Subject subject)
 {
     Reader *reader = choices->reader;
-    bool words = subject.level && subject_fixed_length(reader->facts, subject.value, subject.level) == 1, dash = false;
+    bool words = subject.level && subject_fixed_length(reader->facts, subject.value, subject.level) == 1,
+         dash = false;
     g_autoptr(GString) alphabet = g_string_new(choices->classes->str);
     EACH_ITEM (const char, text, choices->listed) {
         words |= g_utf8_strlen(text, -1) != 1;
@@ -121,7 +130,9 @@ static bool state_strings(Choices *choices, Subject subject)
     if (words && !choices->classes->len && choices->listed->len > 1)
         reader_state(reader, (Fact){subject, ONE_OF, .text = write_list(reader->pool, choices->listed)});
     else if (alphabet->len && (choices->classes->len || choices->listed->len > 1))
-        reader_state(reader, (Fact){subject, ALPHABET, .text = pool_printf(reader->pool, "%s%s", alphabet->str, dash ? "-" : "")});
+        reader_state(reader,
+                     (Fact){subject, ALPHABET,
+                            .text = pool_printf(reader->pool, "%s%s", alphabet->str, dash ? "-" : "")});
     else
         return false;
     return true;
@@ -146,7 +157,9 @@ static const char *read_subset(const Groups *groups, void *data)
 const char *choices_read(Reader *reader, const char *clause)
 {
     clause = match_rewrite(reader->pool,
-                           "(?:항상 |반드시 )?(" SUBJECT ")(?:들?로만? 이루어| 중 하나|에 (?:있는|존재하는|포함된|등장하는|들어 ?있는) [가-힣]+(?:만 주어|입니|로만 이루어))[가-힣]*",
+                           "(?:항상 |반드시 )?(" SUBJECT
+                           ")(?:들?로만? 이루어| 중 하나|에 (?:있는|존재하는|포함된|등장하는|들어 ?있는) "
+                           "[가-힣]+(?:만 주어|입니|로만 이루어))[가-힣]*",
                            clause, read_subset, reader);
     Groups list, tail;
     size_t i = 0;
@@ -156,7 +169,10 @@ const char *choices_read(Reader *reader, const char *clause)
         return clause;
     /* The bounds in "길이 1 이상 9 이하인 소문자로 이루어진" are for another rule. */
     const char *bounds = "", *text = list.at[1];
-    if (match_groups(reader->pool, "^.*(?:이[상하내]|미만|길이가? " TERM "|등이 없는|제외한|나타내는|의미하는|담은|담긴)(?:의|인|이고)? ", text, &tail)) {
+    if (match_groups(reader->pool,
+                     "^.*(?:이[상하내]|미만|길이가? " TERM
+                     "|등이 없는|제외한|나타내는|의미하는|담은|담긴)(?:의|인|이고)? ",
+                     text, &tail)) {
         bounds = match_replace(reader->pool, "없는|제외한", tail.at[0], "");
         text = tail.after;
     }
@@ -174,10 +190,14 @@ const char *choices_read(Reader *reader, const char *clause)
         if (scalar == TYPE_STRING)
             stated |= state_strings(&choices, items);
         else
-            stated |= scalar == TYPE_BOOL || state_numbers(&choices, reader->topic.at[k].aspect == LENGTH ? reader->topic.at[k] : items) || (!listed->len && g_str_equal(classes->str, "0-9"));
+            stated |=
+                scalar == TYPE_BOOL ||
+                state_numbers(&choices, reader->topic.at[k].aspect == LENGTH ? reader->topic.at[k] : items) ||
+                (!listed->len && g_str_equal(classes->str, "0-9"));
     }
     if (!stated && !matches("^ ?(?:문자열들?|.*" TAKEN ".*)$", text))
         return clause;
-    reader->failed |= stated && *unknown && subject_type(reader->facts, reader->topic.at[0]).scalar == TYPE_STRING;
+    reader->failed |=
+        stated && *unknown && subject_type(reader->facts, reader->topic.at[0]).scalar == TYPE_STRING;
     return pool_printf(reader->pool, "%s" TAKEN "%s", bounds, list.after);
 }

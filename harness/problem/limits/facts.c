@@ -58,7 +58,8 @@ Subject facts_owner(const Facts *facts, Subject subject, Kind kind)
 int facts_columns(const Facts *facts, int value)
 {
     EACH_FACT (fact, facts) {
-        bool of_column = fact->subject.column != NO_COLUMN || (fact->kind >= DISTINCT && fact->kind <= SORTED && strchr(fact->text, '['));
+        bool of_column =
+            fact->subject.column != NO_COLUMN || (fact->kind >= DISTINCT && strstr(fact->text, "[i]"));
         if (!fact->left_out && fact->subject.value == value && of_column) {
             int64_t count = subject_fixed_length(facts, value, items_of(facts, value).level - 1);
             return count > 0 && count <= MOST_COLUMNS ? (int)count : 0;
@@ -90,8 +91,10 @@ const char *facts_limit(const Facts *facts, Subject subject, Kind kind)
             continue;
         if (!text_is_number(fact->text, &number)) {
             if (!formula || !strstr(formula, fact->text))
-                formula = formula ? pool_printf(facts->pool, "%s(%s, %s)", function, formula, fact->text) : fact->text;
-        } else if (fact->source == surest->source && (!constant || (fact->source == BY_NAME && (kind == LOW) == (number > tightest)))) {
+                formula = formula ? pool_printf(facts->pool, "%s(%s, %s)", function, formula, fact->text)
+                                  : fact->text;
+        } else if (fact->source == surest->source &&
+                   (!constant || (fact->source == BY_NAME && (kind == LOW) == (number > tightest)))) {
             constant = fact->text;
             tightest = number;
         }
@@ -152,7 +155,8 @@ const char *subject_text(const Facts *facts, Subject subject)
     if (subject.aspect == SUM)
         return pool_printf(facts->pool, "sum(%s)", name);
     if (subject.aspect == LENGTH)
-        return subject.level > 1 ? NULL : pool_printf(facts->pool, "len(%s%s)", name, subject.level ? "[0]" : "");
+        return subject.level > 1 ? NULL
+                                 : pool_printf(facts->pool, "len(%s%s)", name, subject.level ? "[0]" : "");
     if (subject.column != NO_COLUMN)
         return pool_printf(facts->pool, "%s%s[%d]", name, subject.level > 1 ? "[i]" : "", subject.column);
     return subject.level ? NULL : name;
@@ -162,7 +166,8 @@ static void collect(json_t *samples, json_t *node, Subject subject)
 {
     if (subject.level == 0 && subject.aspect == LENGTH) {
         const char *text = json_string_value(node);
-        json_array_append_new(samples, json_integer(text ? g_utf8_strlen(text, -1) : (long)json_array_size(node)));
+        json_array_append_new(samples,
+                              json_integer(text ? g_utf8_strlen(text, -1) : (long)json_array_size(node)));
     } else if (subject.level == 0) {
         json_array_append(samples, node);
     } else {

@@ -32,8 +32,22 @@ typedef enum {
 
 /* The first three make a range. The others are keys of inputs.yaml. */
 typedef enum {
-    LOW, HIGH, EXACT, STEP, ONE_OF, ALPHABET, PATTERN, ONCE, DISTINCT, SORTED, PERMUTATION, RECTANGULAR,
-    SYMMETRIC, DIAGONAL, GRAPH, REQUIRE,
+    LOW,
+    HIGH,
+    EXACT,
+    STEP,
+    ONE_OF,
+    ALPHABET,
+    PATTERN,
+    ONCE,
+    DISTINCT,
+    SORTED,
+    PERMUTATION,
+    RECTANGULAR,
+    SYMMETRIC,
+    DIAGONAL,
+    GRAPH,
+    REQUIRE,
 } Kind;
 
 typedef struct {
@@ -63,12 +77,12 @@ typedef struct {
     Pool *pool;
     Described *values;
     const char *text; /* the story and the limits, in plain spelling */
-    GPtrArray *lines;  /* of the limits, and those of the story that promise something */
+    GPtrArray *lines; /* of the limits, and those of the story that promise something */
     GArray *facts;
 } Facts;
 
-#define EACH_FACT(fact, all)                                                                               \
-    for (Fact *fact = (Fact *)(void *)(all)->facts->data;                                                  \
+#define EACH_FACT(fact, all)                                                                                 \
+    for (Fact *fact = (Fact *)(void *)(all)->facts->data;                                                    \
          fact && fact < (Fact *)(void *)(all)->facts->data + (all)->facts->len; fact++)
 
 Facts facts_new(const Signature *signature, const json_t *examples);
@@ -104,8 +118,8 @@ const char *subject_name(const Facts *facts, Subject subject);
 /* How many levels of the value have a length. */
 int subject_lengths(const Facts *facts, Subject subject);
 
-/* As an expression: "len(words)", "board[0]". A column of a row is "edges[i][2]", which write.c turns into the
- * column's name. NULL for what is many numbers at once. */
+/* As an expression: "len(words)", "board[0]". A column of a row is "edges[i][2]", which write.c turns into
+ * the column's name. NULL for what is many numbers at once. */
 const char *subject_text(const Facts *facts, Subject subject);
 
 /* What the subject is in one example, or in all if that is -1: an array of values or of lengths. Free it. */

@@ -10,8 +10,10 @@ static const char *const SHAPES[][2] = {
     {"^\\d\\d:[0-5]\\d$", "[0-5][0-9]:[0-5][0-9]"},
     {"^([01]\\d|2[0-3]):[0-5]\\d:[0-5]\\d$", "([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]"},
     {"^\\d\\d:[0-5]\\d:[0-5]\\d$", "[0-9]{2}:[0-5][0-9]:[0-5][0-9]"},
-    {"^20[0-2]\\d\\.(0[1-9]|1[0-2])\\.(0[1-9]|1\\d|2[0-8])$", "20[0-2][0-9][.](0[1-9]|1[0-2])[.](0[1-9]|1[0-9]|2[0-8])"},
-    {"^20[0-2]\\d-(0[1-9]|1[0-2])-(0[1-9]|1\\d|2[0-8])$", "20[0-2][0-9]-(0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])"},
+    {"^20[0-2]\\d\\.(0[1-9]|1[0-2])\\.(0[1-9]|1\\d|2[0-8])$",
+     "20[0-2][0-9][.](0[1-9]|1[0-2])[.](0[1-9]|1[0-9]|2[0-8])"},
+    {"^20[0-2]\\d-(0[1-9]|1[0-2])-(0[1-9]|1\\d|2[0-8])$",
+     "20[0-2][0-9]-(0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])"},
 };
 
 static bool all_match(const char *pattern, const json_t *strings)
@@ -34,7 +36,8 @@ const char *format_alphabet(Pool *pool, const json_t *strings)
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     size_t total = 0;
     for (size_t i = 0; i < json_array_size(strings); i++)
-        for (const char *at = json_string_value(json_array_get(strings, i)); *at; at = g_utf8_next_char(at), total++)
+        for (const char *at = json_string_value(json_array_get(strings, i)); *at;
+             at = g_utf8_next_char(at), total++)
             g_hash_table_add(seen, GUINT_TO_POINTER(g_utf8_get_char(at)));
     bool few = g_hash_table_size(seen) <= FEW_WORDS && total >= 3 * g_hash_table_size(seen);
     bool dash = g_hash_table_remove(seen, GUINT_TO_POINTER('-'));
@@ -44,7 +47,8 @@ const char *format_alphabet(Pool *pool, const json_t *strings)
         gunichar character = GPOINTER_TO_UINT(item->data);
         const char *class = NULL;
         for (size_t i = 0; i < G_N_ELEMENTS(CLASSES) && !few; i++)
-            if (g_utf8_get_char(CLASSES[i]) <= character && character <= g_utf8_get_char(strchr(CLASSES[i], '-') + 1))
+            if (g_utf8_get_char(CLASSES[i]) <= character &&
+                character <= g_utf8_get_char(strchr(CLASSES[i], '-') + 1))
                 class = CLASSES[i];
         if (!class)
             g_string_append_unichar(others, character);
@@ -76,7 +80,9 @@ const char *format_words(Pool *pool, const json_t *strings)
 
 static const char *repeats(Pool *pool, size_t least, size_t most)
 {
-    return most == 1 && least == 1 ? "" : least == most ? pool_printf(pool, "{%zu}", most) : pool_printf(pool, "{%zu,%zu}", least, most);
+    return most == 1 && least == 1 ? ""
+           : least == most         ? pool_printf(pool, "{%zu}", most)
+                                   : pool_printf(pool, "{%zu,%zu}", least, most);
 }
 
 /* Of a time, a date or a number; or NULL. */
@@ -87,7 +93,10 @@ static const char *shape_of(Pool *pool, const json_t *strings, size_t shortest, 
             return SHAPES[i][1];
     if (!all_match("^-?(?:0|[1-9][0-9]*)$", strings))
         return NULL;
-    const char *digits = longest > 1 ? pool_printf(pool, "[1-9][0-9]%s", repeats(pool, shortest > 2 ? shortest - 2 : 0, longest - 1)) : "[1-9]";
+    const char *digits =
+        longest > 1
+            ? pool_printf(pool, "[1-9][0-9]%s", repeats(pool, shortest > 2 ? shortest - 2 : 0, longest - 1))
+            : "[1-9]";
     digits = all_match("^[^-]", strings) ? digits : pool_printf(pool, "-?%s", digits);
     return all_match("^[^0]", strings) ? digits : pool_printf(pool, "(0|%s)", digits);
 }
@@ -105,10 +114,13 @@ static const char *field_pattern(Pool *pool, const json_t *strings)
     g_autoptr(GPtrArray) words = recurring(strings);
     if (words->len && all_match("^[-+*=<>\\w]+$", strings)) {
         g_ptr_array_add(words, NULL);
-        const char *list = match_replace(pool, "[+*]", pool_take(pool, g_strjoinv("|", (char **)words->pdata)), "[\\0]");
+        const char *list =
+            match_replace(pool, "[+*]", pool_take(pool, g_strjoinv("|", (char **)words->pdata)), "[\\0]");
         return words->len > 2 ? pool_printf(pool, "(%s)", list) : list;
     }
-    return all_match("^[-+*/=<>#.:\\w]+$", strings) ? pool_printf(pool, "[%s]%s", format_alphabet(pool, strings), repeats(pool, shortest, longest)) : NULL;
+    return all_match("^[-+*/=<>#.:\\w]+$", strings)
+               ? pool_printf(pool, "[%s]%s", format_alphabet(pool, strings), repeats(pool, shortest, longest))
+               : NULL;
 }
 
 /* Each string is so many fields; those past the fewest are optional. */
@@ -167,7 +179,8 @@ const char *format_sentence(Pool *pool, const json_t *strings)
         }
     }
     bool formula = all_match("^[-+*/]$", odd);
-    const char *first = word_pattern(pool, formula ? even : firsts), *next = word_pattern(pool, formula ? odd : all);
+    const char *first = word_pattern(pool, formula ? even : firsts),
+               *next = word_pattern(pool, formula ? odd : all);
     if (!first || !next)
         return NULL;
     return pool_printf(pool, "%s( %s%s%s)*", first, next, formula ? " " : "", formula ? first : "");

@@ -1,9 +1,9 @@
 /* The grammar of a statement's limits.
  *
  * A sentence is read by rewriting it. First each phrase that stands for something, such as "arr의 길이 - 1",
- * becomes one private-use character, which is the index of a Term. The rules are then regular expressions over
- * Korean and those characters, and each takes out the words that it turns into facts. If what is left still
- * restricts the input, the line is unread. */
+ * becomes one private-use character, which is the index of a Term. The rules are then regular expressions
+ * over Korean and those characters, and each takes out the words that it turns into facts. If what is left
+ * still restricts the input, the line is unread. */
 #pragma once
 
 #include "harness/problem/limits/facts.h"
@@ -25,12 +25,12 @@
 enum { LONGEST_SENTENCE = 400 }; /* in characters. It keeps the terms within their ranges */
 
 typedef struct {
-    Subjects subjects;       /* none for an amount or quoted text */
-    const char *text;        /* a formula, or what is in the quotes; NULL if there is no way to write it */
-    const char *unit;        /* the counting word after a number, or "" */
-    int precedence;          /* of a formula: 0 if it is one piece, 1 for a product, 2 for a sum */
-    bool doubtful;           /* it has a number that may be a flattened power */
-    char sign;               /* of a difference or product, with the marks of its terms; or 0 */
+    Subjects subjects; /* none for an amount or quoted text */
+    const char *text;  /* a formula, or what is in the quotes; NULL if there is no way to write it */
+    const char *unit;  /* the counting word after a number, or "" */
+    int precedence;    /* of a formula: 0 if it is one piece, 1 for a product, 2 for a sum */
+    bool doubtful;     /* it has a number that may be a flattened power */
+    char sign;         /* of a difference or product, with the marks of its terms; or 0 */
     const char *operands[2];
 } Term;
 
@@ -42,7 +42,7 @@ typedef struct {
 typedef struct {
     Facts *facts;
     Pool *pool;
-    GArray *names; /* the parameters, their columns, and letters such as N */
+    GArray *names;            /* the parameters, their columns, and letters such as N */
     bool flattened, indented; /* the page has no "^"; it has nested lists, so it may not be a paste */
 
     /* Of the sentence that is being read. */
@@ -68,7 +68,7 @@ const char *spelling_plain(Pool *pool, const char *text);
 void names_add(Reader *reader, const char *text, Subjects subjects);
 const Name *names_find(const Reader *reader, const char *text);
 const char *names_learn_row(Reader *reader, const char *sentence); /* takes out "[a, b, cost]" */
-void names_learn_sides(Reader *reader, const char *sentence);        /* from "N × M" */
+void names_learn_sides(Reader *reader, const char *sentence);      /* from "N × M" */
 void names_learn_story(Reader *reader, const char *sentence);
 
 /* terms.c */

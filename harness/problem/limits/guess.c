@@ -4,7 +4,9 @@
 
 #include "harness/base/regex.h"
 
-#define GRID_WORDS "격자|사각|행렬|[×*]|지도|보드|미로|게임 ?판|2차원|이차원|가로|세로|[ (]열(?:\\(.*\\))?의? (?:길이|개수|크기)"
+#define GRID_WORDS                                                                                                          \
+    "격자|사각|행렬|[×*]|지도|보드|미로|게임 ?판|2차원|이차원|가로|세로|[ (]열(?:\\(.*\\))?의? " \
+    "(?:길이|개수|크기)"
 
 enum { LEAST_GUESS = 10, WIDEST_ROW = 6 };
 
@@ -15,7 +17,8 @@ typedef struct {
 
 static int64_t whole_number(const json_t *number, double (*rounding)(double))
 {
-    return json_is_real(number) ? (int64_t)CLAMP(rounding(json_real_value(number)), -9e18, 9e18) : json_integer_value(number);
+    return json_is_real(number) ? (int64_t)CLAMP(rounding(json_real_value(number)), -9e18, 9e18)
+                                : json_integer_value(number);
 }
 
 static Seen seen_in(const Facts *facts, Subject subject, int example)
@@ -56,13 +59,18 @@ static void fill_length(Facts *facts, Subject length)
     bool bounded = has_high(facts, length);
     if (has(facts, length, EXACT))
         return;
-    if (!bounded && !has(facts, length, LOW) && seen.least == seen.most && seen.count >= (seen.most <= 3 ? 2 : 3)) {
+    if (!bounded && !has(facts, length, LOW) && seen.least == seen.most &&
+        seen.count >= (seen.most <= 3 ? 2 : 3)) {
         guess_number(facts, length, EXACT, seen.most);
         return;
     }
     /* Below a stated length, 1 is always legal. */
     if (!has(facts, length, LOW))
-        facts_add(facts, (Fact){length, LOW, !seen.least ? "0" : bounded || seen.least == 1 ? "1" : "2", .source = bounded ? IMPLIED : GUESSED});
+        facts_add(facts, (Fact){length, LOW,
+                                !seen.least                  ? "0"
+                                : bounded || seen.least == 1 ? "1"
+                                                             : "2",
+                                .source = bounded ? IMPLIED : GUESSED});
     if (!bounded)
         guess_number(facts, length, HIGH, MAX(seen.most, length.column == NO_COLUMN ? LEAST_GUESS : 1));
 }
@@ -97,8 +105,10 @@ static int likely_columns(const Facts *facts, int value)
     Type type = subject_type(facts, whole(value));
     int64_t width = type.depth == 2 && type.scalar != TYPE_BOOL ? subject_fixed_length(facts, value, 1) : -1;
     const Fact *exact = facts_find(facts, length_of(value, 1), EXACT);
-    bool fixed = exact ? text_is_number(exact->text, NULL) : !has_high(facts, length_of(value, 1)) && !has(facts, whole(value), RECTANGULAR);
-    bool square = !exact && width >= 3 && subject_fixed_length(facts, value, 0) == width && matches(GRID_WORDS, facts->values[value].gloss);
+    bool fixed = exact ? text_is_number(exact->text, NULL)
+                       : !has_high(facts, length_of(value, 1)) && !has(facts, whole(value), RECTANGULAR);
+    bool square = !exact && width >= 3 && subject_fixed_length(facts, value, 0) == width &&
+                  matches(GRID_WORDS, facts->values[value].gloss);
     return fixed && !square && width >= 2 && width <= WIDEST_ROW ? (int)width : 0;
 }
 
@@ -127,7 +137,8 @@ static Seen margin(const Facts *facts, Subject subject, Subject other)
         int64_t least, most;
         if (!a.count)
             continue;
-        if (!b.count || __builtin_sub_overflow(b.least, a.most, &least) || __builtin_sub_overflow(b.most, a.least, &most))
+        if (!b.count || __builtin_sub_overflow(b.least, a.most, &least) ||
+            __builtin_sub_overflow(b.most, a.least, &most))
             return (Seen){INT64_MIN, INT64_MAX, 0};
         margins = (Seen){MIN(margins.least, least), MAX(margins.most, most), margins.count + 1};
     }
@@ -162,14 +173,25 @@ static void guess_equal_length(Facts *facts, Subject length)
         Seen gap = margin(facts, length, other);
         const char *own = facts_limit(facts, length, HIGH), *others = facts_limit(facts, other, HIGH);
         bool alike = own && others && g_str_equal(own, others) && other.aspect == LENGTH;
-        bool told = other.aspect == ITSELF ? page_says(facts, "(?i)\\b{name}(개|명| ×)|× {name}\\b|(길이가|길이|크기가) {name}\\b", value) && !own && !likely_columns(facts, length.value)
-                    : value == length.value ? matches("정사각|한 ?변의", facts->text) && !likely_columns(facts, value)
-                                            : alike && matches("(?:길이|크기)가 (?:같|동일)|같은 (?:길이|크기)", facts->text);
+        bool told =
+            other.aspect == ITSELF
+                ? page_says(facts, "(?i)\\b{name}(개|명| ×)|× {name}\\b|(길이가|길이|크기가) {name}\\b",
+                            value) &&
+                      !own && !likely_columns(facts, length.value)
+            : value == length.value
+                ? matches("정사각|한 ?변의", facts->text) && !likely_columns(facts, value)
+                : alike && matches("(?:길이|크기)가 (?:같|동일)|같은 (?:길이|크기)", facts->text);
         bool varies = subject_fixed_length(facts, length.value, length.level) < 0;
-        if (!gap.count || gap.least != gap.most || (own && !told && !(alike && varies && (subject_type(facts, length).scalar != TYPE_STRING || facts_find(facts, length, HIGH)->source == BY_NOUN))) || (!own && length.level && !varies && likely_columns(facts, length.value)))
+        if (!gap.count || gap.least != gap.most ||
+            (own && !told &&
+             !(alike && varies &&
+               (subject_type(facts, length).scalar != TYPE_STRING ||
+                facts_find(facts, length, HIGH)->source == BY_NOUN))) ||
+            (!own && length.level && !varies && likely_columns(facts, length.value)))
             continue;
         if (gap.least == 0)
-            facts_add(facts, (Fact){length, EXACT, subject_text(facts, other), .source = told ? IMPLIED : GUESSED});
+            facts_add(facts,
+                      (Fact){length, EXACT, subject_text(facts, other), .source = told ? IMPLIED : GUESSED});
         else if (gap.least == 1 && varies && !own)
             guess(facts, length, EXACT, pool_printf(facts->pool, "%s - 1", subject_text(facts, other)));
     }
@@ -179,35 +201,45 @@ static void guess_equal_length(Facts *facts, Subject length)
 static void guess_index(Facts *facts, Subject items)
 {
     Seen seen = seen_in(facts, items, -1);
-    if (has_high(facts, items) || seen.least < 0 || (seen.most <= 1 && seen.count >= 4 && items.column == NO_COLUMN))
+    if (has_high(facts, items) || seen.least < 0 ||
+        (seen.most <= 1 && seen.count >= 4 && items.column == NO_COLUMN))
         return;
     Subjects fitting = {0};
     for (int value = 0; value < (int)facts->signature->count; value++) {
         Subject other;
-        if (value == items.value || !size_of(facts, value, &other) || (!items.level && other.aspect != LENGTH))
+        if (value == items.value || !size_of(facts, value, &other) ||
+            (!items.level && other.aspect != LENGTH))
             continue;
         Seen gap = margin(facts, items, other);
-        if (gap.count && gap.least >= 0 && (gap.least <= 1 || seen_in(facts, other, -1).most <= 3 * LEAST_GUESS))
+        if (gap.count && gap.least >= 0 &&
+            (gap.least <= 1 || seen_in(facts, other, -1).most <= 3 * LEAST_GUESS))
             subjects_add(&fitting, other);
     }
     if (!fitting.count)
         return;
     /* The second of a pair of coordinates goes with the second side. */
-    Subject other = fitting.at[items.column == 1 && fitting.count > 1 && fitting.at[1].aspect == ITSELF && matches(GRID_WORDS, facts->text)];
-    bool from_zero = margin(facts, items, other).least > 0 && (!items.level || !seen_in(facts, items_of(facts, items.value), -1).least);
+    Subject other = fitting.at[items.column == 1 && fitting.count > 1 && fitting.at[1].aspect == ITSELF &&
+                               matches(GRID_WORDS, facts->text)];
+    bool from_zero = margin(facts, items, other).least > 0 &&
+                     (!items.level || !seen_in(facts, items_of(facts, items.value), -1).least);
     /* The page may say how its nodes are numbered, and leave it at that. */
     bool told = items.level == 2 && items.column <= 1 && other.aspect == ITSELF &&
-                page_says(facts, from_zero ? "(?i)0(번)? ?(부터|~|에서) ?\\(?{name} ?- ?1" : "(?i)1(번)? ?(부터|~|에서) ?{name}( ?번|까지)", other.value);
+                page_says(facts,
+                          from_zero ? "(?i)0(번)? ?(부터|~|에서) ?\\(?{name} ?- ?1"
+                                    : "(?i)1(번)? ?(부터|~|에서) ?{name}( ?번|까지)",
+                          other.value);
     const char *high = pool_printf(facts->pool, from_zero ? "%s - 1" : "%s", subject_text(facts, other));
     facts_add(facts, (Fact){items, HIGH, high, .source = told ? IMPLIED : GUESSED});
     if (!has(facts, items, LOW))
-        facts_add(facts, (Fact){items, LOW, from_zero || !seen.least ? "0" : "1", .source = told ? IMPLIED : GUESSED});
+        facts_add(facts, (Fact){items, LOW, from_zero || !seen.least ? "0" : "1",
+                                .source = told ? IMPLIED : GUESSED});
 }
 
 static bool is_among(const Facts *facts, Subject items, Subject others)
 {
     for (int example = 0; example < (int)json_array_size(facts->examples); example++) {
-        g_autoptr(json_t) some = subject_samples(facts, items, example), all = subject_samples(facts, others, example);
+        g_autoptr(json_t) some = subject_samples(facts, items, example),
+                          all = subject_samples(facts, others, example);
         g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
         for (size_t i = 0; i < json_array_size(all); i++)
             g_hash_table_add(known, (void *)json_string_value(json_array_get(all, i)));
@@ -225,7 +257,8 @@ static void guess_format(Facts *facts, Subject items)
     length.aspect = LENGTH;
     if (has(facts, items, ONE_OF) || has(facts, items, PATTERN))
         return;
-    for (int value = 0; value < items.value && json_array_size(strings) >= 4 && !has_high(facts, length); value++) {
+    for (int value = 0; value < items.value && json_array_size(strings) >= 4 && !has_high(facts, length);
+         value++) {
         Type type = subject_type(facts, whole(value));
         if (type.scalar == TYPE_STRING && type.depth == 1 && is_among(facts, items, items_of(facts, value))) {
             guess(facts, items, ONE_OF, subject_name(facts, whole(value)));
@@ -263,9 +296,11 @@ static void guess_grid(Facts *facts, int value)
         widths.count += seen.count ? seen.count - 1 : 0;
     }
     const Fact *alphabet = facts_find(facts, items_of(facts, value), ALPHABET);
-    bool strings = subject_type(facts, whole(value)).depth == 1, words = strings && alphabet && matches("a-z|A-Z", alphabet->text);
+    bool strings = subject_type(facts, whole(value)).depth == 1,
+         words = strings && alphabet && matches("a-z|A-Z", alphabet->text);
     bool told = matches(GRID_WORDS, words ? facts->values[value].gloss : facts->text);
-    if (!has(facts, whole(value), RECTANGULAR) && widths.count >= (strings && !told ? 5 : 1) && !likely_columns(facts, value))
+    if (!has(facts, whole(value), RECTANGULAR) && widths.count >= (strings && !told ? 5 : 1) &&
+        !likely_columns(facts, value))
         facts_add(facts, (Fact){whole(value), RECTANGULAR, "true", .source = told ? IMPLIED : GUESSED});
     if (!strings && has(facts, whole(value), DIAGONAL))
         guess(facts, whole(value), SYMMETRIC, "true");
@@ -280,12 +315,15 @@ static void guess_pairs(Facts *facts, int value)
     bool named = low && low->source == BY_NAME;
     const Fact *graph = facts_find(facts, whole(value), GRAPH);
     if (length && g_str_has_suffix(length->text, " - 1") && matches("트리|간선|연결", facts->text))
-        facts_add(facts, (Fact){whole(value), GRAPH, "tree", .source = matches("트리", facts->text) ? IMPLIED : GUESSED});
+        facts_add(facts, (Fact){whole(value), GRAPH, "tree",
+                                .source = matches("트리", facts->text) ? IMPLIED : GUESSED});
     else if (graph)
         return;
     else if (!named && matches("간선|그래프", facts->text))
         facts_add(facts, (Fact){whole(value), GRAPH, "simple", "directed", GUESSED});
-    else if (!named && seen_in(facts, first, -1).count >= 3 && matches("시작|진입|구간|번째.*부터", facts->text) && !matches(GRID_WORDS, facts->values[value].gloss))
+    else if (!named && seen_in(facts, first, -1).count >= 3 &&
+             matches("시작|진입|구간|번째.*부터", facts->text) &&
+             !matches(GRID_WORDS, facts->values[value].gloss))
         guess(facts, second, LOW, subject_text(facts, first));
 }
 
@@ -308,7 +346,8 @@ void guess_relations(Facts *facts)
             guess_items(facts, items);
         if (columns >= 2 && items.level == 2 && subject_type(facts, items).scalar <= TYPE_LONG)
             guess_pairs(facts, value);
-        else if (columns == 2 && has(facts, (Subject){value, 2, 0}, PATTERN) && has(facts, (Subject){value, 2, 1}, PATTERN))
+        else if (columns == 2 && has(facts, (Subject){value, 2, 0}, PATTERN) &&
+                 has(facts, (Subject){value, 2, 1}, PATTERN))
             guess(facts, whole(value), SORTED, "inside"); /* two times of day */
     }
 }

@@ -30,7 +30,6 @@ static bool is_legal(Inputs inputs, const json_t *example, size_t count)
     }
     g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
     g_autoptr(Input) input = input_parse(inputs, bytes, "example", NULL);
-    if (input && input_flaw(input) && g_getenv("DBG")) g_printerr("FLAW %s\n", input_flaw(input)); // DBG
     return input && !input_flaw(input);
 }
 
@@ -41,9 +40,7 @@ static bool holds(Facts *facts)
     bare.lines = none;
     g_auto(Reading) reading = completed(&bare);
     g_autoptr(GBytes) yaml = g_bytes_new_static(reading.yaml, strlen(reading.yaml));
-    if (g_getenv("NOENGINE")) return true; // DBG
     g_autoptr(Declared) declared = declared_parse(yaml, INPUTS_FILE, facts->signature, NULL);
-    if (!declared && g_getenv("DBG")) { GError *e = NULL; declared_parse(yaml, INPUTS_FILE, facts->signature, &e); g_printerr("ERR %s\n", e->message); } // DBG
     for (size_t i = 0; declared && i < json_array_size(facts->examples); i++)
         if (!is_legal(declared_inputs(declared), json_array_get(facts->examples, i), facts->signature->count))
             return false;
@@ -66,8 +63,8 @@ static bool admit(Facts *facts, guint i)
     return false;
 }
 
-/* Leaves out those of the facts from `first` on that do not hold. One may need another, as a permutation needs
- * its range, so each has a second chance. */
+/* Leaves out those of the facts from `first` on that do not hold. One may need another, as a permutation
+ * needs its range, so each has a second chance. */
 static void sift(Facts *facts, guint first)
 {
     for (guint i = MOST_FACTS; i < facts->facts->len; i++)
@@ -86,7 +83,8 @@ static void sift(Facts *facts, guint first)
 static void share_bounds(Facts *facts)
 {
     EACH_FACT (fact, facts) {
-        const Fact *exact = fact->kind == LOW || fact->kind == HIGH ? facts_find(facts, fact->subject, EXACT) : NULL;
+        const Fact *exact =
+            fact->kind == LOW || fact->kind == HIGH ? facts_find(facts, fact->subject, EXACT) : NULL;
         for (int value = 0; exact && value < (int)facts->signature->count; value++) {
             Subject other = subject_lengths(facts, whole(value)) ? length_of(value, 0) : whole(value);
             if (g_str_equal(exact->text, subject_text(facts, other)) && !facts_find(facts, other, fact->kind))

@@ -45,7 +45,8 @@ static Groups groups_of(Pool *pool, const GMatchInfo *match)
     g_match_info_fetch_pos(match, 0, &start, &end);
     Groups groups = {.before = pool_take(pool, g_strndup(text, start)), .after = text + end};
     for (int i = 0; i < (int)G_N_ELEMENTS(groups.at); i++)
-        groups.at[i] = i < g_match_info_get_match_count(match) ? pool_take(pool, g_match_info_fetch(match, i)) : "";
+        groups.at[i] =
+            i < g_match_info_get_match_count(match) ? pool_take(pool, g_match_info_fetch(match, i)) : "";
     return groups;
 }
 
@@ -60,7 +61,8 @@ bool match_groups(Pool *pool, const char *pattern, const char *text, Groups *gro
 
 const char *match_replace(Pool *pool, const char *pattern, const char *text, const char *replacement)
 {
-    char *replaced = matches(pattern, text) ? g_regex_replace(compiled(pattern), text, -1, 0, replacement, 0, NULL) : NULL;
+    char *replaced =
+        matches(pattern, text) ? g_regex_replace(compiled(pattern), text, -1, 0, replacement, 0, NULL) : NULL;
     return replaced ? pool_take(pool, replaced) : text;
 }
 
@@ -82,9 +84,9 @@ static gboolean rewrite_one(const GMatchInfo *match, GString *out, void *data)
 const char *match_rewrite(Pool *pool, const char *pattern, const char *text, Rewriter *rewriter, void *data)
 {
     Rewriting rewriting = {pool, rewriter, data};
-    char *rewritten = matches(pattern, text)
-                          ? g_regex_replace_eval(compiled(pattern), text, -1, 0, 0, rewrite_one, &rewriting, NULL)
-                          : NULL;
+    char *rewritten = matches(pattern, text) ? g_regex_replace_eval(compiled(pattern), text, -1, 0, 0,
+                                                                    rewrite_one, &rewriting, NULL)
+                                             : NULL;
     return rewritten ? pool_take(pool, rewritten) : text;
 }
 

@@ -1,5 +1,6 @@
-/* Regular expressions over UTF-8, for a grammar that rewrites a sentence step by step. Each pattern is compiled
- * once. Every string that is returned lasts as long as its pool, which is a GPtrArray that frees with g_free. */
+/* Regular expressions over UTF-8, for a grammar that rewrites a sentence step by step. Each pattern is
+ * compiled once. Every string that is returned lasts as long as its pool, which is a GPtrArray that frees
+ * with g_free. */
 #pragma once
 
 #include <glib.h>

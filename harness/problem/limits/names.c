@@ -71,7 +71,8 @@ static void name_column(Reader *reader, Subjects owners, int column, const char 
     Groups parts;
     if (!match_groups(reader->pool, "^\"?([^(\"]*[^(\" ])\"? ?(?:\\((.+)\\))?", label, &parts))
         return;
-    const char *symbol = *parts.at[2] ? parts.at[2] : match_replace(reader->pool, "^([A-Za-z])축? ?좌표$", parts.at[1], "\\1");
+    const char *symbol =
+        *parts.at[2] ? parts.at[2] : match_replace(reader->pool, "^([A-Za-z])축? ?좌표$", parts.at[1], "\\1");
     bool usable = matches("^[A-Za-z][A-Za-z0-9_]*$", symbol) && parameter_named(reader, symbol) < 0;
     for (int i = 0; i < owners.count; i++) {
         Described *described = &reader->facts->values[owners.at[i].value];
@@ -92,7 +93,8 @@ static const char *learn_row(const Groups *row, void *data)
     g_auto(GStrv) labels = match_split(",", row->at[1]);
     int count = (int)g_strv_length(labels);
     for (int i = 0; i < count; i++)
-        if (!matches("^(?:[A-Za-z]|\"?\\d*[가-힣])[^≤<=….]*$", labels[i]) || parameter_named(reader, labels[i]) >= 0 ||
+        if (!matches("^(?:[A-Za-z]|\"?\\d*[가-힣])[^≤<=….]*$", labels[i]) ||
+            parameter_named(reader, labels[i]) >= 0 ||
             word_index((const char *const *)labels, labels[i]) != i)
             return NULL;
     Subjects owners = count <= MOST_COLUMNS ? owners_of_row(reader, row, count) : (Subjects){0};
@@ -100,7 +102,8 @@ static const char *learn_row(const Groups *row, void *data)
         name_column(reader, owners, column, labels[column]);
     for (int i = 0; i < owners.count; i++) {
         Subject width = length_of(owners.at[i].value, subject_type(reader->facts, owners.at[i]).depth - 1);
-        facts_add(reader->facts, (Fact){width, EXACT, pool_printf(reader->pool, "%d", count), .source = IMPLIED});
+        facts_add(reader->facts,
+                  (Fact){width, EXACT, pool_printf(reader->pool, "%d", count), .source = IMPLIED});
     }
     return owners.count ? TAKEN : NULL;
 }
@@ -110,11 +113,13 @@ const char *names_learn_row(Reader *reader, const char *sentence)
     if (matches("예를 ?들|예시", sentence))
         return sentence;
 #define LETTERS "(" SYMBOL "(?:, ?" SYMBOL ")+)"
-    return match_rewrite(reader->pool,
-                         "(?|(?<![A-Za-z0-9_\\]])\\[([^\\[\\]]+,[^\\[\\]]+)\\]|(?<=순서대로 |원소는 |행은 )\\(" LETTERS "\\)|"
-                         "(?:차례|순서)대로 " LETTERS ")"
-                         "(?: ?(?:의|와 같은|과 같은)? ?(?:형태|형식|구조|꼴|순서|순|쌍)(?:으?로|의)?(?: (?:이루어|구성되어|주어)[가-힣]*)?)?",
-                         sentence, learn_row, reader);
+    return match_rewrite(
+        reader->pool,
+        "(?|(?<![A-Za-z0-9_\\]])\\[([^\\[\\]]+,[^\\[\\]]+)\\]|(?<=순서대로 |원소는 |행은 )\\(" LETTERS "\\)|"
+        "(?:차례|순서)대로 " LETTERS ")"
+        "(?: ?(?:의|와 같은|과 같은)? ?(?:형태|형식|구조|꼴|순서|순|쌍)(?:으?로|의)?(?: "
+        "(?:이루어|구성되어|주어)[가-힣]*)?)?",
+        sentence, learn_row, reader);
 }
 
 /* The grid that the sentence names, or else the only one; or -1. */
@@ -131,7 +136,9 @@ static int grid_meant(Reader *reader, const char *sentence)
         if (subject_lengths(reader->facts, whole(value)) >= 2)
             subjects_add(&grids, whole(value));
     /* A second array whose rows are all alike is more likely a list of queries. */
-    bool clear = grids.count == 1 || (grids.count == 2 && subject_fixed_length(reader->facts, grids.at[1].value, 1) != subject_fixed_length(reader->facts, grids.at[0].value, 1));
+    bool clear = grids.count == 1 ||
+                 (grids.count == 2 && subject_fixed_length(reader->facts, grids.at[1].value, 1) !=
+                                          subject_fixed_length(reader->facts, grids.at[0].value, 1));
     return clear ? grids.at[0].value : -1;
 }
 
@@ -148,7 +155,8 @@ void names_learn_sides(Reader *reader, const char *sentence)
     names_add(reader, sides.at[1], (Subjects){{length_of(value, 0)}, 1});
     names_add(reader, sides.at[2], (Subjects){{length_of(value, 1)}, 1});
     if (g_str_equal(sides.at[1], sides.at[2]))
-        facts_add(reader->facts, (Fact){length_of(value, 1), EXACT, subject_text(reader->facts, length_of(value, 0)), .source = IMPLIED});
+        facts_add(reader->facts, (Fact){length_of(value, 1), EXACT,
+                                        subject_text(reader->facts, length_of(value, 0)), .source = IMPLIED});
 }
 
 void names_learn_story(Reader *reader, const char *sentence)
@@ -169,11 +177,13 @@ void names_learn_story(Reader *reader, const char *sentence)
         subjects_add(&named, whole(value));
         reader->topic = named;
         Described *described = &reader->facts->values[value];
-        gloss = match_replace(reader->pool, "^[와과이가]?[, ]+(?:그리고 )?|^.*(?:때,?|주어지고,?|[고며],) | $", gloss, "");
+        gloss = match_replace(reader->pool,
+                              "^[와과이가]?[, ]+(?:그리고 )?|^.*(?:때,?|주어지고,?|[고며],) | $", gloss, "");
         if (matches("[가-힣]{2}", gloss) && strlen(described->gloss) < LONGEST_GLOSS) {
             /* The sentence that hands the parameters over describes them best, and so goes last. */
             bool best = matches("주어", word.after) || !*described->gloss;
-            described->gloss = pool_printf(reader->pool, "%s\n%s", best ? described->gloss : gloss, best ? gloss : described->gloss);
+            described->gloss = pool_printf(reader->pool, "%s\n%s", best ? described->gloss : gloss,
+                                           best ? gloss : described->gloss);
         }
         gloss = "";
     }

@@ -8,7 +8,8 @@ bool order_measure(const Facts *facts, Subject *subject)
     if (subject->aspect != ITSELF)
         return true;
     /* "1 ≤ s ≤ 100" is how the site bounds a string's length; but a string in a row may be a numeral. */
-    if (subject->level > type.depth || type.scalar == TYPE_BOOL || (type.scalar == TYPE_STRING && subject->column != NO_COLUMN))
+    if (subject->level > type.depth || type.scalar == TYPE_BOOL ||
+        (type.scalar == TYPE_STRING && subject->column != NO_COLUMN))
         return false;
     subject->level = type.depth;
     subject->aspect = type.scalar == TYPE_STRING ? LENGTH : ITSELF;
@@ -30,7 +31,8 @@ static bool follows(const Facts *facts, Subject subject, Subject other, bool is_
         return other.aspect == SUM && !equal;
     /* A number below a grid's width is a place in it. */
     Subject small = is_smaller ? subject : other, large = is_smaller ? other : subject;
-    if (!equal && !small.level && small.aspect == ITSELF && large.aspect == LENGTH && large.level == 1 && subject_type(facts, large).depth == 2)
+    if (!equal && !small.level && small.aspect == ITSELF && large.aspect == LENGTH && large.level == 1 &&
+        subject_type(facts, large).depth == 2)
         return is_smaller;
     if (subject.value == other.value && subject.column != NO_COLUMN && other.column != NO_COLUMN)
         return subject.column > other.column;
@@ -64,15 +66,19 @@ static void state_bound(Reader *reader, Subject subject, Kind kind, const char *
         doubtful |= number != (int64_t)INT32_MAX + 1;
     }
     /* "road는 길이가 3인 배열입니다", when road's own length is known, is about its rows. */
-    const Fact *known = facts_find(reader->facts, subject, facts_find(reader->facts, subject, EXACT) ? EXACT : HIGH);
-    if (kind == EXACT && subject.aspect == LENGTH && subject.level + 1 < subject_lengths(reader->facts, subject) && known && known->line &&
-        known->line != reader->line && text_is_number(text, &number) && number == subject_fixed_length(reader->facts, subject.value, subject.level + 1))
+    const Fact *known =
+        facts_find(reader->facts, subject, facts_find(reader->facts, subject, EXACT) ? EXACT : HIGH);
+    if (kind == EXACT && subject.aspect == LENGTH &&
+        subject.level + 1 < subject_lengths(reader->facts, subject) && known && known->line &&
+        known->line != reader->line && text_is_number(text, &number) &&
+        number == subject_fixed_length(reader->facts, subject.value, subject.level + 1))
         subject.level++;
     reader_state(reader, (Fact){subject, kind, text, .doubtful = doubtful});
 }
 
 /* Bounds terms[from]'s `subject` by the nearest term in that direction that it may follow. */
-static void look_along(Reader *reader, Subject subject, const Term *terms, const Sign *signs, int count, int from, int way)
+static void look_along(Reader *reader, Subject subject, const Term *terms, const Sign *signs, int count,
+                       int from, int way)
 {
     int gap = 0;
     bool equal = true;
@@ -88,7 +94,8 @@ static void look_along(Reader *reader, Subject subject, const Term *terms, const
         reader->failed |= found && !term->text;
         for (int i = 0; i < term->subjects.count; i++) {
             Subject other = term->subjects.at[i];
-            if (!order_measure(reader->facts, &other) || !follows(reader->facts, subject, other, way > 0, equal))
+            if (!order_measure(reader->facts, &other) ||
+                !follows(reader->facts, subject, other, way > 0, equal))
                 continue;
             const char *text = subject_text(reader->facts, other);
             if (text)
@@ -114,7 +121,8 @@ static void state_condition(Reader *reader, Term left, Sign sign, Term right)
         bool equals_sum = sign == EQUAL && sides[!i].subjects.count && sides[!i].subjects.at[0].aspect == SUM;
         if (sides[i].subjects.count && sides[i].subjects.at[0].aspect != SUM && !equals_sum)
             return;
-        texts[i] = sides[i].subjects.count ? subject_text(reader->facts, sides[i].subjects.at[0]) : sides[i].text;
+        texts[i] =
+            sides[i].subjects.count ? subject_text(reader->facts, sides[i].subjects.at[0]) : sides[i].text;
     }
     int64_t number;
     if (!texts[0] || !texts[1] || (text_is_number(texts[0], &number) && text_is_number(texts[1], &number))) {
@@ -123,15 +131,19 @@ static void state_condition(Reader *reader, Term left, Sign sign, Term right)
     }
     /* Few random pairs have b - a ≤ 100, so that becomes a bound on a. */
     if (left.sign == '-' && sign != EQUAL) {
-        Subjects a = term_at(reader, left.operands[1]).subjects, b = term_at(reader, left.operands[0]).subjects;
+        Subjects a = term_at(reader, left.operands[1]).subjects,
+                 b = term_at(reader, left.operands[0]).subjects;
         if (a.count == 1 && b.count == 1 && !a.at[0].level && !b.at[0].level && a.at[0].aspect == ITSELF &&
             text_is_number(texts[1], &number) && number > 0) {
-            const char *low = pool_printf(reader->pool, "%s - %" G_GINT64_FORMAT, subject_text(reader->facts, b.at[0]), number - (sign == BELOW));
+            const char *low = pool_printf(reader->pool, "%s - %" G_GINT64_FORMAT,
+                                          subject_text(reader->facts, b.at[0]), number - (sign == BELOW));
             state_bound(reader, a.at[0], LOW, low, right.doubtful);
             return;
         }
     }
-    reader_state(reader, (Fact){whole(0), REQUIRE, .text = pool_printf(reader->pool, "%s %s %s", texts[0], SIGNS[sign], texts[1])});
+    reader_state(reader,
+                 (Fact){whole(0), REQUIRE,
+                        .text = pool_printf(reader->pool, "%s %s %s", texts[0], SIGNS[sign], texts[1])});
 }
 
 void order_state(Reader *reader, const Term *terms, const Sign *signs, int count)

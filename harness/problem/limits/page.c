@@ -14,9 +14,13 @@ static Part part_after(const char *line, Part part, bool *heading)
     /* The tests of correctness have smaller limits than the problem. */
     if (matches(HEADING("정확성 테스트.{0,15}"), line))
         return OTHER;
-    if (matches(HEADING("(?:[^.]{0,15} )?[제재][한약] ?(?:사항|조건)|제한|입력(?: ?형식| 설명)?|매개 ?변수 설명|효율성 테스트.{0,15}"), line))
+    if (matches(HEADING("(?:[^.]{0,15} )?[제재][한약] ?(?:사항|조건)|제한|입력(?: ?형식| 설명)?|매개 ?변수 "
+                        "설명|효율성 테스트.{0,15}"),
+                line))
         return LIMITS;
-    if (matches("^[#\\[ ]*(?:입출력 ?예|예제 ?입|입력 ?#|입력 예)|" HEADING("출력 ?형식|출력|예제|예시|테스트 케이스 구성.*|제한 ?시간 안내|힌트"), line))
+    if (matches("^[#\\[ ]*(?:입출력 ?예|예제 ?입|입력 ?#|입력 예)|" HEADING(
+                    "출력 ?형식|출력|예제|예시|테스트 케이스 구성.*|제한 ?시간 안내|힌트"),
+                line))
         return OTHER;
     *heading = matches(HEADING("문제 ?설명"), line);
     return *heading ? STORY : part;
@@ -48,7 +52,9 @@ static void read_story(Reader *reader, const GPtrArray *story)
             if (matches("^" SYMBOL "(?:의 [가-힣 ]+)?[은는] ", sentence))
                 sentence_read(reader, sentence);
             /* A promise about the input may stand anywhere. */
-            if (matches("주어지지 않|경우만 (?:입력으로 )?주어|입력만 |보장[됩합되]|경우는 없|(?:항상|반드시) .*(?:존재[합한]|주어[집진])", sentence))
+            if (matches("주어지지 않|경우만 (?:입력으로 )?주어|입력만 |보장[됩합되]|경우는 "
+                        "없|(?:항상|반드시) .*(?:존재[합한]|주어[집진])",
+                        sentence))
                 add_line(reader, sentence)->unread = true;
         }
     }
@@ -59,7 +65,8 @@ static void read_story(Reader *reader, const GPtrArray *story)
         Groups last;
         /* "0과 1로 이루어진 문자열 s" says what "s는 0과 1로 이루어진 문자열" would. */
         if (match_groups(reader->pool, "[^\\n]{1,150}$", gloss, &last))
-            sentence_read(reader, pool_printf(reader->pool, "%s는 %s입니다", subject_name(reader->facts, whole(i)), last.at[0]));
+            sentence_read(reader, pool_printf(reader->pool, "%s는 %s입니다",
+                                              subject_name(reader->facts, whole(i)), last.at[0]));
     }
     reader->topic.count = 0;
 }
@@ -68,13 +75,19 @@ static void read_story(Reader *reader, const GPtrArray *story)
 static guint join_choices(Reader *reader, char **texts, guint count, const char **text)
 {
     Groups intro, item;
-    if (!matches("문자|중 ", *text) || !match_groups(reader->pool, "(?:다음|아래)(?:의|과 같은|와 같은)? ?(?:(?:\\d+|[두세네]|다섯|여섯) ?(?:개의|가지|종류의) ?)?", *text, &intro))
+    if (!matches("문자|중 ", *text) ||
+        !match_groups(
+            reader->pool,
+            "(?:다음|아래)(?:의|과 같은|와 같은)? ?(?:(?:\\d+|[두세네]|다섯|여섯) ?(?:개의|가지|종류의) ?)?",
+            *text, &intro))
         return 0;
     const char *choices = "";
     guint taken = 0;
     for (; taken < count; taken++) {
         const char *next = spelling_plain(reader->pool, texts[taken]);
-        if (match_groups(reader->pool, "^(?|\"([^\"]+)\"|'(.)'|([A-Za-z]+|[!-~])) ?(?::|- |[은는] )", next, &item) && !names_find(reader, item.at[1]))
+        if (match_groups(reader->pool, "^(?|\"([^\"]+)\"|'(.)'|([A-Za-z]+|[!-~])) ?(?::|- |[은는] )", next,
+                         &item) &&
+            !names_find(reader, item.at[1]))
             choices = pool_printf(reader->pool, "%s\"%s\", ", choices, item.at[1]);
         else if (matches("^(?:\"[^\"]+\",? ?)+$", next))
             choices = pool_printf(reader->pool, "%s%s, ", choices, next);
@@ -82,7 +95,8 @@ static guint join_choices(Reader *reader, char **texts, guint count, const char 
             break;
     }
     if (taken)
-        *text = pool_printf(reader->pool, "%s%.*s %s", intro.before, (int)strlen(choices) - 2, choices, intro.after);
+        *text = pool_printf(reader->pool, "%s%.*s %s", intro.before, (int)strlen(choices) - 2, choices,
+                            intro.after);
     return taken;
 }
 
@@ -120,7 +134,8 @@ void page_state(Facts *facts, char *const *page)
     Part part = STORY;
     EACH_WORD (line, page) {
         g_autoptr(GPtrArray) scratch = g_ptr_array_new_with_free_func(g_free);
-        const char *valid = pool_take(scratch, g_utf8_make_valid(line, -1)), *plain = spelling_plain(scratch, valid);
+        const char *valid = pool_take(scratch, g_utf8_make_valid(line, -1)),
+                   *plain = spelling_plain(scratch, valid);
         bool heading, table_row = matches("[\\p{L}\\d%]\\s*\\t\\s*\\S", valid);
         part = part_after(plain, part, &heading);
         if (heading || table_row || !matches("[\\p{L}\\d]", plain))

@@ -5,12 +5,23 @@
 #define PROMISE "(?:만|도록|게) .*주어|주어지지|보장|(?:정답|값|답)[은는이].*(?:이하|이내|넘지|범위|존재)"
 
 /* Words that restrict the input: even in a definition; outside one; and where no rule has read anything. */
-#define STRICT "항상|반드시|보장|이상|이하|미만|초과|이내|[≤<≥>≠]|형태|형식|주어지지|만 주어|적어도|유일|중복|서로 다|정렬|[짝홀]수(?:입|이|로)|배수"
-#define LOOSE "않|없[습다으고음]|아닙|만 |뿐|같[습고다으]|동일|다[릅르]|보다|순으로|존재|최[소대] " AMOUNT "|씩|구분|또는|올바|실제|[으수]로 시작"
-#define VAGUE "이루어[져진]|구성[되된]|포함[되돼]|하나|가정|부터|범위|순서대로 (?:담|주어|올)|가능한 [가-힣]+로 주어"
+#define STRICT                                                                                                                                       \
+    "항상|반드시|보장|이상|이하|미만|초과|이내|[≤<≥>≠]|형태|형식|주어지지|만 주어|적어도|유일|중복|서로 " \
+    "다|정렬|[짝홀]수(?:입|이|로)|배수"
+#define LOOSE                                                                                                \
+    "않|없[습다으고음이]|아닙|만 |뿐|같[습고다으]|동일|다[릅르]|보다|순으로|존재|최[소대] " AMOUNT           \
+    "|씩|구분|또는|올바|실제|[으수]로 시작"
+#define VAGUE                                                                                                                                  \
+    "이루어[져진]|구성[되된]|포함[되돼]|하나|가정|사용[되된됩]|부터|범위|순서대로 (?:담|주어|올)|가능한 " \
+    "[가-힣]+로 주어"
 
-#define DEFINITION "(?:의미|뜻|나타[냅내낸]|표현|표시|표기|간주|취급|정의|가리[킵키])[가-힣]*(?: 있[가-힣]*)?[.,]? ?$"
-#define LIBERTY "수도? (?:있|도)|예를 ?들어|예시|^예[):]|^ex|정해져 ?있지 않|않아도|않으셔도|상관 ?없|관계 ?없|구[분별](?:합|한|하지)|무시|(?:다음|아래)[과와] 같[습다]|추가 제한 ?사항|빈 문자열.*없|특수 ?문자.*포함하지 않|^입력으로.*(?:들어[온옵]|받)|입력 ?받|(?:경우(?:에는)?|면),? (?!.*(?:않|없|주어|존재|입니다|[≤<]))|주세요|주십시오|하면 (?:됩|된)|해야"
+#define DEFINITION                                                                                           \
+    "(?:의미|뜻|나타[냅내낸]|표현|표시|표기|간주|취급|정의|가리[킵키])[가-힣]*(?: 있[가-힣]*)?[.,]? ?$"
+#define LIBERTY                                                                                                                        \
+    "수도? (?:있|도)|예를 ?들어|예시|^예[):]|^ex|정해져 ?있지 않|않아도|않으셔도|상관 ?없|관계 "          \
+    "?없|구[분별](?:합|한|하지)|무시|(?:다음|아래)[과와] 같[습다]|추가 제한 ?사항|빈 문자열.*없|특수 " \
+    "?문자.*포함하지 않|^입력으로.*(?:들어[온옵]|받)|입력 ?받|(?:경우(?:에는)?|면),? "                         \
+    "(?!.*(?:않|없|주어|존재|입니다|[≤<]))|주세요|주십시오|하면 (?:됩|된)|해야"
 #define CONDITION "경우|[다라이으하되]면[, ]|때[, 는]|제외|인 입력"
 
 /* Words that end as a topic does, and are verbs. */
@@ -33,10 +44,13 @@ static bool counts_things(Reader *reader, const char *text)
     return false;
 }
 
-/* Splits a clause after its topic: the words that end in 은 or 는, or else a subject with another particle. */
+/* Splits a clause after its topic: the words that end in 은 or 는, or else a subject with another particle.
+ */
 static bool find_topic(Pool *pool, const char *clause, Groups *parts)
 {
-    return match_groups(pool, "^([^\\x{E000}-\\x{F7FF}]+)[은는] (?=(?:각각 |모두 |항상 |총 |최[대소] )?" TERM ")", clause, parts) ||
+    return match_groups(pool,
+                        "^([^\\x{E000}-\\x{F7FF}]+)[은는] (?=(?:각각 |모두 |항상 |총 |최[대소] )?" TERM ")",
+                        clause, parts) ||
            match_groups(pool, "^(.+?)들?(?:" NOT_A_TOPIC "(?:에서는|에는|[은는]) | ?: )", clause, parts) ||
            match_groups(pool, "^([^\\x{E800}-\\x{F7FF}]*?" SUBJECT ") ?(?:에서|에|이|가) ", clause, parts);
 }
@@ -47,14 +61,18 @@ static const char *take_topic(Reader *reader, const char *clause)
     Groups parts, named;
     bool found = find_topic(reader->pool, clause, &parts);
     const char *words = found ? parts.at[1] : clause;
-    if (matches("중복|같은|동일|겹치", words) || (found && matches("이외|(?:경우|입력|" QUOTED ") ?$", words))) {
+    if (matches("중복|같은|동일|겹치", words) ||
+        (found && matches("이외|(?:경우|입력|" QUOTED ") ?$", words))) {
         /* "중복된 원소는 없습니다" is about the array. */
         if (match_groups(reader->pool, SUBJECT, words, &named))
             subjects_choose(reader, named.at[0], false);
-        else if (reader->topic.count && reader->topic.at[0].level == 2 && subject_type(reader->facts, reader->topic.at[0]).scalar != TYPE_STRING)
+        else if (reader->topic.count && reader->topic.at[0].level == 2 &&
+                 subject_type(reader->facts, reader->topic.at[0]).scalar != TYPE_STRING)
             reader->topic = (Subjects){{whole(reader->topic.at[0].value)}, 1};
     } else if (!found) {
-        if (counts_things(reader, clause) && match_groups(reader->pool, "이하의 ([가-힣 ]+)[이가] (?:있|주어)", clause, &named) && reader->topic_source != BY_NAME)
+        if (counts_things(reader, clause) &&
+            match_groups(reader->pool, "이하의 ([가-힣 ]+)[이가] (?:있|주어)", clause, &named) &&
+            reader->topic_source != BY_NAME)
             subjects_choose(reader, named.at[1], true);
     } else if (matches(AMOUNT " ?$", words) && !matches(SUBJECT, words)) {
         reader->topic.count = 0; /* "0은 벽입니다" */
@@ -78,8 +96,9 @@ static bool says_nothing(Reader *reader, const char *rest)
     if (matches(LOOSE, rest) || understood)
         return !matches(LOOSE, rest);
     return !matches(VAGUE, rest) &&
-           (!matches(TERM ".*(?:다|며|고)[.,]? ?$", rest) ||
-            matches("(?:입니다|이[다며고]|주어[집지진][가-힣]*|(?:들어|담겨|담고|적혀) ?있[가-힣]*)[.,]? ?$", rest));
+           (!matches("[\\x{E000}-\\x{F7FF}].*(?:다|며|고)[.,]? ?$", reader->clause) ||
+            matches("(?:입니다|이[다며고]|주어[집지진][가-힣]*|(?:들어|담겨|담고|적혀) ?있[가-힣]*)[.,]? ?$",
+                    rest));
 }
 
 /* "d는 부서별로 신청한 금액입니다" lets a later line say "신청 금액" for d. */
@@ -89,7 +108,8 @@ static void extend_gloss(Reader *reader, const char *words)
         return;
     Subject subject = reader->topic.at[0];
     Described *described = &reader->facts->values[subject.value];
-    const char **gloss = subject.column == NO_COLUMN ? &described->gloss : &described->column_glosses[subject.column];
+    const char **gloss =
+        subject.column == NO_COLUMN ? &described->gloss : &described->column_glosses[subject.column];
     if (!*gloss || strlen(*gloss) < 10 * LONGEST_SENTENCE)
         *gloss = pool_printf(reader->pool, "%s\n%s", *gloss ? *gloss : "", words);
 }
@@ -103,7 +123,8 @@ static void read_clause(Reader *reader, const char *clause)
     const char *rest = conditional ? clause : bounds_read_chains(reader, clause);
     if (reader->facts->facts->len == known)
         rest = take_topic(reader, rest);
-    if (!matches("수도? (?:있|도)|예를 ?들어", rest) || matches(TERM " ?이[상하]", rest) || matches("연결|경로|이동", rest)) {
+    if (!matches("수도? (?:있|도)|예를 ?들어", rest) || matches(TERM " ?이[상하]", rest) ||
+        matches("연결|경로|이동", rest)) {
         rest = traits_read(reader, rest);
         if (!conditional)
             rest = bounds_read_phrases(reader, choices_read(reader, rest));
@@ -131,7 +152,8 @@ static const char *take_aside(const Groups *groups, void *data)
         g_ptr_array_add(asides->clauses, (void *)groups->at[1]);
     else if (matches("^" SUBJECT "$", groups->at[1]) && !matches(SUBJECT "$", groups->before))
         return pool_printf(reader->pool, " %s", groups->at[1]);
-    else if (matches("^" QUOTED "$", groups->at[1]) && !matches("(?:공백|" QUOTED ")(?: ?문자)?$", groups->before))
+    else if (matches("^" QUOTED "$", groups->at[1]) &&
+             !matches("(?:공백|" QUOTED ")(?: ?문자)?$", groups->before))
         return pool_printf(reader->pool, " %s", groups->at[1]);
     else if (matches("[-+] ?" AMOUNT, groups->at[1]))
         return NULL;
@@ -144,7 +166,7 @@ static const char *const REWORDINGS[][2] = {
     {"최([대소]) ((?:[가-힣]+ )?(?:수|개수|길이|크기))[은는] (?=\\d)", "\\2는 최\\1 "},
     {"의 최댓값은 (?=\\d)", "는 최대 "},
     {"의 최솟값은 (?=\\d)", "는 최소 "},
-    {"각기 (?:서로 )?", "서로 "},
+    {"각기 (?=서로)", ""},
     /* In "1 ≤ a, b ≤ n, a ≠ b" only the second comma ends a clause. */
     {"([≤<][^≤<]+[≤<][^≤<,()]+|≠[^≤<,()]+),(?=[^≤<]*[≤<≠은는])", "\\1;"},
 };
@@ -164,14 +186,19 @@ void sentence_read(Reader *reader, const char *sentence)
         sentence = match_replace(reader->pool, REWORDINGS[i][0], sentence, REWORDINGS[i][1]);
     sentence = terms_mark(reader, sentence);
     g_autoptr(GPtrArray) clauses = g_ptr_array_new();
-    sentence = match_rewrite(reader->pool, " ?\\(([^()]*)\\)", sentence, take_aside, &(Asides){reader, clauses});
-    sentence = match_replace(reader->pool, "(" TERM ") (?=(?:[은는이가와과의을를]|에는|에서|보다) )", sentence, "\\1");
+    sentence =
+        match_rewrite(reader->pool, " ?\\(([^()]*)\\)", sentence, take_aside, &(Asides){reader, clauses});
+    sentence = match_replace(reader->pool, "(" TERM ") (?=(?:[은는이가와과의을를]|에는|에서|보다) )",
+                             sentence, "\\1");
     g_ptr_array_insert(clauses, 0, (void *)sentence);
     reader->defining = matches(DEFINITION, sentence);
     Reader earlier = *reader;
     guint known = reader->facts->facts->len;
     EACH_ITEM (const char, text, clauses) {
-        g_auto(GStrv) parts = match_split(";|(?<=며|이고|나고|하고|있고|않고|없고|지만|므로|배열로|열로,|수로,|하로|태로)(?<!제외하고),? (?!있|이루|구성|주어)|, (?=" SUBJECT "[은는] )", text);
+        g_auto(GStrv) parts =
+            match_split(";|(?<=며|이고|나고|하고|있고|않고|없고|지만|므로|배열로|열로,|수로,|하로|태로)(?<!"
+                        "제외하고),? (?!있|이루|구성|주어)|, (?=" SUBJECT "(?:[은는]|에는) )",
+                        text);
         EACH_WORD (clause, parts)
             if (*clause)
                 read_clause(reader, pool_printf(reader->pool, "%s", clause));

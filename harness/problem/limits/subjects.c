@@ -1,11 +1,25 @@
-/* Which part of the input a phrase speaks of: by a name, by words such as "각 원소", or by a noun that the story
- * described a parameter with. */
+/* Which part of the input a phrase speaks of: by a name, by words such as "각 원소", or by a noun that the
+ * story described a parameter with. */
 #include "harness/problem/limits/grammar.h"
 
-#define OF "^(?:들?의| ?(?:안|내)의|에 (?:들어 ?있는|있는|담긴|담겨 ?있는|포함된|저장된|적힌)|[을를] (?:이루는|구성하는))? ?(?:각각의 |각 |모든 )?"
+#define OF                                                                                                                  \
+    "^(?:들?의| ?(?:안|내)의|에 (?:들어 ?있는|있는|담긴|담겨 ?있는|포함된|저장된|적힌)|[을를] " \
+    "(?:이루는|구성하는))? ?(?:각각의 |각 |모든 )?"
 #define SIZE "(?:길이|크기|개수|수)"
 
-typedef enum { SAME, ELEMENT, STRING, ITEM, INDEX, ITS_LENGTH, ROWS, ROW_LENGTH, BOTH_LENGTHS, COUNT, TOTAL } Step;
+typedef enum {
+    SAME,
+    ELEMENT,
+    STRING,
+    ITEM,
+    INDEX,
+    ITS_LENGTH,
+    ROWS,
+    ROW_LENGTH,
+    BOTH_LENGTHS,
+    COUNT,
+    TOTAL
+} Step;
 
 static const struct {
     const char *pattern;
@@ -13,7 +27,9 @@ static const struct {
 } STEPS[] = {
     {"^\\[([^\\[\\]]{1,7})\\]", INDEX},
     {"^ ?(?:배열|리스트|행렬|벡터)" WORD_END, SAME},
-    {OF "(?:행과 열|가로와 세로|세로와 가로|가로, ?세로|행, ?열|(?:행|가로|세로)의? " SIZE "(?:와|,) (?:열|세로|가로))의? " SIZE WORD_END, BOTH_LENGTHS},
+    {OF "(?:행과 열|가로와 세로|세로와 가로|가로, ?세로|행, ?열|(?:행|가로|세로)의? " SIZE
+        "(?:와|,) (?:열|세로|가로))의? " SIZE WORD_END,
+     BOTH_LENGTHS},
     {OF "(?:(?:가로|열)의? ?" SIZE "|너비|폭)" WORD_END, ROW_LENGTH},
     {OF "(?:세로의? ?" SIZE "|행의? ?(?:개수|수)|높이|한 ?변의? " SIZE ")" WORD_END, ROWS},
     {"^의? ?행의? ?(?:길이|크기)" WORD_END, ROWS},
@@ -107,8 +123,9 @@ static Subjects most_alike(Reader *reader, const char *phrase, Subjects among)
             Subject subject = column == NO_COLUMN ? among.at[i] : items_of(reader->facts, among.at[i].value);
             subject.column = column;
             int score = column == NO_COLUMN ? likeness(reader, phrase, described->gloss)
-                        : matches("(?:개|대| )수$", phrase) ? 0
-                                            : likeness(reader, phrase, described->column_glosses[column]);
+                        : matches("(?:개|대| )수$", phrase)
+                            ? 0
+                            : likeness(reader, phrase, described->column_glosses[column]);
             score += score && column != NO_COLUMN;
             if (score > best_score)
                 best.count = 0;
@@ -126,10 +143,11 @@ static Subject part_meant(const Facts *facts, Subject subject, const char *phras
 {
     Type type = subject_type(facts, subject);
     Subject items = subject.column == NO_COLUMN ? items_of(facts, subject.value) : subject;
-    bool number_of = counted || matches("(?:개수|갯수|대수|[의 ]수)$", phrase) || (type.depth == 2 && matches("높이$", phrase));
+    bool number_of = counted || matches("(?:개수|갯수|대수|[의 ]수)$", phrase) ||
+                     (type.depth == 2 && matches("높이$", phrase));
     bool own_length = type.scalar != TYPE_STRING && matches("(?:길이|크기)$", phrase);
-    if (type.depth && subject.column == NO_COLUMN && (number_of || own_length) && !matches("(?:^| )각 |별 |당 ", phrase) &&
-        !facts_bound(facts, length_of(subject.value, 0)))
+    if (type.depth && subject.column == NO_COLUMN && (number_of || own_length) &&
+        !matches("(?:^| )각 |별 |당 ", phrase) && !facts_bound(facts, length_of(subject.value, 0)))
         return length_of(subject.value, 0);
     if (type.scalar == TYPE_STRING && matches("(?:길이|크기)$", phrase))
         items.aspect = LENGTH;
@@ -164,13 +182,15 @@ static bool choose_relative(Reader *reader, const char *phrase, Subjects earlier
         Subject subject = earlier.at[i];
         subject.aspect = ITSELF;
         if (subject_lengths(reader->facts, subject))
-            subjects_add(&subjects, matches("^(?:그 )?(?:길이|크기)", phrase) ? subject : whole(subject.value));
+            subjects_add(&subjects,
+                         matches("^(?:그 )?(?:길이|크기)", phrase) ? subject : whole(subject.value));
     }
     Subjects all = parameters_where(reader->facts, of_strings);
     for (int i = 0, known = subjects.count; i < all.count && !known; i++)
         if (subject_lengths(reader->facts, all.at[i]))
             subjects_add(&subjects, of_strings ? items_of(reader->facts, all.at[i].value) : all.at[i]);
-    const char *words = match_replace(reader->pool, "^(?:그 |이 |두 |(?:모든 |입력 )?문자열들?|(?:각 |모든 )?배열)", phrase, "");
+    const char *words = match_replace(
+        reader->pool, "^(?:그 |이 |두 |(?:모든 |입력 )?문자열들?|(?:각 |모든 )?배열)", phrase, "");
     if (!subjects.count || *subjects_follow(reader, &subjects, words))
         return false;
     reader->topic = subjects;
@@ -210,7 +230,8 @@ bool subjects_choose(Reader *reader, const char *phrase, bool counted)
 {
     Subjects earlier = reader->topic, among = parameters_where(reader->facts, false);
     Groups named, letter;
-    phrase = match_replace(reader->pool, "^(?:단|또한|즉|그리고|이때|이 때|여기서),? |^ | $| ?(?:모두|각각)$", phrase, "");
+    phrase = match_replace(reader->pool, "^(?:단|또한|즉|그리고|이때|이 때|여기서),? |^ | $| ?(?:모두|각각)$",
+                           phrase, "");
     if (matches("^(?:이|이 값|그것)?$", phrase))
         return earlier.count;
     reader->topic.count = 0;

@@ -43,7 +43,8 @@ static const Name *name_starting(const Reader *reader, const char *text, size_t 
             (size == symbol || matches("^" WORD_END, text + size)))
             best = name;
         if (i < reader->facts->signature->count && MIN(size, symbol) >= (size == symbol ? 1 : 3) &&
-            MAX(size, symbol) - MIN(size, symbol) <= 2 && g_ascii_strncasecmp(text, name->text, MIN(size, symbol)) == 0)
+            MAX(size, symbol) - MIN(size, symbol) <= 2 &&
+            g_ascii_strncasecmp(text, name->text, MIN(size, symbol)) == 0)
             near = name;
     }
     *length = best ? strlen(best->text) : symbol;
@@ -107,11 +108,15 @@ static const char *mark_number(const Groups *groups, void *data)
     Reader *reader = data;
     Term term = {.text = match_replace(reader->pool, "^0+(?=\\d)", groups->at[1], ""), .unit = groups->at[2]};
     Groups power;
-    bool less_one = matches("^ ?- ?1(?!\\d)", groups->after), lone = !*term.unit || g_str_equal(term.unit, "개");
-    if (reader->flattened && lone && match_groups(reader->pool, "^(?|(10)([3-9]|1[0-8])|(2)(3[12]|6[23]))$", term.text, &power)) {
+    bool less_one = matches("^ ?- ?1(?!\\d)", groups->after),
+         lone = !*term.unit || g_str_equal(term.unit, "개");
+    if (reader->flattened && lone &&
+        match_groups(reader->pool, "^(?|(10)([3-9]|1[0-8])|(2)(3[12]|6[23]))$", term.text, &power)) {
         term.doubtful = reader->indented || !(less_one || matches("^10(?:[5-9]|1[258])$", term.text));
         int exponent = atoi(power.at[2]);
-        term.text = g_str_equal(power.at[1], "10") ? pool_printf(reader->pool, "1%0*d", exponent, 0) : pool_printf(reader->pool, "%" G_GUINT64_FORMAT, (guint64)1 << exponent);
+        term.text = g_str_equal(power.at[1], "10")
+                        ? pool_printf(reader->pool, "1%0*d", exponent, 0)
+                        : pool_printf(reader->pool, "%" G_GUINT64_FORMAT, (guint64)1 << exponent);
     }
     return term_new(reader, term);
 }
@@ -145,7 +150,8 @@ static const char *mark_operation(const Groups *groups, void *data)
     char sign = strchr("+-/^", groups->at[2][0]) ? groups->at[2][0] : '*';
     int precedence = sign == '+' || sign == '-' ? 2 : sign != '^';
     Term term = {.precedence = precedence, .unit = b.unit, .doubtful = a.doubtful || b.doubtful};
-    const char *left = term_formula(reader, a, precedence), *right = term_formula(reader, b, MAX(precedence - 1, 0));
+    const char *left = term_formula(reader, a, precedence),
+               *right = term_formula(reader, b, MAX(precedence - 1, 0));
     int64_t x, y, result = 0;
     if (text_is_number(left, &x) && text_is_number(right, &y) && compute(x, sign, y, &result)) {
         term.text = pool_printf(reader->pool, "%" G_GINT64_FORMAT, result);
@@ -166,7 +172,9 @@ static const char *mark_negative(const Groups *groups, void *data)
     Reader *reader = data;
     Term term = term_at(reader, groups->at[1]);
     const char *text = term_formula(reader, term, 1);
-    return term_new(reader, (Term){.text = text ? pool_printf(reader->pool, "-%s", text) : NULL, .unit = term.unit, .doubtful = term.doubtful});
+    return term_new(reader, (Term){.text = text ? pool_printf(reader->pool, "-%s", text) : NULL,
+                                   .unit = term.unit,
+                                   .doubtful = term.doubtful});
 }
 
 static const char *mark_call(const Groups *groups, void *data)
@@ -174,7 +182,8 @@ static const char *mark_call(const Groups *groups, void *data)
     Reader *reader = data;
     Term a = term_at(reader, groups->at[2]), b = term_at(reader, groups->at[3]);
     const char *left = term_formula(reader, a, 2), *right = term_formula(reader, b, 2);
-    const char *text = left && right ? pool_printf(reader->pool, "%s(%s, %s)", groups->at[1], left, right) : NULL;
+    const char *text =
+        left && right ? pool_printf(reader->pool, "%s(%s, %s)", groups->at[1], left, right) : NULL;
     return term_new(reader, (Term){.text = text, .doubtful = a.doubtful || b.doubtful});
 }
 
@@ -203,10 +212,13 @@ const char *terms_mark(Reader *reader, const char *text)
     g_array_set_size(reader->terms, 0);
     text = match_rewrite(pool, "(?|\"([^\"]*)\"|'([^']*)')", text, mark_quoted, reader);
     text = mark_subjects(reader, text);
-    text = match_rewrite(pool, "(?<=이상 |이상, |이상 \\()[가-힣 ]+(?:개| )수(?= ?(?:이하|미만|[-+] ))", text, mark_count, reader);
+    text = match_rewrite(pool, "(?<=이상 |이상, |이상 \\()[가-힣 ]+(?:개| )수(?= ?(?:이하|미만|[-+] ))", text,
+                         mark_count, reader);
     text = match_rewrite(pool,
                          "(?<![A-Za-z_\\d:.])(\\d+(?:\\.\\d+)?)(?![\\d:]|차원|번|진[수법]|행|열)"
-                         "(?: ?(개|명|편|대|장|곡|권|마리|가지|종류|문제|자리|글자|자|칸|회|kg|cm|m|g|원|초|분|시간|일|점|층|%)" WORD_END "(?![A-Za-z]))?",
+                         "(?: "
+                         "?(개|명|편|대|장|곡|권|마리|가지|종류|문제|자리|글자|자|칸|회|kg|cm|m|g|원|초|분|"
+                         "시간|일|점|층|%)" WORD_END "(?![A-Za-z]))?",
                          text, mark_number, reader);
     for (size_t i = 0; i < G_N_ELEMENTS(FORMULAS);) {
         const char *before = text;

@@ -4,9 +4,18 @@
 #include "harness/input/declared.h"
 
 static const char *const KEYS[] = {
-    [STEP] = "step",           [ONE_OF] = "one_of",           [ALPHABET] = "alphabet",       [PATTERN] = "pattern",
-    [ONCE] = "once",           [DISTINCT] = "distinct",       [SORTED] = "sorted",           [PERMUTATION] = "permutation",
-    [RECTANGULAR] = "rectangular", [SYMMETRIC] = "symmetric", [DIAGONAL] = "diagonal",       [GRAPH] = "graph",
+    [STEP] = "step",
+    [ONE_OF] = "one_of",
+    [ALPHABET] = "alphabet",
+    [PATTERN] = "pattern",
+    [ONCE] = "once",
+    [DISTINCT] = "distinct",
+    [SORTED] = "sorted",
+    [PERMUTATION] = "permutation",
+    [RECTANGULAR] = "rectangular",
+    [SYMMETRIC] = "symmetric",
+    [DIAGONAL] = "diagonal",
+    [GRAPH] = "graph",
 };
 
 /* The keys of one value or column, each as "key: text". */
@@ -66,7 +75,9 @@ static const char *name_own_column(const Groups *groups, void *data)
     const Entry *entry = data;
     bool own = g_str_equal(groups->at[1], subject_name(entry->facts, whole(entry->value)));
     bool innermost = subject_type(entry->facts, whole(entry->value)).depth == 1 + !!*groups->at[2];
-    return own && innermost && !g_str_has_suffix(groups->before, "len(") ? column_name(entry->facts, entry->value, atoi(groups->at[3]) % MOST_COLUMNS) : NULL;
+    return own && innermost && !g_str_has_suffix(groups->before, "len(")
+               ? column_name(entry->facts, entry->value, atoi(groups->at[3]) % MOST_COLUMNS)
+               : NULL;
 }
 
 static const char *as_power(const Groups *groups, void *pool)
@@ -100,7 +111,8 @@ static bool has_guess(const Facts *facts, Subject subject, Kind kind)
 {
     const Fact *surest = facts_find(facts, subject, kind);
     EACH_FACT (fact, facts)
-        if (!fact->left_out && fact->kind == kind && subject_equal(fact->subject, subject) && is_guess(fact) &&
+        if (!fact->left_out && fact->kind == kind && subject_equal(fact->subject, subject) &&
+            is_guess(fact) &&
             (fact->source == surest->source || (kind != EXACT && !text_is_number(fact->text, NULL))))
             return true;
     return false;
@@ -109,13 +121,17 @@ static bool has_guess(const Facts *facts, Subject subject, Kind kind)
 static void put_bounds(Entry *entry, const char *key, Subject subject)
 {
     const Facts *facts = entry->facts;
-    Subject exact_of = facts_owner(facts, subject, EXACT), low_of = facts_owner(facts, subject, LOW), high_of = facts_owner(facts, subject, HIGH);
+    Subject exact_of = facts_owner(facts, subject, EXACT), low_of = facts_owner(facts, subject, LOW),
+            high_of = facts_owner(facts, subject, HIGH);
     const Fact *exact = facts_find(facts, exact_of, EXACT);
     const char *low = facts_limit(facts, low_of, LOW), *high = facts_limit(facts, high_of, HIGH);
     if (exact)
         put(entry, key, formula(entry, exact->text), is_guess(exact));
     else if (low && high)
-        put(entry, key, g_str_equal(low, high) ? formula(entry, low) : pool_printf(facts->pool, "[%s, %s]", formula(entry, low), formula(entry, high)),
+        put(entry, key,
+            g_str_equal(low, high)
+                ? formula(entry, low)
+                : pool_printf(facts->pool, "[%s, %s]", formula(entry, low), formula(entry, high)),
             has_guess(facts, low_of, LOW) || has_guess(facts, high_of, HIGH));
 }
 
@@ -137,7 +153,8 @@ static bool put_fact(Entry *entry, Subject subject, Kind kind)
 static void put_alphabet(Entry *entry, Subject items)
 {
     const Facts *facts = entry->facts;
-    const Fact *once = facts_find(facts, whole(items.value), ONCE), *alphabet = facts_find(facts, items, ALPHABET);
+    const Fact *once = facts_find(facts, whole(items.value), ONCE),
+               *alphabet = facts_find(facts, items, ALPHABET);
     if (!once || !alphabet || strchr(alphabet->text, '-')) {
         put_fact(entry, items, ALPHABET);
         return;
@@ -213,7 +230,8 @@ static void put_distinct(Entry *entry)
     EACH_ITEM (const char, way, ways)
         join(list, way);
     if (ways->len)
-        put(entry, KEYS[DISTINCT], pool_printf(entry->facts->pool, ways->len > 1 ? "[%s]" : "%s", list->str), guessed);
+        put(entry, KEYS[DISTINCT], pool_printf(entry->facts->pool, ways->len > 1 ? "[%s]" : "%s", list->str),
+            guessed);
 }
 
 static void put_graph(Entry *entry)
@@ -221,7 +239,8 @@ static void put_graph(Entry *entry)
     static const char *const STRONGEST_FIRST[] = {"tree", "connected", "acyclic", "simple", "directed", NULL};
     EACH_WORD (graph, STRONGEST_FIRST) {
         EACH_FACT (fact, entry->facts) {
-            if (!fact->left_out && fact->kind == GRAPH && fact->subject.value == entry->value && g_str_equal(fact->text, graph)) {
+            if (!fact->left_out && fact->kind == GRAPH && fact->subject.value == entry->value &&
+                g_str_equal(fact->text, graph)) {
                 put(entry, KEYS[GRAPH], graph, is_guess(fact));
                 return;
             }
@@ -260,14 +279,16 @@ static int natural_size(const Facts *facts)
     for (int value = 0; value < (int)facts->signature->count; value++) {
         bool has_length = subject_lengths(facts, whole(value));
         Subject size = has_length ? length_of(value, 0) : whole(value);
-        for (int other = 0; other < (int)facts->signature->count && !subject_lengths(facts, whole(value)); other++) {
+        for (int other = 0; other < (int)facts->signature->count && !subject_lengths(facts, whole(value));
+             other++) {
             const Fact *exact = facts_find(facts, length_of(other, 0), EXACT);
             const char *bound = exact ? exact->text : facts_limit(facts, length_of(other, 0), HIGH);
             g_auto(GStrv) words = match_split("\\W+", bound ? bound : "");
             has_length |= word_index((const char *const *)words, subject_name(facts, size)) >= 0;
         }
         int64_t high;
-        if (facts_find(facts, size, EXACT) || subject_type(facts, size).scalar == TYPE_DOUBLE || !text_is_number(facts_limit(facts, size, HIGH), &high))
+        if (facts_find(facts, size, EXACT) || subject_type(facts, size).scalar == TYPE_DOUBLE ||
+            !text_is_number(facts_limit(facts, size, HIGH), &high))
             continue;
         if (has_length > best_has_length || (has_length == best_has_length && high > greatest)) {
             best = value;
@@ -287,9 +308,14 @@ static void append_part(GString *summary, const char *title, const GString *part
 static void write_conditions(const Facts *facts, GString *yaml, GString *read)
 {
     g_autoptr(GPtrArray) conditions = g_ptr_array_new();
-    EACH_FACT (fact, facts)
-        if (!fact->left_out && fact->kind == REQUIRE && !g_ptr_array_find_with_equal_func(conditions, fact->text, g_str_equal, NULL))
-            g_ptr_array_add(conditions, (void *)fact->text);
+    EACH_FACT (fact, facts) {
+        if (fact->left_out || fact->kind != REQUIRE)
+            continue;
+        const char *text = match_rewrite(facts->pool, "(\\w+)(\\[i\\])\\[(\\d\\d?)\\]", fact->text,
+                                         name_own_column, &(Entry){facts, .value = fact->subject.value});
+        if (!g_ptr_array_find_with_equal_func(conditions, text, g_str_equal, NULL))
+            g_ptr_array_add(conditions, (void *)text);
+    }
     if (conditions->len)
         g_string_append_printf(yaml, "require: %s\n", write_list(facts->pool, conditions));
     EACH_ITEM (const char, condition, conditions)
@@ -298,7 +324,8 @@ static void write_conditions(const Facts *facts, GString *yaml, GString *read)
 
 Reading write_reading(const Facts *facts)
 {
-    GString *yaml = g_string_new(facts->signature->count ? "values:\n" : "values: {}\n"), *summary = g_string_new("");
+    GString *yaml = g_string_new(facts->signature->count ? "values:\n" : "values: {}\n"),
+            *summary = g_string_new("");
     g_autoptr(GString) read = g_string_new(""), guessed = g_string_new(""), missed = g_string_new("");
     g_autoptr(GStrvBuilder) names = g_strv_builder_new(), unread = g_strv_builder_new();
     for (int value = 0; value < (int)facts->signature->count; value++) {
@@ -320,8 +347,10 @@ Reading write_reading(const Facts *facts)
     EACH_ITEM (const Line, line, facts->lines) {
         if (!line->unread)
             continue;
-        bool plain = matches("^[\\p{L}\\d](?=.*[가-힣])(?:(?!: | #)[\\p{L}\\p{N}\\p{P}\\p{S} ])*(?<![: ])$", line->text);
-        g_string_append_printf(yaml, "%s  - %s\n", missed->len ? "" : "unread:\n", plain ? line->text : quoted(facts->pool, line->text));
+        bool plain = matches("^[\\p{L}\\d](?=.*[가-힣])(?:(?!: | #)[\\p{L}\\p{N}\\p{P}\\p{S} ])*(?<![: ])$",
+                             line->text);
+        g_string_append_printf(yaml, "%s  - %s\n", missed->len ? "" : "unread:\n",
+                               plain ? line->text : quoted(facts->pool, line->text));
         g_string_append_printf(missed, "  %s\n", line->text);
         g_strv_builder_add(unread, line->text);
     }
@@ -329,5 +358,6 @@ Reading write_reading(const Facts *facts)
     append_part(summary, "Guessed, so check these in " INPUTS_FILE ":", guessed);
     append_part(summary, "Not read, so a drawn input may break these:", missed);
     g_autofree char *raw = g_string_free(summary, false);
-    return (Reading){g_string_free(yaml, false), g_strv_builder_end(names), g_strv_builder_end(unread), text_visible(raw, -1)};
+    return (Reading){g_string_free(yaml, false), g_strv_builder_end(names), g_strv_builder_end(unread),
+                     text_visible(raw, -1)};
 }
