@@ -72,6 +72,7 @@ def test_judge_gives_no_score_for_examples_alone(gridjudge, folder):
         '[-3, 2] "a b" 5\n[4]\tc\t5\n',
         'numbers\tword\tresult\n[-3, 2]\t"a b"\t5\n[4]\t"c"\t5\n',
         '입출력 예\nword\tnumbers\treturn\n"a b"\t[-3, 2]\t5\n"c"\t[4]\t5\n',
+        '```\n[-3, 2]\t"a b"\t5\n[4]\t"c"\t5\n```\n',
         '| [-3, 2] | "a b" | 5 |\n| [4] | "c" | 5 |\n',
     ],
 )
@@ -119,6 +120,7 @@ def test_a_case_that_was_edited_is_not_replaced(gridjudge, folder):
     "words, rows, cause",
     [
         ("", "", "has no rows"),
+        ("", 'numbers result word\n[2] 3 "a"\n', "standard input:1: numbers"),
         ("", '[2] "a" 3\n[2.5] "a" 3\n', "standard input:2: numbers[0]"),
         ("", '[2] "a" 3\n[2]\n', "standard input:2: this row has 1 cell"),
         ("", '[2] "a" 3\n[3] "a" x\n', "standard input:2: the result"),

@@ -1,5 +1,6 @@
 #include "harness/problem/import/rows.h"
 
+#include "harness/base/text.h"
 #include "harness/input/values.h"
 #include "harness/problem/import/blocks.h"
 #include "harness/problem/import/cells.h"
@@ -55,9 +56,11 @@ static GBytes *read_cells(GStrv cells, const Parameter *columns, size_t count, c
 
 static bool names_the_parameters(GStrv cells, const Signature *signature)
 {
-    for (size_t i = 0; i < signature->count; i++)
-        if (!g_strv_contains((const char *const *)cells, signature->parameters[i].name))
+    for (size_t i = 0; i < signature->count; i++) {
+        int column = word_index((const char *const *)cells, signature->parameters[i].name);
+        if (column < 0 || (size_t)column >= signature->count)
             return false;
+    }
     return true;
 }
 

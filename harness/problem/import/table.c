@@ -370,7 +370,7 @@ GPtrArray *lines_as_rows(const Page *page, GError **error)
     for (size_t i = 0; page->lines[i]; i++) {
         /* Typed rows may stand among pasted ones. */
         g_autofree char *line = g_strstrip(g_strdup(page->lines[i]));
-        if (is_rule(line))
+        if (is_rule(line) || g_str_has_prefix(line, "```"))
             continue;
         g_auto(GStrv) cells = split_line(line, markdown ? '|' : find_separator((char *[]){line, NULL}));
         if (*cells)
