@@ -73,17 +73,19 @@ static GStrv families(G_GNUC_UNUSED Inputs inputs)
     return g_strv_builder_end(names);
 }
 
-/* A condition may rule out the very greatest size, as "n % 2 == 0" does 99. */
+/* The greatest size that the bounds allow may be out of reach: "n % 2 == 0" rules out 99, and there may not
+ * be so many distinct rows. Then it is one less, or as near as can be. */
 static Value draw_of_size(const Declared *declared, const ValueFamily *family, size_t size, uint64_t seed,
                           Flaw *flaw)
 {
-    bool may_be_less = size == declared->largest && size <= MOST_DRAWN;
-    for (size_t less = 0;; less += MAX(less, 1) * (less < 4 ? 1 : 7)) {
-        Plan plan = plan_of_size(declared, family, size - less);
-        Value values = draw_input(declared, &plan, seed, less ? NULL : flaw);
-        if (values.is_list || !may_be_less || less >= size / 8 + (size > 1))
-            return values;
+    Plan plan = plan_of_size(declared, family, size);
+    Value values = draw_input(declared, &plan, seed, flaw);
+    for (int retry = 0; retry < 2 && !values.is_list && size == declared->largest && size <= MOST_DRAWN;
+         retry++) {
+        plan.size = retry ? 0 : size - 1;
+        values = draw_input(declared, &plan, seed, NULL);
     }
+    return values;
 }
 
 static Input *draw(Inputs inputs, const char *name, Shape shape, uint64_t seed, GError **error)

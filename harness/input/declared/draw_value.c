@@ -49,20 +49,29 @@ static Value pick_other_than_once(Drawing *drawing, const Choices *choices)
 }
 
 /* Distinct things by any habit: picks among fewer places, sorted, and each moved up by its rank. */
-static void spread(Drawing *drawing, const Choices *choices, GPtrArray *places)
+static void spread(Drawing *drawing, const Element *element, Value *list, int level)
 {
-    if (choices->none || !places->len || places->len - 1 > choices->last)
+    g_autoptr(GPtrArray) places = value_parts(list, level);
+    Choices choices = element_choices(drawing->rule, element, &drawing->scope);
+    if (choices.none || !places->len || places->len - 1 > choices.last)
         return;
-    uint64_t last = choices->last - (places->len - 1);
+    uint64_t last = choices.last - (places->len - 1);
     g_auto(Value) picks = value_list(places->len);
     EACH_VALUE (one, &picks)
-        one->number = (int64_t)(dice_pick(&drawing->dice, last, MIN(choices->plainest, last)) + INT64_MIN);
+        one->number = (int64_t)(dice_pick(&drawing->dice, last, MIN(choices.plainest, last)) + INT64_MIN);
     qsort(picks.items, picks.count, sizeof(Value), value_compare);
     dice_shuffle(&drawing->dice, places->pdata, places->len, sizeof(void *));
     for (size_t i = 0; i < picks.count; i++) {
         value_clear(places->pdata[i]);
-        *(Value *)places->pdata[i] = choices_at(choices, (uint64_t)picks.items[i].number - INT64_MIN + i);
+        *(Value *)places->pdata[i] = choices_at(&choices, (uint64_t)picks.items[i].number - INT64_MIN + i);
     }
+}
+
+/* At once, since rows that must differ must do so when sorted. */
+static void sort_inside(const Rule *rule, Value *list, int level)
+{
+    if (rule->order == INSIDE && level == 1 && list->count)
+        qsort(list->items, list->count, sizeof(Value), value_compare);
 }
 
 /* Makes the string a part of the echo, or the echo a part of it. */
@@ -100,9 +109,9 @@ static bool draw_string(Drawing *drawing, Value *string, const Element *element)
         *character = pick_other_than_once(drawing, &choices);
     if (echo)
         blend(drawing, string, echo, element->alphabet);
-    g_autoptr(GPtrArray) characters = distinct ? value_parts(string, 1) : NULL;
-    if (characters)
-        spread(drawing, &choices, characters);
+    if (distinct)
+        spread(drawing, element, string, 1);
+    sort_inside(rule, string, level);
     return true;
 }
 
@@ -173,10 +182,9 @@ static bool draw_row(Drawing *drawing, Value *row, int level, const int64_t *end
         if (!try_again(drawing, cell, &tries, i))
             value_cut(row, i, SIZE_MAX);
     }
-    g_autoptr(GPtrArray) cells = spreads ? value_parts(row, 1) : NULL;
-    Choices choices = spreads ? element_choices(rule, rule->elements, &drawing->scope) : (Choices){0};
     if (spreads)
-        spread(drawing, &choices, cells);
+        spread(drawing, rule->elements, row, 1);
+    sort_inside(rule, row, level);
     return true;
 }
 
@@ -211,8 +219,8 @@ static bool draw_rows(Drawing *drawing, Value *rows)
         int64_t ends[] = {edges ? (int64_t)(nodes.low + edges[i].from) : 0,
                           edges ? (int64_t)(nodes.low + edges[i].to) : 0};
         bool drawn = draw_row(drawing, row, 1, edges ? ends : NULL);
-        if (drawn && !rule_broken_condition(rule, &drawing->scope) &&
-            (!seen || rule_admits(rule, row, seen))) {
+        const Formula *broken = drawn ? rule_broken_condition(rule, &drawing->scope) : NULL;
+        if (drawn && !broken && (!seen || rule_admits(rule, row, seen))) {
             drawing->dice.misses -= drawing->dice.misses && dice_chance(&drawing->dice, 4);
             i++, tries = 0;
             continue;
@@ -220,14 +228,13 @@ static bool draw_rows(Drawing *drawing, Value *rows)
         drawing->size = size;
         if (try_again(drawing, row, &tries, drawn ? i : 0))
             continue;
-        if (!drawn)
-            return false;
+        if (!drawn || (broken && !i))
+            return drawn &&
+                   flaw_set(&drawing->flaw, rule->line, "%s: no row meets %s", rule->name, broken->text);
         value_cut(rows, i, SIZE_MAX);
     }
-    g_autoptr(GPtrArray) cells = spreads ? value_parts(rows, 2) : NULL;
-    Choices choices = spreads ? element_choices(rule, rule->elements, &drawing->scope) : (Choices){0};
     if (spreads)
-        spread(drawing, &choices, cells);
+        spread(drawing, rule->elements, rows, 2);
     return true;
 }
 

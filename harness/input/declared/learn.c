@@ -30,7 +30,10 @@ static bool suppose(const Learner *learner, json_t *keys, const char *key, json_
     json_object_set_new(keys, key, value);
     if (holds(learner))
         return true;
-    json_object_set(keys, key, old ? old : json_null());
+    if (old)
+        json_object_set(keys, key, old);
+    else
+        json_object_del(keys, key);
     return false;
 }
 

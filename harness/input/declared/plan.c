@@ -2,7 +2,14 @@
 
 #include <math.h>
 
-enum { ATTEMPTS = 400, FIRST_LARGE = 200, LARGE_GAP = 100, MEDIUM_ONE_IN = 16 };
+enum {
+    ATTEMPTS = 400,
+    FIRST_MEDIUM = 50,
+    FIRST_LARGE = 150,
+    EARLY_GAP = 20,
+    LATE_GAP = 100,
+    MEDIUM_ONE_IN = 16
+};
 
 const ValueFamily VALUE_FAMILIES[] = {
     {"random", UNIFORM},
@@ -28,20 +35,21 @@ Plan plan_of_size(const Declared *declared, const ValueFamily *family, size_t si
     return (Plan){family, declared->size ? size : 0, share, MOST_DRAWN, 3 * MILLION, MOST_DRAWN, ATTEMPTS};
 }
 
+static Plan plan_large(const ValueFamily *family, double share)
+{
+    return (Plan){family, 0, share, 2 * MILLION, 2 * MILLION, 5 * MILLION, ATTEMPTS};
+}
+
 Plan plan_in_series(uint64_t number, Rng *rng)
 {
+    uint64_t early = (number - FIRST_LARGE) / EARLY_GAP, late = (uint64_t)sqrt((double)number / LATE_GAP);
+    if (early < FAMILY_COUNT && number == FIRST_LARGE + early * EARLY_GAP)
+        return plan_large(&VALUE_FAMILIES[early], 1);
     const ValueFamily *family = rng_below(rng, 3) ? NULL : &VALUE_FAMILIES[rng_below(rng, FAMILY_COUNT)];
     double share = rng_below(rng, 2) ? 1 : (double)rng_between(rng, 300, 1000) / 1000;
-    uint64_t large = number < FIRST_LARGE ? 0 : (uint64_t)sqrt((double)(number - FIRST_LARGE) / LARGE_GAP);
-    if (number == FIRST_LARGE + LARGE_GAP * large * large)
-        return (Plan){large < FAMILY_COUNT ? &VALUE_FAMILIES[large] : family,
-                      0,
-                      large < FAMILY_COUNT ? 1 : share,
-                      2 * MILLION,
-                      2 * MILLION,
-                      5 * MILLION,
-                      ATTEMPTS};
-    if (number < FIRST_LARGE / 4 || rng_below(rng, MEDIUM_ONE_IN))
+    if (number > FIRST_LARGE && number == LATE_GAP * late * late)
+        return plan_large(family, share);
+    if (number < FIRST_MEDIUM || rng_below(rng, MEDIUM_ONE_IN))
         return plan_small(number ? NULL : &VALUE_FAMILIES[LOWEST_FAMILY]);
     size_t longest = (size_t)16 << rng_below(rng, 4);
     return (Plan){family, 0,     share,        (int64_t)rng_between(rng, longest, 2 * longest),

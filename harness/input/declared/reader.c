@@ -122,6 +122,9 @@ bool read_bounds(SettingsReader *reader, Node node, Bounds *bounds)
     if (texts->len < 1 || texts->len > 2 || regex_matches("^0\\d\\d$", texts->pdata[texts->len - 1]))
         return node_refuse(reader, node,
                            "expected one bound or two, as in [1, 100000]; write a number with no commas");
+    if (texts->len == 1 && regex_matches("^\\d+ *- *\\d+$", texts->pdata[0]))
+        return node_refuse(reader, node, "%s would be a difference; write two bounds as [1, 100]",
+                           (char *)texts->pdata[0]);
     const Formula *low = read_formula(reader, node, texts->pdata[0]);
     const Formula *high = low && texts->len == 2 ? read_formula(reader, node, texts->pdata[1]) : low;
     if (!high)
