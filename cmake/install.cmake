@@ -8,7 +8,7 @@ install(DIRECTORY harness/lang DESTINATION share/gridjudge/harness
 install(FILES harness/report/page.css DESTINATION share/gridjudge/harness/report)
 install(FILES docs/gridjudge.1 DESTINATION share/man/man1)
 install(DIRECTORY docs DESTINATION share/doc/gridjudge PATTERN gridjudge.1 EXCLUDE)
-install(FILES README.md DESTINATION share/doc/gridjudge OPTIONAL)
+install(FILES README.md README.ko.md DESTINATION share/doc/gridjudge OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
