@@ -93,6 +93,22 @@ static void share_bounds(Facts *facts)
     }
 }
 
+/* And other bounds speak of a's, so that a may use it too. */
+static void rename_lengths(Facts *facts)
+{
+    for (int value = (int)facts->signature->count; value-- > 0;) {
+        const Fact *exact = facts_find(facts, length_of(value, 0), EXACT);
+        if (!exact || !matches("^len\\(\\w+\\)$", exact->text))
+            continue;
+        EACH_FACT (fact, facts) {
+            GString *text = g_string_new(fact->text);
+            if (fact->subject.value != value && fact->kind <= HIGH)
+                g_string_replace(text, subject_text(facts, exact->subject), exact->text, 0);
+            fact->text = pool_take(facts->pool, g_string_free(text, false));
+        }
+    }
+}
+
 /* "a[0] is 1" makes no columns of an array whose length varies. */
 static void drop_places(Facts *facts)
 {
@@ -133,6 +149,7 @@ Reading limits_read(char *const *lines, const Signature *signature, const json_t
     page_state(&facts, lines);
     drop_places(&facts);
     share_bounds(&facts);
+    rename_lengths(&facts);
     sift(&facts, 0);
     guint stated = facts.facts->len;
     guess_relations(&facts);

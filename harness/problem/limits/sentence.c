@@ -8,6 +8,7 @@
 #define STRICT                                                                                                                                       \
     "항상|반드시|보장|이상|이하|미만|초과|이내|[≤<≥>≠]|형태|형식|주어지지|만 주어|적어도|유일|중복|서로 " \
     "다|정렬|[짝홀]수(?:입|이|로)|배수"
+#define KINDS "[^가-힣](?:소수(?!점)|제곱수|약수|서로소|회문|팰린드롬|순열)"
 #define LOOSE                                                                                                \
     "않|없[습다으고음이]|아닙|만 |뿐|같[습고다으]|동일|다[릅르]|보다|순으로|존재|최[소대] " AMOUNT           \
     "|씩|구분|또는|올바|실제|[으수]로 시작"
@@ -89,7 +90,7 @@ static bool says_nothing(Reader *reader, const char *rest)
     rest = match_replace(reader->pool, "(?:항상|반드시) ?" TAKEN, rest, "");
     if (matches(LIBERTY, rest) && !matches("주어지지|만 주어|항상|반드시", rest))
         return true;
-    if (matches(STRICT, rest))
+    if (matches(STRICT, rest) || (understood && matches(KINDS, rest)))
         return false;
     if (reader->defining || matches(DEFINITION, rest))
         return true;
