@@ -26,13 +26,14 @@ Attempt *pursue_once(Search *search, Input *input, RunMode mode)
         return g_steal_pointer(&attempt);
     if (attempt->excuse)
         return NULL;
-    search->answered |= !mode.example;
+    search->answered |= !mode.example || !search->options->context.reference;
     /* A solution that is slow but right must not be suspected at every step. */
-    double needed = 2 * attempt_reply(attempt)->cpu_ms / 1000;
-    search->mode.seconds = MIN(MAX(search->mode.seconds, needed), search->time_limit);
+    for (size_t i = 0; i < attempt->count; i++)
+        search->mode.seconds =
+            MIN(MAX(search->mode.seconds, 2 * attempt->replies[i].cpu_ms / 1000), search->time_limit);
     if (search->mode.others)
         search->mode.others =
-            MAX(search->mode.others, attempt->seconds - attempt_reply(attempt)->wall_ms / 1000);
+            MAX(search->mode.others, 2 * (attempt->seconds - attempt->replies->wall_ms / 1000));
     return NULL;
 }
 

@@ -6,6 +6,9 @@
 
 static const double SECONDS_A_BYTE = 2e-7; /* to read a large input, on top of a call's time */
 
+/* The sites set no limit on a function's result, and that of the largest input may be long. */
+enum { RESULT_MIB = 64 };
+
 /* A package's whole program may need a folder of files to run in. */
 static bool load(Tester *tester, const Program *program, GError **error)
 {
@@ -41,17 +44,19 @@ void tester_free(Tester *tester)
     g_free(tester);
 }
 
-static bool run(Tester *tester, const Trial *trial, bool fresh, Reply *reply, GError **error)
+static bool run(Tester *tester, Trial trial, bool fresh, Reply *reply, GError **error)
 {
-    Session *session = fresh ? NULL : g_hash_table_lookup(tester->sessions, trial->program);
+    if (trial.program->called && tester->context->problem->declared)
+        trial.limits.output_mib = MAX(trial.limits.output_mib, RESULT_MIB);
+    Session *session = fresh ? NULL : g_hash_table_lookup(tester->sessions, trial.program);
     if (!session)
-        return trial_run(trial, tester->runner, reply, NULL, error);
+        return trial_run(&trial, tester->runner, reply, NULL, error);
     Call call;
-    if (!trial_call(trial, &call, error))
+    if (!trial_call(&trial, &call, error))
         return false;
     bool called = session_call(session, &call, reply, error);
     g_bytes_unref(call.input);
-    return called && trial_check(trial, tester->runner, reply, NULL, error);
+    return called && trial_check(&trial, tester->runner, reply, NULL, error);
 }
 
 /* Only less than the limit is raised, and not past it. */
@@ -72,7 +77,7 @@ static bool ask_reference(Tester *tester, Attempt *attempt, RunMode mode, GError
     trial.limits.seconds = others_time(tester, attempt, mode);
     trial.checked = true;
     g_auto(Reply) reply = {0};
-    if (!run(tester, &trial, mode.fresh, &reply, error))
+    if (!run(tester, trial, mode.fresh, &reply, error))
         return false;
     attempt->seconds += reply.wall_ms / 1000;
     if (reply.verdict == AC)
@@ -110,7 +115,7 @@ static bool run_unchecked(Tester *tester, Trial trial, GBytes *model, bool fresh
     g_autoptr(GBytes) empty = g_bytes_new_static("[]", 2);
     if (trial.program->bare_arrays)
         trial.answer = model ? model : empty;
-    if (!run(tester, &trial, fresh, reply, error))
+    if (!run(tester, trial, fresh, reply, error))
         return false;
     if (reply->verdict == WA) {
         reply->verdict = AC;
@@ -129,7 +134,7 @@ static bool run_solution(Tester *tester, Attempt *attempt, size_t who, RunMode m
     trial.answer = attempt->answer;
     Reply *reply = &attempt->replies[who];
     if (trial.answer)
-        return run(tester, &trial, mode.fresh, reply, error);
+        return run(tester, trial, mode.fresh, reply, error);
 
     GBytes *model = NULL;
     for (size_t i = 0; i < attempt->count && !model; i++)
