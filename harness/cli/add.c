@@ -65,6 +65,9 @@ static bool read_options(const Command *command, char **words, AddOptions *optio
         return false;
     bool unanswered = options->inputs || generate;
     options->rows = words[1] || unanswered ? words[1] : "-";
+    if (words[1] && g_str_has_suffix(words[1], ".in"))
+        return fault_input(error, "%s is an input, not rows: give it as --input FILE --reference SOLUTION",
+                           words[1]);
     if (seed && !generate)
         return fault_input(error, "--seed is for --generate N");
     if (unanswered && !options->reference)

@@ -85,7 +85,7 @@ static json_t *input_result(const Problem *problem, const Wish *wish, const Inpu
 
 static Status gen_input(const Problem *problem, const Wish *wish, GError **error)
 {
-    Shape shape;
+    Shape shape = {0};
     if (!parse_size(wish, problem->inputs, &shape, error))
         return FAULT_INPUT;
     g_autoptr(Context) context = context_new(problem, (ContextOptions){0}, error);

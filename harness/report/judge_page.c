@@ -189,8 +189,8 @@ static void ask_for_stress(Page *page, const GPtrArray *runs)
             continue;
         page_paragraph(page,
                        WARN "This problem has only examples" PLAIN
-                            ", and passing them says little. Search for "
-                            "an input that breaks %s; name another solution after it to find wrong answers:",
+                            ", and passing them says little. Search for an input that "
+                            "breaks %s (finding a wrong answer takes a second solution):",
                        field_text(run, KEY_solution));
         page->style->command(page, "search", field_text(run, KEY_stress));
         return;

@@ -132,6 +132,7 @@ def test_a_case_that_was_edited_is_not_replaced(gridjudge, folder):
         ("--input -", '[1]\n"a"\n', "--input needs --reference"),
         ("--generate 3", "", "--generate needs --reference"),
         ("--generate 1001 --reference right.py", "", "1 to 1000"),
+        ("failing.in", "", "give it as --input"),
         ("--seed 3", "", "--generate"),
     ],
 )
