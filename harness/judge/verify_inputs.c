@@ -95,7 +95,7 @@ static bool check_invalid_inputs(Verifier *verifier, const GPtrArray *validators
         if (check_input(verifier, validators, test, &cause))
             verifier_note(verifier, skipped ? CHECK_SKIPPED : CHECK_FAILED, test->name,
                           "no validator that ran rejects it");
-        else if (cause->code == FAULT_INPUT)
+        else if (g_error_matches(cause, FAULT, FAULT_INPUT))
             verifier_note(verifier, CHECK_OK, test->name, "rejected");
         else
             return verifier_absorb(verifier, test->name, cause, error);
