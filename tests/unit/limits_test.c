@@ -30,7 +30,8 @@ static Reading read_page(const char *parameters, const char *examples_text, cons
     for (size_t i = 0; i < json_array_size(examples); i++) {
         GString *arguments = g_string_new("");
         for (size_t k = 0; k < signature->count; k++) {
-            g_autofree char *value = json_dumps(json_array_get(json_array_get(examples, i), k), JSON_ENCODE_ANY);
+            g_autofree char *value =
+                json_dumps(json_array_get(json_array_get(examples, i), k), JSON_ENCODE_ANY);
             g_string_append_printf(arguments, "%s\n", value);
         }
         g_autoptr(GBytes) bytes = g_string_free_to_bytes(arguments);
@@ -59,44 +60,55 @@ static const Row BOUNDS[] = {
      "a: {range: [1, 9]}\n  b: {range: [1, 9]}\nrequire: [\"a != b\"]"},
     {"int[] pins, int from, int to", "[[[4, 5, 6], 0, 2]]",
      "2 ≤ pins의 길이 ≤ 80\n  -9 ≤ pins[i] ≤ 9\n0 ≤ from < to < pins의 길이",
-     "pins: {length: [2, 80], range: [-9, 9]}\n  from: {range: [0, to - 1]}\n  to: {range: [1, len(pins) - 1]}"},
+     "pins: {length: [2, 80], range: [-9, 9]}\n  from: {range: [0, to - 1]}\n  to: {range: [1, len(pins) - "
+     "1]}"},
     {"long a, long b", "[[3, 4]]", "1 ≤ a ≤ b ≤ 10^12\nb - a ≤ 300",
      "a: {range: [\"max(1, b - 300)\", b]}\n  b: {range: [1, 10^12]}\nsize: b"},
-    {"int[] a, int[] b", "[[[1], [2]]]", "1 ≤ a의 길이 = b의 길이 = n ≤ 40\na, b의 원소는 n + 1 이하의 자연수입니다.",
+    {"int[] a, int[] b", "[[[1], [2]]]",
+     "1 ≤ a의 길이 = b의 길이 = n ≤ 40\na, b의 원소는 n + 1 이하의 자연수입니다.",
      "a: {length: [1, 40], range: [1, len(a) + 1]}\n  b: {length: len(a), range: [1, len(b) + 1]}"},
     {"int[] jars", "[[[2, 4]]]",
-     "jars는 병의 무게를 담은 배열입니다.\n길이는 60 이하이며, 항상 짝수입니다.\n각 원소는 2 이상 8 이하입니다.",
+     "jars는 병의 무게를 담은 배열입니다.\n길이는 60 이하이며, 항상 짝수입니다.\n각 원소는 2 이상 8 "
+     "이하입니다.",
      "jars: {length: [1, 60], range: [2, 8]}\nrequire: [\"len(jars) % 2 == 0\"]"},
     {"int[] loads, int limit", "[[[30, 40], 90]]",
-     "각 상자의 무게를 담은 배열 loads와 수레의 용량 limit가 주어집니다.\n제한사항\n상자는 2개 이상 700개 이하입니다.\n"
+     "각 상자의 무게를 담은 배열 loads와 수레의 용량 limit가 주어집니다.\n제한사항\n상자는 2개 이상 700개 "
+     "이하입니다.\n"
      "각 상자의 무게는 5kg 이상 60kg 이하입니다.\n수레의 용량은 60 이상 500 이하입니다.",
      "loads: {length: [2, 700], range: [5, 60]}\n  limit: {range: [60, 500]}"},
     {"int n", "[[5]]",
-     "제한사항\n정확성 테스트 제한 사항\n1 ≤ n ≤ 10\n효율성 테스트 제한 사항\n1 ≤ n ≤ 900\n입출력 예 설명\nn은 5입니다.",
+     "제한사항\n정확성 테스트 제한 사항\n1 ≤ n ≤ 10\n효율성 테스트 제한 사항\n1 ≤ n ≤ 900\n입출력 예 "
+     "설명\nn은 5입니다.",
      "n: {range: [1, 900]}"},
 };
 
 static const Row STRINGS[] = {
-    {"String s", "[['a b']]", "s는 길이 1 이상, 9 이하인 문자열입니다.\ns는 영어 소문자, 숫자와 공백으로만 이루어져 있습니다.",
+    {"String s", "[['a b']]",
+     "s는 길이 1 이상, 9 이하인 문자열입니다.\ns는 영어 소문자, 숫자와 공백으로만 이루어져 있습니다.",
      "s: {length: [1, 9], alphabet: \"a-z0-9 \"}"},
-    {"String s", "[['NE']]", "1 ≤ s ≤ 9\ns는 대문자 ‘N’, ‘E’, ‘-’로 구성됩니다.", "s: {length: [1, 9], alphabet: \"NE-\"}"},
+    {"String s", "[['NE']]", "1 ≤ s ≤ 9\ns는 대문자 ‘N’, ‘E’, ‘-’로 구성됩니다.",
+     "s: {length: [1, 9], alphabet: \"NE-\"}"},
     {"String[] moves", "[[['hop']]]", "1 ≤ moves의 길이 ≤ 9\nmoves의 원소는 \"hop\" 또는 \"skip\"입니다.",
      "moves: {length: [1, 9], one_of: [\"hop\", \"skip\"]}"},
     {"String s", "[['10']]", "1 ≤ s의 길이 ≤ 9\ns는 0과 1로만 이루어져 있으며, 0으로 시작하지 않습니다.",
      "s: {length: [1, 9], pattern: \"1[01]*\"}"},
-    {"String at", "[['07:30']]", "at은 \"HH:MM\" 형식입니다.", "at: {pattern: \"([01][0-9]|2[0-3]):[0-5][0-9]\"}"},
+    {"String at", "[['07:30']]", "at은 \"HH:MM\" 형식입니다.",
+     "at: {pattern: \"([01][0-9]|2[0-3]):[0-5][0-9]\"}"},
     {"String[] team, String[] calls", "[[['ab', 'c'], ['c']]]",
      "1 ≤ team, calls의 길이 ≤ 9\nteam의 원소는 길이가 4 이하이고 알파벳 소문자로 이루어져 있습니다.\n"
      "team에는 중복된 이름이 없습니다.\ncalls는 team의 원소로만 이루어져 있습니다.",
-     "team: {length: [1, 9], width: [1, 4], alphabet: a-z, distinct: true}\n  calls: {length: [1, 9], one_of: team}"},
+     "team: {length: [1, 9], width: [1, 4], alphabet: a-z, distinct: true}\n  calls: {length: [1, 9], "
+     "one_of: team}"},
     {"String[] cave", "[[['S..', '.#.', '#.E']]]",
-     "2 ≤ cave의 길이, cave[i]의 길이 ≤ 9\ncave는 직사각형 모양입니다.\ncave[i]는 다음 문자들로 이루어져 있습니다.\n"
+     "2 ≤ cave의 길이, cave[i]의 길이 ≤ 9\ncave는 직사각형 모양입니다.\ncave[i]는 다음 문자들로 이루어져 "
+     "있습니다.\n"
      "S : 입구\nE : 출구\n. : 길\n# : 바위\n입구와 출구는 하나씩만 존재합니다.",
      "cave: {length: [2, 9], width: [2, 9], alphabet: \".#\", once: \"ES\", rectangular: true}"},
 };
 
 static const Row SHAPES[] = {
-    {"int[] a", "[[[1, 5]]]", "1 ≤ a의 길이 ≤ 9\n1 ≤ a의 원소 ≤ 20\na의 원소는 모두 다르며, 오름차순으로 정렬되어 있습니다.",
+    {"int[] a", "[[[1, 5]]]",
+     "1 ≤ a의 길이 ≤ 9\n1 ≤ a의 원소 ≤ 20\na의 원소는 모두 다르며, 오름차순으로 정렬되어 있습니다.",
      "a: {length: [1, 9], range: [1, 20], distinct: true, sorted: true}"},
     {"int[] a", "[[[2, 1]]]", "1 ≤ a의 길이 ≤ 9\na에는 1부터 a의 길이까지의 모든 수가 한 번씩 등장합니다.",
      "a: {length: [1, 9], range: [1, len(a)], permutation: true}"},
@@ -106,12 +118,14 @@ static const Row SHAPES[] = {
     {"int n, int[][] pipes", "[[3, [[1, 2, 8], [3, 2, 1]]]]",
      "2 ≤ n ≤ 50\npipes의 길이 = n - 1\npipes의 원소는 [a, b, cost] 형태입니다.\n1 ≤ a, b ≤ n, 1 ≤ cost ≤ 9\n"
      "파이프는 항상 트리 형태로 주어집니다.",
-     "n: {range: [2, 50]}\n  pipes: {length: n - 1, columns: {a: [1, n], b: [1, n], cost: [1, 9]}, graph: tree}"},
+     "n: {range: [2, 50]}\n  pipes: {length: n - 1, columns: {a: [1, n], b: [1, n], cost: [1, 9]}, graph: "
+     "tree}"},
     {"int[][] shifts", "[[[[1, 4], [2, 2]]]]",
      "1 ≤ shifts의 길이 ≤ 9\nshifts[i]는 [출근 시각, 퇴근 시각] 형태입니다.\n0 ≤ 출근 시각 ≤ 퇴근 시각 < 24\n"
      "출근 시각은 모두 다릅니다.",
      "shifts: {length: [1, 9], columns: {a: [0, 23], b: [a, 23]}, distinct: a}"},
-    {"int[][] bets", "[[[[1, 4, 2]]]]", "1 ≤ bets의 길이 ≤ 9\nbets의 각 행은 [x, y, z]입니다.\n1 ≤ x, y, z ≤ 5, y ≠ z",
+    {"int[][] bets", "[[[[1, 4, 2]]]]",
+     "1 ≤ bets의 길이 ≤ 9\nbets의 각 행은 [x, y, z]입니다.\n1 ≤ x, y, z ≤ 5, y ≠ z",
      "bets: {length: [1, 9], columns: {x: [1, 5], y: [1, 5], z: [1, 5]}}\nrequire: [\"y != z\"]"},
 };
 
@@ -120,21 +134,27 @@ static const Row DOUBTS[] = {
     {"int n", "[[5]]", "1 ≤ n ≤ 109", "n: {range: [1, 10^9]}"},
     {"int n", "[[5]]", "1 ≤ n ≤ 231 - 1", "n: {range: [1, 2147483647]}"},
     {"int n", "[[5]]", "1 ≤ n ≤ 103", "n: {range: [1, 1000], guessed: [range]}"},
-    {"int n, int k", "[[5, 5]]", "1 ≤ n ≤ 10^5\n1 ≤ k ≤ 109", "n: {range: [1, 100000]}\n  k: {range: [1, 109]}"},
+    {"int n, int k", "[[5, 5]]", "1 ≤ n ≤ 10^5\n1 ≤ k ≤ 109",
+     "n: {range: [1, 100000]}\n  k: {range: [1, 109]}"},
     /* What an example refutes is dropped. */
     {"int n", "[[40]]", "n은 3 이상 9 이하입니다.",
      "n: {range: [3, 40], guessed: [range]}\nunread:\n  - n은 3 이상 9 이하입니다."},
     /* A rule in prose is unread, and a remark is not. */
     {"int n", "[[5]]",
-     "1 ≤ n ≤ 9\nn은 계단의 수를 의미합니다.\n0은 바닥입니다.\n오를 수 없으면 -1을 return 합니다.\n항상 오를 수 있는 경우만 주어집니다.",
+     "1 ≤ n ≤ 9\nn은 계단의 수를 의미합니다.\n0은 바닥입니다.\n오를 수 없으면 -1을 return 합니다.\n항상 오를 "
+     "수 있는 경우만 주어집니다.",
      "n: {range: [1, 9]}\nunread:\n  - 항상 오를 수 있는 경우만 주어집니다."},
-    {"int n", "[[5]]", "n은 1 이상 9 이하인 소수입니다.", "n: {range: [1, 9]}\nunread:\n  - n은 1 이상 9 이하인 소수입니다."},
-    {"int n", "[[5]]", "1 ≤ n ≤ 9\nn: \"#\"이 없습니다\x1b", "n: {range: [1, 9]}\nunread:\n  - \"n: \\\"#\\\"이 없습니다\""},
+    {"int n", "[[5]]", "n은 1 이상 9 이하인 소수입니다.",
+     "n: {range: [1, 9]}\nunread:\n  - n은 1 이상 9 이하인 소수입니다."},
+    {"int n", "[[5]]", "1 ≤ n ≤ 9\nn: \"#\"이 없습니다\x1b",
+     "n: {range: [1, 9]}\nunread:\n  - \"n: \\\"#\\\"이 없습니다\""},
     /* With nothing said, the examples show the format. */
     {"String[] log", "[[['09:10 IN', '10:00 OUT', '11:30 IN', '12:00 OUT']]]", "1 ≤ log의 길이 ≤ 9",
      "log: {length: [1, 9], pattern: \"([01][0-9]|2[0-3]):[0-5][0-9] (IN|OUT)\", guessed: [pattern]}"},
-    {"int[] a, boolean[] on, int at", "[[[7, 20], [true, true], 1], [[30, 8, 9], [true, false, true], 0]]", "",
-     "a: {length: [2, 10], range: [1, 30], guessed: [length, range]}\n  on: {length: len(a), guessed: [length]}\n"
+    {"int[] a, boolean[] on, int at", "[[[7, 20], [true, true], 1], [[30, 8, 9], [true, false, true], 0]]",
+     "",
+     "a: {length: [2, 10], range: [1, 30], guessed: [length, range]}\n  on: {length: len(a), guessed: "
+     "[length]}\n"
      "  at: {range: [0, len(a) - 1], guessed: [range]}"},
 };
 
@@ -161,11 +181,13 @@ Test(limits, guesses_and_unread_lines)
 Test(limits, summary)
 {
     g_auto(Reading) reading = read_page("String s", "[['abcde']]", "1 ≤ s의 길이 ≤ 9\ns는 회문이 아닙니다.");
-    cr_expect_str_eq(reading.summary, "Read from the page:\n  s  length: [1, 9]\n"
-                                      "Guessed, so check these in inputs.yaml:\n  s  alphabet: a-z\n"
-                                      "Not read, so a drawn input may break these:\n  s는 회문이 아닙니다.\n");
+    cr_expect_str_eq(reading.summary,
+                     "Read from the page:\n  s  length: [1, 9]\n"
+                     "Guessed, so check these in inputs.yaml:\n  s  alphabet: a-z\n"
+                     "Not read, so a drawn input may break these:\n  s는 회문이 아닙니다.\n");
     cr_expect(g_strv_equal((const char *const *)reading.guessed, (const char *[]){"s", NULL}));
-    cr_expect(g_strv_equal((const char *const *)reading.unread, (const char *[]){"s는 회문이 아닙니다.", NULL}));
+    cr_expect(
+        g_strv_equal((const char *const *)reading.unread, (const char *[]){"s는 회문이 아닙니다.", NULL}));
 }
 
 Test(limits, spelling_changes_nothing)
@@ -187,7 +209,8 @@ Test(limits, any_page_gives_a_file_that_accepts_the_examples)
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int round = 0; round < 200; round++) {
         const Row *row = &TABLES[round % 4][g_rand_int_range(random, 0, G_N_ELEMENTS(SHAPES))];
-        const Row *other = &TABLES[g_rand_int_range(random, 0, 4)][g_rand_int_range(random, 0, G_N_ELEMENTS(SHAPES))];
+        const Row *other =
+            &TABLES[g_rand_int_range(random, 0, 4)][g_rand_int_range(random, 0, G_N_ELEMENTS(SHAPES))];
         g_auto(GStrv) words = g_strsplit(row->page, " ", -1), others = g_strsplit(other->page, " ", -1);
         g_autoptr(GString) page = g_string_new("");
         EACH_WORD (word, words) {

@@ -17,7 +17,7 @@ typedef struct {
 
 static int64_t whole_number(const json_t *number, double (*rounding)(double))
 {
-    return json_is_real(number) ? (int64_t)CLAMP(rounding(json_real_value(number)), -9e18, 9e18)
+    return json_is_real(number) ? (int64_t)CLAMP(rounding(json_real_value(number)), -9e12, 9e12)
                                 : json_integer_value(number);
 }
 
@@ -269,9 +269,14 @@ static void guess_format(Facts *facts, Subject items)
     bool spaced = false;
     EACH_ITEM (const Line, line, facts->lines)
         spaced |= line->unread && matches("공백.*(?:구분|없|않|아닙|존재)", line->text);
+    const char *alphabet = format_alphabet(facts->pool, strings);
+    spaced &= strchr(alphabet, ' ') != NULL;
+    if (g_str_equal(alphabet, "0-9") &&
+        matches("전화번호|(?:숫자|정수|자연수)(?:입니다|\\n|$)", facts->values[items.value].gloss))
+        facts_add(facts, (Fact){items, ALPHABET, alphabet, .source = IMPLIED});
     if (has(facts, items, ALPHABET) && !spaced)
         return;
-    const char *pattern = format_pattern(facts->pool, strings);
+    const char *pattern = spaced && !items.level ? NULL : format_pattern(facts->pool, strings);
     guess(facts, items, PATTERN, pattern || !spaced ? pattern : format_sentence(facts->pool, strings));
     if (!pattern && !spaced && !has_high(facts, length))
         guess(facts, items, ONE_OF, format_words(facts->pool, strings));
@@ -323,7 +328,7 @@ static void guess_pairs(Facts *facts, int value)
         facts_add(facts, (Fact){whole(value), GRAPH, "simple", "directed", GUESSED});
     else if (!named && seen_in(facts, first, -1).count >= 3 &&
              matches("시작|진입|구간|번째.*부터", facts->text) &&
-             !matches(GRID_WORDS, facts->values[value].gloss))
+             !matches("좌표|위치", facts->values[value].gloss))
         guess(facts, second, LOW, subject_text(facts, first));
 }
 

@@ -43,10 +43,14 @@ static bool follows(const Facts *facts, Subject subject, Subject other, bool is_
     return is_smaller;
 }
 
-static const char *shifted(Pool *pool, const char *text, int by)
+/* Moves a bound by so many of the subject's least steps. */
+static const char *shifted(const Facts *facts, Subject subject, const char *text, int by)
 {
+    Pool *pool = facts->pool;
     int64_t number;
     Groups sum;
+    if (by && subject.aspect == ITSELF && subject_type(facts, subject).scalar == TYPE_DOUBLE)
+        return pool_printf(pool, "%s %c 0.000001", text, by < 0 ? '-' : '+');
     if (text_is_number(text, &number) && !__builtin_add_overflow(number, by, &number))
         return pool_printf(pool, "%" G_GINT64_FORMAT, number);
     if (match_groups(pool, " ([-+]) (\\d{1,6})$", text, &sum)) {
@@ -84,13 +88,14 @@ static void look_along(Reader *reader, Subject subject, const Term *terms, const
     bool equal = true;
     for (int at = from + way; at >= 0 && at < count; at += way) {
         Sign sign = signs[way > 0 ? at - 1 : at];
-        gap += sign == BELOW && subject_type(reader->facts, subject).scalar != TYPE_DOUBLE;
+        gap += sign == BELOW;
         equal &= sign == EQUAL;
         Kind kind = equal ? EXACT : way > 0 ? HIGH : LOW;
         const Term *term = &terms[at];
         bool found = !term->subjects.count;
         if (found && term->text)
-            state_bound(reader, subject, kind, shifted(reader->pool, term->text, -way * gap), term->doubtful);
+            state_bound(reader, subject, kind, shifted(reader->facts, subject, term->text, -way * gap),
+                        term->doubtful);
         reader->failed |= found && !term->text;
         for (int i = 0; i < term->subjects.count; i++) {
             Subject other = term->subjects.at[i];
@@ -99,7 +104,7 @@ static void look_along(Reader *reader, Subject subject, const Term *terms, const
                 continue;
             const char *text = subject_text(reader->facts, other);
             if (text)
-                state_bound(reader, subject, kind, shifted(reader->pool, text, -way * gap), false);
+                state_bound(reader, subject, kind, shifted(reader->facts, subject, text, -way * gap), false);
             /* len(a[0]) stands for every row only if they are all as long. */
             if (other.aspect == LENGTH && other.level == 1)
                 reader_state(reader, (Fact){whole(other.value), RECTANGULAR, .text = "true"});

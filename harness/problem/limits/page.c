@@ -2,34 +2,58 @@
 #include "harness/problem/limits/grammar.h"
 
 #define HEADING(words) "^[#\\[ ]*(?:" words ")[\\]: ]*$"
-#define SENTENCE_END "(?<=[다요음함]\\.)(?![^(]*\\)) ?"
+#define SENTENCE_END "(?<=[다요음함]\\.)(?![^(]{0,200}\\)) ?"
 
-enum { MOST_LINES = 300 }; /* of the story, and of the limits. Further limits are unread */
+/* In the story, these mark a rule about the input. */
+#define PROMISE "주어지지 않|경우만 (?:입력으로 )?주어|입력만 |보장[됩합되]|경우는 없|" ALWAYS
+#define ALWAYS "(?:항상|반드시) .*(?:존재[합한]|주어[집진])"
+
+enum { MOST_LINES = 300, LONGEST_LINE = 2000 /* characters */ };
 
 typedef enum { STORY, LIMITS, OTHER } Part;
 
-static Part part_after(const char *line, Part part, bool *heading)
+static const struct {
+    const char *pattern;
+    Part part;
+} HEADINGS[] = {
+    {HEADING("문제 ?설명"), STORY},
+    {HEADING("정확성 테스트.{0,15}"), OTHER}, /* its limits are smaller than the problem's */
+    {HEADING("효율성 테스트.{0,15}"), LIMITS},
+    {HEADING("(?:[^.]{0,15} )?[제재][한약] ?(?:사항|조건)|제한"), LIMITS},
+    {HEADING("입력(?: ?형식| 설명)?|매개 ?변수 설명"), LIMITS},
+    {HEADING("출력(?: ?형식)?|예제|예시|힌트|테스트 케이스 구성.*|제한 ?시간 안내"), OTHER},
+    {"^[#\\[ ]*(?:입출력 ?예|예제 ?입|입력 ?#|입력 예)", OTHER},
+};
+
+static bool is_heading(const char *line, Part *part)
 {
-    *heading = true;
-    /* The tests of correctness have smaller limits than the problem. */
-    if (matches(HEADING("정확성 테스트.{0,15}"), line))
-        return OTHER;
-    if (matches(HEADING("(?:[^.]{0,15} )?[제재][한약] ?(?:사항|조건)|제한|입력(?: ?형식| 설명)?|매개 ?변수 "
-                        "설명|효율성 테스트.{0,15}"),
-                line))
-        return LIMITS;
-    if (matches("^[#\\[ ]*(?:입출력 ?예|예제 ?입|입력 ?#|입력 예)|" HEADING(
-                    "출력 ?형식|출력|예제|예시|테스트 케이스 구성.*|제한 ?시간 안내|힌트"),
-                line))
-        return OTHER;
-    *heading = matches(HEADING("문제 ?설명"), line);
-    return *heading ? STORY : part;
+    for (size_t i = 0; i < G_N_ELEMENTS(HEADINGS); i++) {
+        if (matches(HEADINGS[i].pattern, line)) {
+            *part = HEADINGS[i].part;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* One that has no bounds, or has those of a subtask. */
+static bool is_idle_row(const char *line)
+{
+    return matches("[\\p{L}\\d%]\\s*\\t\\s*\\S", line) &&
+           (!matches("[≤<]|이하", line) || matches("^\\s*#?\\d+\\s*\\t|%", line));
+}
+
+/* As valid UTF-8. */
+static const char *start_of(Pool *pool, const char *line)
+{
+    const char *valid = pool_take(pool, g_utf8_make_valid(line, -1));
+    return g_utf8_strlen(valid, -1) > LONGEST_LINE ? pool_take(pool, g_utf8_substring(valid, 0, LONGEST_LINE))
+                                                   : valid;
 }
 
 /* As the user is shown it. */
 static Line *add_line(Reader *reader, const char *text)
 {
-    text = pool_take(reader->pool, g_utf8_make_valid(text, -1));
     text = match_replace(reader->pool, "[\\p{Z}\\p{Cc}]+", text, " ");
     text = match_replace(reader->pool, "\\p{Cf}|^ ?(?:[-*•·◦▪○] )?| $", text, "");
     Line *line = g_new0(Line, 1);
@@ -51,10 +75,7 @@ static void read_story(Reader *reader, const GPtrArray *story)
             names_learn_story(reader, sentence);
             if (matches("^" SYMBOL "(?:의 [가-힣 ]+)?[은는] ", sentence))
                 sentence_read(reader, sentence);
-            /* A promise about the input may stand anywhere. */
-            if (matches("주어지지 않|경우만 (?:입력으로 )?주어|입력만 |보장[됩합되]|경우는 "
-                        "없|(?:항상|반드시) .*(?:존재[합한]|주어[집진])",
-                        sentence))
+            if (matches(PROMISE, sentence))
                 add_line(reader, sentence)->unread = true;
         }
     }
@@ -107,10 +128,7 @@ static void read_limits(Reader *reader, const GPtrArray *limits)
     for (guint i = 0; i < limits->len; i++) {
         char **texts = (char **)limits->pdata + i;
         reader->line = add_line(reader, texts[0]);
-        if (i >= MOST_LINES || strlen(texts[0]) > 10 * LONGEST_SENTENCE) {
-            reader->line->unread = true;
-            continue;
-        }
+        reader->line->unread = g_utf8_strlen(texts[0], -1) == LONGEST_LINE;
         const char *text = spelling_plain(reader->pool, texts[0]);
         i += join_choices(reader, texts + 1, MIN(limits->len - i - 1, 30), &text);
         g_auto(GStrv) sentences = match_split(SENTENCE_END, text);
@@ -134,16 +152,17 @@ void page_state(Facts *facts, char *const *page)
     Part part = STORY;
     EACH_WORD (line, page) {
         g_autoptr(GPtrArray) scratch = g_ptr_array_new_with_free_func(g_free);
-        const char *valid = pool_take(scratch, g_utf8_make_valid(line, -1)),
-                   *plain = spelling_plain(scratch, valid);
-        bool heading, table_row = matches("[\\p{L}\\d%]\\s*\\t\\s*\\S", valid);
-        part = part_after(plain, part, &heading);
-        if (heading || table_row || !matches("[\\p{L}\\d]", plain))
+        const char *text = start_of(scratch, line), *plain = spelling_plain(scratch, text);
+        if (is_heading(plain, &part) || is_idle_row(text) || !matches("[\\p{L}\\d]", plain))
             continue;
         if (part == STORY && story->len < MOST_LINES)
             g_ptr_array_add(story, (void *)pool_printf(facts->pool, "%s", plain));
+        if (part == LIMITS && limits->len == MOST_LINES) {
+            add_line(&reader, pool_printf(scratch, "%s (and all the lines after it)", text))->unread = true;
+            break;
+        }
         if (part == LIMITS) {
-            g_ptr_array_add(limits, (void *)line);
+            g_ptr_array_add(limits, (void *)pool_printf(facts->pool, "%s", text));
             reader.flattened &= !matches("\\d\\^", plain);
             reader.indented |= g_str_has_prefix(line, "  ");
         }

@@ -174,6 +174,12 @@ static const char *const REWORDINGS[][2] = {
 
 void sentence_read(Reader *reader, const char *sentence)
 {
+    Groups first;
+    if (match_groups(reader->pool, "^(" SYMBOL "[^,]*이하[^,]*(?:며|고)),? (.*(?:" ANSWER ").*)", sentence,
+                     &first)) {
+        sentence_read(reader, first.at[1]);
+        sentence = first.at[2];
+    }
     bool too_long = g_utf8_strlen(sentence, -1) > LONGEST_SENTENCE;
     if (too_long || (matches(ANSWER, sentence) && !matches("^[^가-힣]*[≤<]", sentence))) {
         if (reader->line && (too_long || matches(PROMISE, sentence)))

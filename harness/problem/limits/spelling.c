@@ -29,7 +29,6 @@ static const char *const SPELLINGS[][2] = {
 
 const char *spelling_plain(Pool *pool, const char *text)
 {
-    text = pool_take(pool, g_utf8_make_valid(text, -1));
     text = match_replace(pool, "[⁰¹²³⁴-⁹]+", text, "^\\0");
     text = pool_take(pool, g_utf8_normalize(text, -1, G_NORMALIZE_NFKC));
     for (size_t i = 0; i < G_N_ELEMENTS(SPELLINGS); i++)

@@ -102,6 +102,14 @@ static const char *mark_count(const Groups *groups, void *data)
     return size.count ? term_new(data, (Term){.subjects = size}) : NULL;
 }
 
+/* In a paste, n2 is n^2 unless something has that name. */
+static const char *raise_name(const Groups *groups, void *data)
+{
+    Reader *reader = data;
+    bool power = names_find(reader, groups->at[1]) && !names_find(reader, groups->at[0]);
+    return power ? pool_printf(reader->pool, "%s^%s", groups->at[1], groups->at[2]) : NULL;
+}
+
 /* A paste turns 10^9 into 109. No limit is really 109, but one might be 104 or 230. */
 static const char *mark_number(const Groups *groups, void *data)
 {
@@ -147,9 +155,10 @@ static const char *mark_operation(const Groups *groups, void *data)
 {
     Reader *reader = data;
     Term a = term_at(reader, groups->at[1]), b = term_at(reader, groups->at[3]);
-    char sign = strchr("+-/^", groups->at[2][0]) ? groups->at[2][0] : '*';
+    char sign = matches("[-+/^]", groups->at[2]) ? groups->at[2][0] : '*';
+    bool ambiguous = !*groups->at[2] && reader->flattened; /* 2n may have been 2^n */
     int precedence = sign == '+' || sign == '-' ? 2 : sign != '^';
-    Term term = {.precedence = precedence, .unit = b.unit, .doubtful = a.doubtful || b.doubtful};
+    Term term = {.precedence = precedence, .unit = b.unit, .doubtful = a.doubtful || b.doubtful || ambiguous};
     const char *left = term_formula(reader, a, precedence),
                *right = term_formula(reader, b, MAX(precedence - 1, 0));
     int64_t x, y, result = 0;
@@ -211,6 +220,8 @@ const char *terms_mark(Reader *reader, const char *text)
     Pool *pool = reader->pool;
     g_array_set_size(reader->terms, 0);
     text = match_rewrite(pool, "(?|\"([^\"]*)\"|'([^']*)')", text, mark_quoted, reader);
+    if (reader->flattened)
+        text = match_rewrite(pool, "(?<=[≤<] )([A-Za-z]+)([23])$", text, raise_name, reader);
     text = mark_subjects(reader, text);
     text = match_rewrite(pool, "(?<=이상 |이상, |이상 \\()[가-힣 ]+(?:개| )수(?= ?(?:이하|미만|[-+] ))", text,
                          mark_count, reader);
