@@ -49,6 +49,10 @@ void stress_doubts(Page *page, const json_t *result, const char *why)
         page->style->listing(page, "unread", json_string_value(line));
     EACH (bound, inputs, KEY_guessed)
         page->style->listing(page, "guessed", json_string_value(bound));
+    page->style->listing(page, "to mend",
+                         field_set(inputs, KEY_file)
+                             ? page_text(page, "edit %s", field_text(inputs, KEY_file))
+                             : "run gridjudge import on the folder, and edit the inputs.yaml that it writes");
 }
 
 double stress_count_passed_over(const json_t *result)

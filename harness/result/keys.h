@@ -19,7 +19,7 @@
     X(seed) X(tried) X(too_slow_from) X(by_checker) X(counterexample) X(also_slow) X(load_failure) \
     X(minimal) X(solutions) X(reference) X(parameters) X(guessed) X(unread) X(size_name) X(largest) \
     X(largest_tried) X(passed_over) X(reason) X(count) X(shrunk) X(example) X(size) X(alone) X(growth) \
-    X(exponent) X(doubles_every) X(passes) X(timings) X(keep) \
+    X(exponent) X(doubles_every) X(passes) X(timings) X(keep) X(file) \
     /* verify */ \
     X(problems) X(checked) X(inputs) X(answers) X(submissions) X(checks) X(subject) X(status)
 

@@ -95,7 +95,7 @@ static const Field FAILED_INPUT[] = {
     OPTIONAL(example, TEXT), OPTIONAL(size, NUMBER), OPTIONAL(answers, OBJECTS, .inside = ANSWER), {0}};
 static const Field LIMITS[] = {
     OPTIONAL(guessed, TEXTS), OPTIONAL(unread, TEXTS), OPTIONAL(size_name, TEXT), OPTIONAL(largest, NUMBER),
-    OPTIONAL(largest_tried, NUMBER), {0}};
+    OPTIONAL(largest_tried, NUMBER), OPTIONAL(file, TEXT), {0}};
 static const Field PASSED_OVER[] = {NEEDED(reason, TEXT), OPTIONAL(solution, TEXT), NEEDED(count, WHOLE), {0}};
 static const Field TIMING[] = {NEEDED(size, NUMBER), NEEDED(cpu_ms, AMOUNT), {0}};
 static const Field GROWTH[] = {

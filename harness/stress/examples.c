@@ -17,7 +17,7 @@ static Input *as_declared(Search *search, const Case *example, GBytes *text)
         return NULL;
     if (!flaw && legal)
         return g_steal_pointer(&input);
-    say("warning: the example %s is not legal by " INPUTS_FILE ", which may be mistaken: %s", example->name,
+    say("warning: the example %s is not legal by the limits, which may be mistaken: %s", example->name,
         flaw ? flaw : "the legal program refuses it");
     return NULL;
 }

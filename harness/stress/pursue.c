@@ -66,23 +66,43 @@ static Retry fails_alike(Input *input, void *data)
     return !attempt ? GIVE_UP : attempts_alike(shrinking->model, attempt) ? STILL_FAILS : PASSES;
 }
 
+static Input *shrink(Search *search, const Attempt *model, RunMode mode, bool *minimal)
+{
+    Shrinking shrinking = {.search = search, .model = model, .mode = mode};
+    bool thorough = model->verdict != TLE;
+    return model->input->inputs.type->shrink(model->input, thorough, fails_alike, &shrinking, minimal);
+}
+
+static Attempt *prove_shrunk(Search *search, Input *small, Verdict expected, bool minimal)
+{
+    Attempt *proof = prove(search, small, expected);
+    if (proof)
+        proof->minimal = minimal;
+    return proof;
+}
+
 /* A proven failure on the model's input once that is shrunk. NULL if the model is as good. */
 static Attempt *shrunk(Search *search, Attempt *model, RunMode mode)
 {
     if (!attempt_can_shrink(model) || attempt_reply(model)->loading)
         return NULL;
-    Shrinking shrinking = {.search = search, .model = model, .mode = mode};
-    bool minimal, thorough = model->verdict != TLE;
-    g_autoptr(Input) small =
-        model->input->inputs.type->shrink(model->input, thorough, fails_alike, &shrinking, &minimal);
+    bool minimal;
+    g_autoptr(Input) small = shrink(search, model, mode, &minimal);
     if (model->proven && !input_smaller(small, model->input)) {
         model->minimal = minimal;
         return NULL;
     }
-    Attempt *proof = prove(search, small, model->verdict);
-    if (proof)
-        proof->minimal = minimal;
-    return proof;
+    return prove_shrunk(search, small, model->verdict, minimal);
+}
+
+Attempt *pursue_below(Search *search, Attempt *suspect, const Attempt *best)
+{
+    g_autoptr(Attempt) model = suspect;
+    if (model->verdict != best->verdict || model->input->inputs.type != best->input->inputs.type)
+        return NULL;
+    bool minimal;
+    g_autoptr(Input) small = shrink(search, model, search->mode, &minimal);
+    return input_smaller(small, best->input) ? prove_shrunk(search, small, model->verdict, minimal) : NULL;
 }
 
 void pursue_start(Search *search)

@@ -10,6 +10,9 @@ Attempt *pursue_once(Search *search, Input *input, RunMode mode);
 /* Takes over a suspect, and returns the smallest proven failure that it leads to. */
 Attempt *pursue(Search *search, Attempt *suspect);
 
+/* The same for one that can be shrunk, and is only wanted if it ends smaller than `best`. */
+Attempt *pursue_below(Search *search, Attempt *suspect, const Attempt *best);
+
 /* Gives some of the overdue inputs the time that they need. */
 Attempt *pursue_overdue(Search *search);
 

@@ -107,13 +107,15 @@ static json_t *passed_over_json(const GArray *passed_over)
     return list;
 }
 
-static json_t *inputs_json(const Problem *problem, const Findings *findings)
+static json_t *inputs_json(const Problem *problem, const StressOptions *options, const Findings *findings)
 {
+    g_autofree char *file = g_build_filename(options->problem, INPUTS_FILE, NULL);
+    bool written = g_file_test(file, G_FILE_TEST_EXISTS);
     Inputs inputs = problem->inputs;
-    return json_pack("{so so so so so}", "guessed", words_json(inputs.guessed), "unread",
-                     words_json(inputs.unread), "size_name", text_json(inputs.size_name), "largest",
-                     size_json(inputs, inputs.largest.rows), "largest_tried",
-                     size_json(inputs, findings->largest));
+    return json_pack("{so so so so so so}", "file", text_json(written ? file : NULL), "guessed",
+                     words_json(inputs.guessed), "unread", words_json(inputs.unread), "size_name",
+                     text_json(inputs.size_name), "largest", size_json(inputs, inputs.largest.rows),
+                     "largest_tried", size_json(inputs, findings->largest));
 }
 
 static json_t *parameters_json(const Signature *signature)
@@ -195,7 +197,7 @@ json_t *record_findings(const Context *context, const GPtrArray *solutions, cons
                                      : NULL),
         "generator", text_json(options->generator), "parameters",
         problem->signature ? parameters_json(problem->signature) : NULL, "inputs",
-        problem->declared ? inputs_json(problem, findings) : NULL, "seed", (json_int_t)options->seed,
+        problem->declared ? inputs_json(problem, options, findings) : NULL, "seed", (json_int_t)options->seed,
         "seconds", findings->seconds, "tried", (json_int_t)findings->tried, "passed_over",
         passed_over_json(findings->passed_over), "too_slow_from",
         findings->too_slow ? json_integer((json_int_t)findings->too_slow) : NULL, "ok",

@@ -13,7 +13,7 @@ enum {
     FALSE_ALARMS = 3, /* after which staying loaded is taken to disturb the solution */
     RESTARTS = 6,     /* in a row that bring nothing smaller */
     RESTART_BOARDS = 10000,
-    RESTART_VALUES = 300,
+    RESTART_VALUES = 150,   /* before a series comes to its large ones */
     PAST_TIME_OUTS = 20000, /* inputs that are drawn after a time-out was found */
 };
 
@@ -55,15 +55,17 @@ static Attempt *find_smaller(Search *search, Attempt *best)
     if (best->example || attempt_reply(best)->loading || (shrinks && best->verdict == TLE))
         return best;
     if (shrinks) {
-        search->deadline = glance ? MIN(search->shrink_by, from_now(GLANCE_SECONDS)) : search->shrink_by;
+        if (glance)
+            search->shrink_by = MIN(search->shrink_by, from_now(GLANCE_SECONDS));
+        search->deadline = search->shrink_by;
         search->left = G_MAXUINT64;
     }
     for (int left = RESTARTS; left-- > 0 && best->input->size > inputs.tiny_size && has_time(search);) {
         Attempt *suspect = sweep(search, glance ? RESTART_VALUES : RESTART_BOARDS,
                                  MAX(best->input->size, inputs.small_size + 1));
-        if (suspect && glance && suspect->verdict != best->verdict)
-            g_clear_pointer(&suspect, attempt_free);
-        g_autoptr(Attempt) rival = suspect ? pursue(search, suspect) : NULL;
+        g_autoptr(Attempt) rival = !suspect ? NULL
+                                   : glance ? pursue_below(search, suspect, best)
+                                            : pursue(search, suspect);
         left -= !suspect; /* an empty sweep is the dearest, and counts twice */
         if (rival && is_better(rival, best)) {
             attempt_free(best);

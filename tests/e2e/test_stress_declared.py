@@ -1,6 +1,7 @@
 """stress on a problem that declares its inputs, and with generators that stay loaded."""
 
 import json
+import re
 import shutil
 import subprocess
 
@@ -223,6 +224,18 @@ def test_a_folder_with_only_limits_serves_programs_that_read_standard_input(grid
     assert f"0 0 0 1 {name} 1 b.py 0" in text
 
 
+@needs_java
+def test_a_program_that_ends_its_own_process_still_answers(gridjudge):
+    gridjudge.write("one/inputs.yaml", "values:\n  n: {type: int, range: [1, 9]}\n")
+    gridjudge.write(
+        "a.java",
+        "class Main { public static void main(String[] a) { System.out.println(1); System.exit(0); } }",
+    )
+    gridjudge.write("b.py", "print(1)")
+    result = gridjudge.json("stress", "one", "a.java", "b.py", "--tries", 4)
+    assert result["tried"] == 4
+
+
 LONG = "import random, sys\nrandom.seed(sys.argv[1])\nprint(random.choices(range(99), k=random.randint(1, 3000)))\nprint(4)"
 
 
@@ -233,7 +246,7 @@ def test_a_generators_inputs_are_shrunk(count, limits):
         (count.folder / "count/inputs.yaml").unlink()
     count.write("generate.py", LONG)
     text, _ = search(count, "count", "strict.py", "--generator", "generate.py", "--reference", "right.py")
-    assert "nums = [4] k = 4" in text
+    assert re.search(r"nums = \[(\d)\] k = \1 ", text)
 
 
 # Each prints its seed plus the number of runs before it, and 1 if it is kept loaded.

@@ -133,20 +133,30 @@ function replaceInput(input, readFile) {
     Object.defineProperty(process, 'stdin', {configurable: true, get: () => stream ??= open()});
 }
 
-// A run is over when it has left nothing to wait for.
+// A run is over when it has left nothing to wait for. One that exits or fails is only silenced until then.
 function serveProgram() {
-    const known = new Set(Object.keys(globalThis)), pending = requests(), {readFileSync} = fs, {random} = Math;
-    let failure;
-    process.off('uncaughtException', fail).on('uncaughtException', error => failure ??= describe(error));
+    const known = new Set(Object.keys(globalThis)), pending = requests();
+    const {readFileSync} = fs, {random} = Math, {stdout} = process, {write} = stdout;
+    let ending;
+    const end = line => {
+        ending ??= line;
+        stdout.write = () => true;
+    };
+    const exit = status => {
+        if (!ending)
+            process.emit('exit', status ?? 0);
+        end(`exit ${status ?? process.exitCode ?? 0}`);
+    };
     const runNext = () => {
         const {done, value} = pending.next();
         if (done)
             return;
         process.once('beforeExit', () => {
-            process.emit('exit', 0);
+            exit();
+            report(ending);
             process.removeAllListeners('exit');
-            report(failure ?? `exit ${process.exitCode ?? 0}`);
-            failure = process.exitCode = undefined;
+            ending = process.exitCode = undefined;
+            stdout.write = write;
             Math.random = random;
             forgetNew(globalThis, known);
             forgetNew(require.cache, new Set());
@@ -155,6 +165,11 @@ function serveProgram() {
         process.argv.splice(2, Infinity, ...value.slice(1));
         replaceInput(value[0], readFileSync);
         runProgram();
+    };
+    process.off('uncaughtException', fail).on('uncaughtException', error => end(describe(error)));
+    process.exit = status => {
+        exit(status);
+        throw new Error('exited');
     };
     report('ready');
     runNext();
