@@ -1,7 +1,7 @@
 #include "harness/input/declared/check.h"
 #include "harness/input/declared/drawing.h"
 
-enum { FAITHFUL_ATTEMPTS = 8, SMALL_WORK = 2 * MILLION, LARGE_WORK = 24 * MILLION };
+enum { FAITHFUL_ATTEMPTS = 8, MOST_DOUBLINGS = 12, SMALL_WORK = 2 * MILLION, LARGE_WORK = 24 * MILLION };
 
 static void start_attempt(Drawing *drawing)
 {
@@ -10,10 +10,10 @@ static void start_attempt(Drawing *drawing)
     dice->favourites = rng_next(&dice->rng);
     dice_change(dice);
     /* The bounds may hold only of longer inputs. */
-    int doublings = (int)dice_uniform(dice, MIN(drawing->failures / 16, 20));
+    int doublings = (int)dice_uniform(dice, MIN(drawing->failures / 16, MOST_DOUBLINGS));
     for (int i = 0; i < 2; i++)
         drawing->reach[i] = REACHES[dice_uniform(dice, G_N_ELEMENTS(REACHES) - 1)]
-                            << (i ? doublings / 2 : doublings);
+                            << (i ? doublings / 3 : doublings);
     bool by_family = drawing->plan->family && !drawing->failures;
     drawing->echo_one_in =
         by_family || dice_chance(dice, 2) ? 0 : 1 + 2 * dice_uniform(dice, 2) + (drawing->failures % 2 == 0);

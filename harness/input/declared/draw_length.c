@@ -86,7 +86,8 @@ bool is_drawn_as_length(Drawing *drawing)
 int64_t draw_as_length(Drawing *drawing, Span span)
 {
     bool capped = drawing->rule->forces_length || drawing->plan->longest < MILLION;
-    int64_t number = any_length(drawing, span, 0, capped ? drawing->plan->longest : INT64_MAX);
+    Span counts = {span.high < 0 ? span.low : MAX(span.low, 0), span.high};
+    int64_t number = any_length(drawing, counts, 0, capped ? drawing->plan->longest : INT64_MAX);
     return (int64_t)(number - ((uint64_t)number - span.low) % drawing->rule->elements->step);
 }
 

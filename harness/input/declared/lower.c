@@ -190,9 +190,11 @@ static bool flatten(Shrinker *shrinker, G_GNUC_UNUSED const void *what, size_t s
 {
     Value edited = value_copy(&shrinker->best);
     g_autoptr(GArray) leaves = leaves_of(shrinker->declared, &edited);
-    for (const Leaf *leaf = LEAF(leaves, start); leaf < LEAF(leaves, start + count); leaf++)
+    for (size_t i = start; i < start + count; i++) {
+        const Leaf *leaf = LEAF(leaves, i);
         if (leaf->list && !rule_has_once(leaf->rule, &(Value){.number = *leaf->number}))
             *leaf->number = plainest(leaf);
+    }
     return shrinker_try(shrinker, edited) == KEPT;
 }
 
