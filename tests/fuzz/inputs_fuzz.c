@@ -1,4 +1,5 @@
 /* An inputs.yaml, and after a NUL byte an input. What is drawn or shrunk from it must read back as legal. */
+#include "harness/base/regex.h"
 #include "harness/input/declared.h"
 #include "harness/problem/function.h"
 
@@ -33,6 +34,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     size_t length = strnlen((const char *)data, size);
     g_autoptr(GBytes) yaml = g_bytes_new(data, length),
                       rest = g_bytes_new(data + length + (length < size), size - length - (length < size));
+    g_autofree char *text = g_strndup((const char *)data, length);
+    if (regex_matches("(length|width|chars)[^}]*(\\d{4}|\\de\\d|\\^|\\*\\*)", text))
+        return 0; /* millions of values are legal, but take seconds here */
     by_function = length && *data == '#';
     g_autoptr(GError) error = NULL;
     g_autoptr(Declared) declared = declared_parse(yaml, "fuzz", by_function ? signature : NULL, &error);

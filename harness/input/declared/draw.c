@@ -1,7 +1,7 @@
 #include "harness/input/declared/check.h"
 #include "harness/input/declared/drawing.h"
 
-enum { FAITHFUL_ATTEMPTS = 8, MOST_DOUBLINGS = 12, SMALL_WORK = 2 * MILLION, LARGE_WORK = 24 * MILLION };
+enum { FAITHFUL_ATTEMPTS = 8, MOST_DOUBLINGS = 12, SMALL_WASTE = MILLION / 2, LARGE_WASTE = 16 * MILLION };
 
 static void start_attempt(Drawing *drawing)
 {
@@ -90,14 +90,15 @@ static Value draw_some(Drawing *drawing, uint64_t wanted, Flaw *flaw)
     Span feeds = {0, INT64_MAX / 2};
     int furthest = -1;
     drawing->feed = (int64_t)MIN(drawing->plan->size, INT64_MAX / 2);
-    drawing->most_work = drawing->plan->share ? MIN(8 * drawing->plan->most, LARGE_WORK) : SMALL_WORK;
-    while (drawing->failures < drawing->plan->attempts && drawing->work < drawing->most_work) {
+    drawing->most_waste = drawing->plan->share ? MIN(8 * drawing->plan->most, LARGE_WASTE) : SMALL_WASTE;
+    while (drawing->failures < drawing->plan->attempts && drawing->waste < drawing->most_waste) {
         Value input;
         uint64_t known = attempt(drawing, &input, wanted);
         if (known == wanted) {
             flaw_clear(&drawing->flaw);
             return input;
         }
+        drawing->waste += MIN(value_size(&input), drawing->most_waste / 4);
         value_clear(&input);
         if (flaw && __builtin_popcountll(known) > furthest) {
             furthest = __builtin_popcountll(known);

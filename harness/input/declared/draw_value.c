@@ -130,7 +130,6 @@ static bool draw_element(Drawing *drawing, Value *value, const Element *element)
     } else {
         *value = pick_other_than_once(drawing, &choices);
     }
-    drawing->work += 1 + value->count;
     remember(drawing, value);
     return true;
 }
@@ -148,10 +147,10 @@ static bool can_spread(const Rule *rule, const Scope *scope)
  */
 static bool try_again(Drawing *drawing, Value *useless, size_t *tries, size_t count)
 {
+    drawing->waste += 2 + value_size(useless);
     value_clear(useless);
     drawing->dice.misses = MIN(drawing->dice.misses + 1, 64);
-    drawing->work += 4;
-    return ++*tries < 100 + 10 * count && !drawing->too_large && drawing->work < drawing->most_work;
+    return ++*tries < 100 + 10 * count && !drawing->too_large && drawing->waste < drawing->most_waste;
 }
 
 /* The innermost array, whose first two cells may be given. */

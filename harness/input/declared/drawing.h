@@ -24,7 +24,7 @@ typedef struct {
     const Plan *plan;
     Dice dice;
     Flaw flaw;
-    size_t work, most_work; /* numbers drawn in all attempts */
+    size_t waste, most_waste; /* numbers that were drawn in vain */
 
     /* Of one attempt */
     int failures;     /* before it */
