@@ -215,6 +215,15 @@ static const char *how_small(const json_t *result, const Input *board)
                 : "A smaller input may fail too; more --seconds may shrink it further.";
 }
 
+static void how_to_keep(Page *page, const json_t *result)
+{
+    const char *command = field_text(result, KEY_keep);
+    page_paragraph(page, "To keep it as a case%s%s:",
+                   lacks_reference(result) ? ", with the answer of a SOLUTION that you trust" : "",
+                   strstr(command, " --input FILE ") ? ", repeat the search with --save FILE, and then" : "");
+    page->style->command(page, "keep", command);
+}
+
 static bool counterexample(Page *page, const json_t *result, bool colour, GError **error)
 {
     const json_t *found = field_get(result, KEY_counterexample), *slow = field_get(result, KEY_also_slow);
@@ -237,11 +246,8 @@ static bool counterexample(Page *page, const json_t *result, bool colour, GError
     const char *small = how_small(result, board);
     page_paragraph(page, "Confirmed in a fresh process.%s%s\nTried %s; %s repeats the search.",
                    *small ? " " : "", small, effort(page, result), seed_of(page, result));
-    if (field_set(result, KEY_keep)) {
-        page_paragraph(page, "To keep it as a case%s:",
-                       lacks_reference(result) ? ", with the answer of a SOLUTION that you trust" : "");
-        page->style->command(page, "keep", field_text(result, KEY_keep));
-    }
+    if (field_set(result, KEY_keep))
+        how_to_keep(page, result);
     return true;
 }
 

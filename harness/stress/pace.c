@@ -19,6 +19,7 @@ struct Pace {
     double cheap, spent; /* seconds; the second on dear inputs */
     gint64 start;
     GHashTable *families; /* whose largest input was allowed */
+    GHashTable *slow; /* the texts that are short and took long: a small range brings them again and again */
     struct {
         double seconds;
         size_t count;
@@ -33,6 +34,7 @@ Pace *pace_new(unsigned threads, double cheap)
     pace->cheap = cheap;
     pace->start = g_get_monotonic_time();
     pace->families = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    pace->slow = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     return pace;
 }
 
@@ -40,6 +42,7 @@ void pace_free(Pace *pace)
 {
     g_mutex_clear(&pace->lock);
     g_hash_table_unref(pace->families);
+    g_hash_table_unref(pace->slow);
     g_free(pace);
 }
 
@@ -89,6 +92,8 @@ static bool is_dear(const Pace *pace, Class class)
 bool pace_allows(Pace *pace, const Input *input, GBytes *text)
 {
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&pace->lock);
+    if (g_bytes_get_size(text) <= LIGHT_BYTES && g_hash_table_contains(pace->slow, text))
+        return false;
     bool largest = input->family && input->shape.rows >= input->inputs.largest.rows;
     if (largest && g_hash_table_add(pace->families, g_strdup(input->family)))
         return true;
@@ -104,4 +109,6 @@ void pace_record(Pace *pace, GBytes *text, double seconds)
     pace->costs[class.length][class.digits].count++;
     if (seconds > pace->cheap && is_dear(pace, class))
         pace->spent += seconds;
+    if (seconds > DEAR * pace->cheap && g_bytes_get_size(text) <= LIGHT_BYTES)
+        g_hash_table_add(pace->slow, g_bytes_ref(text));
 }

@@ -13,7 +13,8 @@ typedef struct Pace Pace;
 Pace *pace_new(unsigned threads, double cheap);
 void pace_free(Pace *pace);
 
-/* Both are safe from any thread. The first of the largest inputs of each family is always allowed. */
+/* Both are safe from any thread. The first of the largest inputs of each family is allowed whatever it costs,
+ * and a short input that took long is not allowed twice. */
 bool pace_allows(Pace *pace, const Input *input, GBytes *text);
 void pace_record(Pace *pace, GBytes *text, double seconds);
 

@@ -43,6 +43,7 @@ Test(pace, where_all_inputs_take_long_none_is_dear)
     g_autoptr(GBytes) small = numbers(3, "7"), large = numbers(1000, "7");
     Pace *pace = pace_new(1, 0.005);
     pace_record(pace, small, 500);
+    cr_expect(!pace_allows(pace, &(Input){0}, small), "but the same one is not tried again");
     pace_record(pace, large, 1000);
     cr_expect(pace_allows(pace, &(Input){0}, large));
     pace_free(pace);
