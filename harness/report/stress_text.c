@@ -37,15 +37,13 @@ static const char *seed_of(Page *page, const json_t *result)
 static const char *everyone(Page *page, const json_t *result)
 {
     size_t left = field_count(result, KEY_solutions);
-    const char *names = left ? "" : page_text(page, STRONG "%s" PLAIN, field_text(result, KEY_solution));
+    g_autoptr(GString) names = g_string_new(left ? "" : field_text(result, KEY_solution));
     EACH (name, result, KEY_solutions) {
         left--;
-        names = page_text(page, "%s" STRONG "%s" PLAIN "%s", names, json_string_value(name),
-                          left > 1 ? ", "
-                          : left   ? " and "
-                                   : "");
+        g_string_append(names, json_string_value(name));
+        g_string_append(names, left > 1 ? PLAIN ", " STRONG : left ? PLAIN " and " STRONG : "");
     }
-    return names;
+    return page_text(page, STRONG "%s" PLAIN, names->str);
 }
 
 static bool lacks_reference(const json_t *result)

@@ -37,13 +37,13 @@ Attempt *pursue_once(Search *search, Input *input, RunMode mode)
     return NULL;
 }
 
-/* For a time-out there is no need to wait for a slow reference as well. */
+/* Only a wrong answer is worth waiting for a slow reference or rival. */
 static Attempt *prove(Search *search, Input *input, Verdict expected)
 {
     progress_clear();
     progress_show("confirming in a fresh process, with the whole %g s", search->time_limit);
     RunMode mode = {
-        .seconds = search->time_limit, .others = expected == TLE ? search->mode.others : 0, .fresh = true};
+        .seconds = search->time_limit, .others = expected == WA ? 0 : search->mode.others, .fresh = true};
     return pursue_once(search, input, mode);
 }
 

@@ -75,6 +75,8 @@ static void weigh_difference(const Tester *tester, Attempt *attempt)
 static void weigh_failures(const Tester *tester, Attempt *attempt, size_t answered)
 {
     bool light = pace_is_light(attempt->text);
+    /* A large input that a rival was still at work on may well be legal. */
+    bool plausible = answered || (!light && attempt->replies[1].verdict == TLE);
     size_t crashed = 0;
     for (size_t i = 0; i < attempt->count; i++) {
         const Reply *reply = &attempt->replies[i];
@@ -82,7 +84,7 @@ static void weigh_failures(const Tester *tester, Attempt *attempt, size_t answer
             continue;
         bool slow = reply->verdict == TLE || reply->verdict == MLE;
         bool counts = slow ? !i && light : !i || !has_unread_lines(tester);
-        if ((counts && answered) || (reply->loading && !slow)) {
+        if ((counts && plausible) || (reply->loading && !slow)) {
             attempt->verdict = reply->verdict;
             attempt->who = i;
             attempt->excuse = NO_EXCUSE;

@@ -130,6 +130,14 @@ def test_a_slow_rival_or_reference_is_not_blamed(count, option):
     assert reasons(result) == {("slow", slow)}
 
 
+@pytest.mark.parametrize("option", [[], ["--reference"]])
+def test_a_slow_rival_or_reference_does_not_hide_a_crash(count, option):
+    count.write("count/inputs.yaml", "values:\n  nums: {length: 3, range: [0, 7]}\n  k: {one_of: [4, 999]}\n")
+    slow = spoilt(count, "while k > 4: pass", "slow.py")
+    _, result = search(count, "count", spoilt(count, "assert k == 4"), *option, slow)
+    assert (result["solution"], result["counterexample"]["verdict"]) == ("a.py", "RE")
+
+
 def test_an_endless_loop_is_shrunk(count):
     _, result = search(count, "count", spoilt(count, "while k > 7: pass"), "--time-limit", 0.1, "--tries", 30)
     assert (result["counterexample"]["verdict"], result["counterexample"]["input"]) == ("TLE", "[0]\n8\n")
