@@ -101,7 +101,7 @@ static bool check_element(Check *check, const Value *value, const Element *eleme
 static bool check_part(Check *check, const Value *value, int level, const Element *element)
 {
     const Rule *rule = check->rule;
-    if (level == rule->type.depth)
+    if (level == rule->type.depth || level == G_N_ELEMENTS(check->path))
         return check_element(check, value, element);
     if (!check_length(check, value, level, element))
         return false;
