@@ -108,6 +108,7 @@ static bool check_part(Check *check, const Value *value, int level, const Elemen
     check->scope.row = value;
     for (size_t i = 0; i < value->count; i++) {
         check->path[level] = i;
+        check->scope.place = check->path[0];
         if (!check_part(check, &value->items[i], level + 1, rule_element(rule, i)))
             return false;
     }
@@ -177,6 +178,8 @@ static const char *whole_flaw(const Rule *rule, const Value *value, Scope *scope
     Choices all = rule->permutation ? element_choices(rule, rule->elements, scope) : (Choices){.none = true};
     if (!all.none && value->count != all.last + 1)
         return "is not a whole permutation";
+    if (rule->subset && rule_surplus(rule, (Value *)value, scope, false))
+        return "holds something more often than subset_of allows";
     if (rule->once.count && !has_each_once(rule, value))
         return "does not hold each of \"once\" exactly once";
     return rule->graph ? graph_flaw(rule->graph, value, graph_nodes(rule, scope)) : NULL;

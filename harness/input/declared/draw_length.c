@@ -21,6 +21,8 @@ Span possible_lengths(const Rule *rule, int level, const Element *element, Scope
         uint64_t nodes = span_count(graph_nodes(rule, scope));
         return nodes ? overlap(span, graph_edge_counts(rule->graph, nodes)) : span;
     }
+    if (!level && rule->subset)
+        return overlap(span, (Span){0, allowed_values(element, scope)->count});
     /* A range that has no value yet depends on this very length. */
     Choices choices = element_choices(rule, element, scope);
     if (!distinct || !of_choices || rule->column_count || element->pattern || choices.none)

@@ -167,6 +167,7 @@ static bool draw_row(Drawing *drawing, Value *row, int level, const int64_t *end
     g_autoptr(GHashTable) seen = distinct && !spreads ? hashes_new() : NULL;
     for (size_t i = 0, tries = 0; i < row->count;) {
         Value *cell = &row->items[i];
+        drawing->scope.place = level ? drawing->scope.place : i;
         size_t size = drawing->size;
         if (ends && i < 2)
             cell->number = ends[i];
@@ -214,6 +215,7 @@ static bool draw_rows(Drawing *drawing, Value *rows)
     g_autoptr(GHashTable) seen = rule_wants_distinct(rule) && !spreads ? hashes_new() : NULL;
     for (size_t i = 0, tries = 0; i < rows->count;) {
         Value *row = &rows->items[i];
+        drawing->scope.place = i;
         size_t size = drawing->size;
         int64_t ends[] = {edges ? (int64_t)(nodes.low + edges[i].from) : 0,
                           edges ? (int64_t)(nodes.low + edges[i].to) : 0};
@@ -250,7 +252,9 @@ static void arrange(Drawing *drawing, Value *list)
     bool places_matter = rule->type.depth
                              ? rule->type.depth == 1 && rule->column_count
                              : rule->elements->pattern || allowed_values(rule->elements, &drawing->scope);
-    if (!drawing->arrangement || !list->count || places_matter || rule->order || rule->symmetric)
+    const Formula *each = rule->type.depth == 2 ? rule->lengths[1].high : rule->elements->range.high;
+    bool by_place = each && each->by_row;
+    if (!drawing->arrangement || !list->count || places_matter || rule->order || rule->symmetric || by_place)
         return;
     if (drawing->arrangement != IN_RUNS) {
         qsort(list->items, list->count, sizeof(Value),

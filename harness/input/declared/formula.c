@@ -42,11 +42,26 @@ static long double matches(const Formula *formula, const Value *list, Scope *sco
     return formula->kind == COUNT ? count : count > 0;
 }
 
+static long double in_common(const Value *list, const Value *other)
+{
+    if (!other)
+        return NAN;
+    g_autoptr(GHashTable) others = hashes_new();
+    size_t count = 0;
+    EACH_VALUE (item, other)
+        hashes_add(others, value_hash(item));
+    EACH_VALUE (item, list)
+        count += hashes_have(others, value_hash(item));
+    return count;
+}
+
 static long double summary(const Formula *formula, Scope *scope)
 {
     const Value *list = find(formula->left, scope);
     if (!list || !list->is_list)
         return NAN;
+    if (formula->kind == COMMON)
+        return in_common(list, find(formula->right, scope));
     if (formula->right)
         return matches(formula, list, scope);
     g_autoptr(GPtrArray) parts = value_parts(list, formula->left->levels);
@@ -104,6 +119,8 @@ long double formula_value(const Formula *formula, Scope *scope)
     Operator kind = formula->kind;
     if (kind == LITERAL)
         return formula->number;
+    if (kind == PLACE)
+        return scope->place;
     if (kind <= INDEX) {
         const Value *value = find(formula, scope);
         return value ? (long double)value->number / formula->unit : NAN;

@@ -9,10 +9,12 @@ enum { MOST_NAMES = 64 }; /* so that a set of values is a mask */
 typedef struct {
     const Parameter *values, *columns;
     size_t value_count, column_count;
+    bool place; /* i, in the bounds of an array's items */
 } Names;
 
 typedef enum {
     LITERAL,
+    PLACE,
     NAME,
     COLUMN,
     INDEX,
@@ -38,6 +40,7 @@ typedef enum {
     LEAST,
     MOST,
     COUNT,
+    COMMON,
     CONTAINS, /* these read a whole list */
 } Operator;
 
@@ -51,13 +54,14 @@ typedef struct Formula {
     int64_t unit;   /* of the numbers in those */
     uint64_t uses;  /* the values that it names */
     uint64_t reads; /* those of which it needs more than the length */
-    bool by_row;    /* it names a column */
+    bool by_row;    /* it names a column, or i */
     char *text;     /* of a whole formula */
 } Formula;
 
 /* What the names stand for. A scope remembers sums and the like, so the values must not change under it. */
 typedef struct {
     const Value *values, *row;
+    size_t place; /* of the row or element, in its value */
     struct {
         const Formula *formula;
         long double number;

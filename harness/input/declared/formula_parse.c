@@ -32,9 +32,16 @@ static const struct {
     Operator kind;
     bool of_list, of_two;
 } FUNCTIONS[] = {
-    {"len", LEN, true},  {"sum", SUM, true},           {"min", LEAST, true},
-    {"max", MOST, true}, {"min", LESSER, false, true}, {"max", GREATER, false, true},
-    {"abs", ABS, false}, {"count", COUNT, true, true}, {"contains", CONTAINS, true, true},
+    {"len", LEN, true},
+    {"sum", SUM, true},
+    {"min", LEAST, true},
+    {"max", MOST, true},
+    {"min", LESSER, false, true},
+    {"max", GREATER, false, true},
+    {"abs", ABS, false},
+    {"count", COUNT, true, true},
+    {"contains", CONTAINS, true, true},
+    {"common", COMMON, true, true},
 };
 
 typedef struct {
@@ -96,11 +103,12 @@ static Formula *parse_call(Parser *parser, const char *name)
     for (size_t i = 0; i < G_N_ELEMENTS(FUNCTIONS); i++)
         if (g_str_equal(name, FUNCTIONS[i].name) && FUNCTIONS[i].of_list == (first->levels > 0) &&
             FUNCTIONS[i].of_two == two &&
-            (!two || second->levels <= first->levels - (FUNCTIONS[i].kind == COUNT)))
+            (!two || second->levels <= first->levels - (FUNCTIONS[i].kind == COUNT)) &&
+            (FUNCTIONS[i].kind != COMMON || second->levels == first->levels))
             return joined(FUNCTIONS[i].kind, &first, &second);
     return fault_input(parser->error,
                        "%s(...) is none of len(a), sum(a), min(a), max(a), count(a, x), contains(a, x), "
-                       "min(x, y), max(x, y) and abs(x), where a is an array or string",
+                       "common(a, b), min(x, y), max(x, y) and abs(x), where a is an array or string",
                        name);
 }
 
@@ -131,6 +139,8 @@ static Formula *parse_word(Parser *parser)
     const Names *names = parser->names;
     Formula *found = named(COLUMN, names->columns, names->column_count, word);
     found = found ? found : named(NAME, names->values, names->value_count, word);
+    if (!found && names->place && g_str_equal(word, "i"))
+        return made((Formula){PLACE, .by_row = true});
     return found ? found : fault_input(parser->error, "no value or earlier column is named %s", word);
 }
 

@@ -61,8 +61,10 @@ static void mend_part(const Rule *rule, Value *value, int level, const Element *
         return;
     }
     scope->row = value;
-    for (size_t i = 0; i < value->count; i++)
+    for (size_t i = 0; i < value->count; i++) {
+        scope->place = level ? scope->place : i;
         mend_part(rule, &value->items[i], level + 1, rule_element(rule, i), scope);
+    }
 }
 
 void mend(const Declared *declared, const Value *before, Value *edited)

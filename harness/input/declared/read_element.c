@@ -138,7 +138,11 @@ bool read_element(SettingsReader *reader, Node value, Node own, Element *element
     *element = (Element){.step = 1, .source = -1};
     if (json_is_object(own.value) && !node_has_only(reader, own, string ? STRING_KEYS : NUMBER_KEYS))
         return false;
+    Node subset = node_at(value, "subset_of");
+    reader->rule->subset = subset.value;
+    if (subset.value && (own.key || !json_is_string(subset.value)))
+        return node_refuse(reader, subset, "expected the name of another array, and no columns");
     /* A column with limits of its own does not take the value's list. */
-    return read_one_of(reader, node_at(own.value ? own : value, "one_of"), element) &&
+    return read_one_of(reader, subset.value ? subset : node_at(own.value ? own : value, "one_of"), element) &&
            (string ? read_string : read_number)(reader, value, own, element);
 }

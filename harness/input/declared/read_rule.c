@@ -29,6 +29,7 @@ static const struct {
     {"chars", STRING_ROWS},
     {"alphabet", TEXTUAL},
     {"one_of", ANY},
+    {"subset_of", NUMBERS | STRINGS},
     {"pattern", TEXTUAL},
     {"columns", LISTS & ~STRING},
     {"distinct", LISTS},
@@ -206,8 +207,11 @@ static bool complete(SettingsReader *reader, Node value)
     const Bounds *length = length_bounds(rule, 0, element), *width = length_bounds(rule, 1, element);
     if (length->low && (length->low->uses | length->high->uses) & rule_mask(rule))
         return node_refuse(reader, node_at(value, "length"), "a length cannot bound itself");
+    if (length->low && (length->low->by_row || length->high->by_row))
+        return node_refuse(reader, node_at(value, "length"),
+                           "i is the place of a row or element, so it cannot bound their number");
     rule->rectangular |= type_levels(rule->type) > 1 && (rule->type.depth == 2 || !rule->column_count) &&
-                         ((width->low && width->low == width->high) || implied[1]);
+                         ((width->low && width->low == width->high && !width->low->by_row) || implied[1]);
     return true;
 }
 

@@ -100,7 +100,8 @@ const Formula *read_formula(SettingsReader *reader, Node node, const char *text)
 {
     Declared *declared = reader->declared;
     Rule *rule = reader->rule;
-    Names names = {declared->parameters, rule ? rule->columns : NULL, declared->count, reader->columns};
+    Names names = {declared->parameters, rule ? rule->columns : NULL, declared->count, reader->columns,
+                   rule && rule->type.depth};
     Formula *formula = text ? formula_parse(text, &names, reader->error) : NULL;
     if (!formula)
         return text ? node_blame(reader, node) : NULL;

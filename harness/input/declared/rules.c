@@ -137,8 +137,39 @@ int rule_compare(const void *left, const void *right, void *data)
     return rule->order == DESCENDING ? value_compare(b, a) : value_compare(a, b);
 }
 
+/* Changes how many there are of the item, unless that would leave fewer than none. */
+static bool restock(GHashTable *stock, const Value *item, int change)
+{
+    void *key = GSIZE_TO_POINTER(value_hash(item));
+    int count = GPOINTER_TO_INT(g_hash_table_lookup(stock, key)) + change;
+    g_hash_table_insert(stock, key, GINT_TO_POINTER(MAX(count, 0)));
+    return count >= 0;
+}
+
+size_t rule_surplus(const Rule *rule, Value *value, const Scope *scope, bool mend)
+{
+    const Value *source = allowed_values(rule->elements, scope);
+    g_autoptr(GHashTable) stock = hashes_new();
+    g_autoptr(GPtrArray) surplus = g_ptr_array_new();
+    EACH_VALUE (item, source)
+        restock(stock, item, 1);
+    EACH_VALUE (item, value)
+        if (!restock(stock, item, -1))
+            g_ptr_array_add(surplus, item);
+    EACH_VALUE (spare, source) {
+        if (mend && surplus->len && restock(stock, spare, -1)) {
+            Value *item = g_ptr_array_steal_index(surplus, surplus->len - 1);
+            value_clear(item);
+            *item = value_copy(spare);
+        }
+    }
+    return surplus->len;
+}
+
 void rule_arrange(const Rule *rule, Value *value, Scope *scope)
 {
+    if (rule->subset)
+        rule_surplus(rule, value, scope, true);
     if (rule->order && rule->order != INSIDE && value->count)
         qsort_r(value->items, value->count, sizeof(Value), rule_compare, (void *)rule);
     for (size_t i = 0; i < value->count; i++) {

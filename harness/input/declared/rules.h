@@ -36,6 +36,7 @@ typedef struct {
     Parameter *columns;
     size_t column_count;
     bool distinct, distinct_inside, distinct_all, permutation, rectangular, symmetric;
+    bool subset; /* it has no element more often than its source has */
     Order order;
     size_t order_column;
     const Formula *diagonal;
@@ -149,6 +150,9 @@ bool rule_wants_distinct(const Rule *rule);
 
 /* The first of its conditions that the scope's row breaks, or NULL. */
 const Formula *rule_broken_condition(const Rule *rule, Scope *scope);
+
+/* How many elements of a subset its source has too few of. If `mend`, they become the source's spare ones. */
+size_t rule_surplus(const Rule *rule, Value *value, const Scope *scope, bool mend);
 
 /* Puts the value in the order that it must have, and makes it symmetric if it must be. */
 void rule_arrange(const Rule *rule, Value *value, Scope *scope);

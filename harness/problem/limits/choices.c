@@ -58,6 +58,13 @@ static const char *take_listed(const Groups *groups, void *data)
     return text ? "" : NULL;
 }
 
+/* The 3 of "대문자 3글자" is no choice. */
+static const char *take_count(const Groups *groups, void *data)
+{
+    const Choices *choices = data;
+    return matches("^(?:글자|자리?)$", term_at(choices->reader, groups->at[0]).unit) ? "" : NULL;
+}
+
 static const char *take_class(G_GNUC_UNUSED const Groups *groups, void *data)
 {
     Choices *choices = data;
@@ -70,6 +77,7 @@ static const char *take_class(G_GNUC_UNUSED const Groups *groups, void *data)
 static const char *gather(Choices *choices, const char *text)
 {
     Pool *pool = choices->reader->pool;
+    text = match_rewrite(pool, AMOUNT, text, take_count, choices);
 #define ONE "([\\x{E800}-\\x{F7FF}]|[A-Za-z])"
 #define CLASS "(?:숫자|정수|자연수|알파벳|[대소]문자)"
     text = match_rewrite(pool,
@@ -117,7 +125,8 @@ static bool state_numbers(Choices *choices, Subject subject)
 static bool state_strings(Choices *choices, Subject subject)
 {
     Reader *reader = choices->reader;
-    bool words = subject.level && subject_fixed_length(reader->facts, subject.value, subject.level) == 1,
+    bool words = (subject.level || matches("중 ?하나", reader->clause)) &&
+                 subject_fixed_length(reader->facts, subject.value, subject.level) == 1,
          dash = false;
     g_autoptr(GString) alphabet = g_string_new(choices->classes->str);
     EACH_ITEM (const char, text, choices->listed) {

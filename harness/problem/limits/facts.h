@@ -37,6 +37,7 @@ typedef enum {
     EXACT,
     STEP,
     ONE_OF,
+    SUBSET_OF,
     ALPHABET,
     PATTERN,
     ONCE,
@@ -53,6 +54,7 @@ typedef enum {
 typedef struct {
     char *text;
     bool unread;
+    Subjects topic; /* what it last spoke of */
 } Line;
 
 typedef struct {

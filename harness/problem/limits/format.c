@@ -2,7 +2,7 @@
 #include "harness/problem/limits/guess.h"
 #include "harness/problem/limits/write.h"
 
-enum { MOST_FIELDS = 8, FEW_WORDS = 6 };
+enum { MOST_FIELDS = 8, FEW_WORDS = 6, MOST_SHAPES = 40 };
 
 /* What all the strings must match, and the pattern that then stands for them. */
 static const char *const SHAPES[][2] = {
@@ -67,7 +67,7 @@ static GPtrArray *recurring(const json_t *strings)
         if (!g_ptr_array_find_with_equal_func(words, word, g_str_equal, NULL))
             g_ptr_array_add(words, (void *)word);
     }
-    if (words->len > FEW_WORDS || 2 * words->len > json_array_size(strings))
+    if (words->len > FEW_WORDS || 3 * words->len > 2 * json_array_size(strings))
         g_ptr_array_set_size(words, 0);
     return words;
 }
@@ -184,6 +184,32 @@ const char *format_sentence(Pool *pool, const json_t *strings)
     if (!first || !next)
         return NULL;
     return pool_printf(pool, "%s( %s%s%s)*", first, next, formula ? " " : "", formula ? first : "");
+}
+
+/* A number in a time or after a point may have a range of its own, and so is kept. */
+static const char *vary_piece(const Groups *groups, void *pool)
+{
+    if (!g_ascii_isdigit(*groups->at[0]))
+        return pool_printf(pool, "\\%s", groups->at[0]);
+    bool kept = matches("\\d[:.]$", groups->before) || matches("^[:.]\\d", groups->after);
+    size_t digits = strlen(groups->at[0]);
+    if (kept || *groups->at[0] == '0')
+        return NULL;
+    return digits > 1 ? pool_printf(pool, "[1-9][0-9]%s", repeats(pool, 0, digits - 1)) : "[1-9]";
+}
+
+const char *format_like(Pool *pool, const json_t *strings)
+{
+    g_autoptr(GPtrArray) shapes = g_ptr_array_new();
+    for (size_t i = 0; i < json_array_size(strings) && shapes->len < MOST_SHAPES; i++) {
+        const char *text = json_string_value(json_array_get(strings, i));
+        const char *shape = match_rewrite(pool, "\\d+|[][\\\\^$.|?*+(){}]", text, vary_piece, pool);
+        if (!g_ptr_array_find_with_equal_func(shapes, shape, g_str_equal, NULL))
+            g_ptr_array_add(shapes, (void *)shape);
+    }
+    g_ptr_array_add(shapes, NULL);
+    return all_match("^[ -~]{1,80}$", strings) ? pool_take(pool, g_strjoinv("|", (char **)shapes->pdata))
+                                               : NULL;
 }
 
 const char *format_pattern(Pool *pool, const json_t *strings)

@@ -100,6 +100,9 @@ const char *choices_read(Reader *reader, const char *clause);
 const char *graphs_read(Reader *reader, const char *clause);
 const char *traits_read(Reader *reader, const char *clause);
 
+/* The first value with rows of two to four numbers, unless `preferred` has them too; or -1. */
+int graphs_edge_list(const Facts *facts, int preferred);
+
 /* order.c: states that terms[i] stands to terms[i + 1] as signs[i] says. */
 typedef enum { AT_MOST, BELOW, EQUAL } Sign;
 void order_state(Reader *reader, const Term *terms, const Sign *signs, int count);

@@ -19,16 +19,14 @@ static const char *const GRAPHS[][2] = {
      "simple"},
 };
 
-/* The topic if it has rows of two to four numbers, or else the first that has. */
-static int edge_list(const Reader *reader)
+int graphs_edge_list(const Facts *facts, int preferred)
 {
     int found = -1;
-    for (int value = 0; value < (int)reader->facts->signature->count; value++) {
-        Type type = subject_type(reader->facts, whole(value));
+    for (int value = 0; value < (int)facts->signature->count; value++) {
+        Type type = subject_type(facts, whole(value));
         int64_t width =
-            type.depth == 2 && type.scalar <= TYPE_LONG ? subject_fixed_length(reader->facts, value, 1) : -1;
-        if (width >= 2 && width <= 4 &&
-            (found < 0 || (reader->topic.count && reader->topic.at[0].value == value)))
+            type.depth == 2 && type.scalar <= TYPE_LONG ? subject_fixed_length(facts, value, 1) : -1;
+        if (width >= 2 && width <= 4 && (found < 0 || value == preferred))
             found = value;
     }
     return found;
@@ -95,7 +93,7 @@ const char *graphs_read(Reader *reader, const char *clause)
         reader->pool,
         "^ ?(?:항상 |모두 )?(?:같지 않|(?:서로 )?다[릅르]|서로 다른 (?:값|수|정수|자연수))[가-힣]*", clause,
         read_all_different, reader);
-    int value = edge_list(reader);
+    int value = graphs_edge_list(reader->facts, reader->topic.count ? reader->topic.at[0].value : -1);
     for (size_t i = 0; value >= 0 && i < G_N_ELEMENTS(GRAPHS); i++) {
         if (!matches(GRAPHS[i][0], reader->clause))
             continue;

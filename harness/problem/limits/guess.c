@@ -32,7 +32,7 @@ static Seen seen_in(const Facts *facts, Subject subject, int example)
     return seen;
 }
 
-static void guess(Facts *facts, Subject subject, Kind kind, const char *text)
+void guess(Facts *facts, Subject subject, Kind kind, const char *text)
 {
     if (text)
         facts_add(facts, (Fact){subject, kind, text, .source = GUESSED});
@@ -257,11 +257,15 @@ static void guess_format(Facts *facts, Subject items)
     length.aspect = LENGTH;
     if (has(facts, items, ONE_OF) || has(facts, items, PATTERN))
         return;
-    for (int value = 0; value < items.value && json_array_size(strings) >= 4 && !has_high(facts, length);
-         value++) {
+    const Fact *count = facts_find(facts, length_of(items.value, 0), EXACT);
+    for (int value = 0; value < items.value && json_array_size(strings) >= 4; value++) {
         Type type = subject_type(facts, whole(value));
-        if (type.scalar == TYPE_STRING && type.depth == 1 && is_among(facts, items, items_of(facts, value))) {
-            guess(facts, items, ONE_OF, subject_name(facts, whole(value)));
+        const char *name = subject_name(facts, whole(value));
+        /* So many fewer than all of them are what is left of them. */
+        bool rest = count && g_str_has_prefix(count->text, pool_printf(facts->pool, "len(%s) -", name));
+        if (type.scalar == TYPE_STRING && type.depth == 1 && (rest || !has_high(facts, length)) &&
+            is_among(facts, items, items_of(facts, value))) {
+            guess(facts, items, rest ? SUBSET_OF : ONE_OF, name);
             return;
         }
     }
@@ -328,14 +332,35 @@ static void guess_pairs(Facts *facts, int value)
         facts_add(facts, (Fact){whole(value), GRAPH, "simple", "directed", GUESSED});
     else if (!named && seen_in(facts, first, -1).count >= 3 &&
              matches("시작|진입|구간|번째.*부터", facts->text) &&
-             !matches("좌표|위치", facts->values[value].gloss))
+             !matches("좌표|위치", facts->values[value].gloss)) {
         guess(facts, second, LOW, subject_text(facts, first));
+        /* A third number that is a place too is one within the interval. */
+        const Fact *high = facts_find(facts, (Subject){value, 2, 2, ITSELF}, HIGH);
+        if (high && high->source == GUESSED && !text_is_number(high->text, NULL))
+            guess(facts, high->subject, HIGH,
+                  pool_printf(facts->pool, "%s - %s + 1", subject_text(facts, second),
+                              subject_text(facts, first)));
+    }
+}
+
+/* Whether it is 1, 2, 3 and so on in every example: a triangle's widths, say. */
+static bool counts_up(const Facts *facts, Subject subject)
+{
+    for (int example = 0; example < (int)json_array_size(facts->examples); example++) {
+        g_autoptr(json_t) samples = subject_samples(facts, subject, example);
+        for (size_t i = 0; i < json_array_size(samples); i++)
+            if (json_integer_value(json_array_get(samples, i)) != (json_int_t)i + 1)
+                return false;
+    }
+    return seen_in(facts, subject, -1).most >= (subject.aspect == LENGTH ? 3 : 5);
 }
 
 void guess_relations(Facts *facts)
 {
     for (int value = 0; value < (int)facts->signature->count; value++) {
-        Subject items = items_of(facts, value);
+        Subject items = items_of(facts, value), each = items.level == 2 ? length_of(value, 1) : items;
+        if (items.level && !has_high(facts, each) && counts_up(facts, each))
+            guess(facts, each, EXACT, "i + 1");
         if (subject_type(facts, items).scalar == TYPE_STRING && items.level < 2)
             guess_format(facts, items);
         bool formed = items.level < 2 && (has(facts, items, PATTERN) || has(facts, items, ONE_OF));

@@ -161,6 +161,9 @@ Reading limits_read(char *const *lines, const Signature *signature, const json_t
     EACH_FACT (fact, &facts)
         if (fact->line && !is_expressed(&facts, fact))
             fact->line->unread = true;
+    guint known = facts.facts->len;
+    guess_from_hints(&facts);
+    sift(&facts, known);
     return completed(&facts);
 }
 

@@ -134,6 +134,7 @@ static void read_limits(Reader *reader, const GPtrArray *limits)
         g_auto(GStrv) sentences = match_split(SENTENCE_END, text);
         EACH_WORD (sentence, sentences)
             sentence_read(reader, sentence);
+        reader->line->topic = reader->topic;
         g_string_append_printf(all, "%s\n", text);
     }
     reader->facts->text = pool_printf(reader->pool, "%s", all->str);

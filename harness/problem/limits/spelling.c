@@ -25,6 +25,7 @@ static const char *const SPELLINGS[][2] = {
     {"(가로|세로) ?\\([열행]\\)", "\\1"},
     {"([행열]) ?\\((?:가로|세로)\\)", "\\1"},
     {"배 수", "배수"},
+    {"(min|max) ?\\{([^{}]*)\\}", "\\1(\\2)"},
 };
 
 const char *spelling_plain(Pool *pool, const char *text)

@@ -243,6 +243,10 @@ bool subjects_choose(Reader *reader, const char *phrase, bool counted)
             reader->topic_source = BY_NAME;
             return true;
         }
+        /* The numbers that are written in a string are not its length. */
+        if (subject_type(reader->facts, subjects.at[0]).scalar == TYPE_STRING &&
+            matches("[의는] (?:자연수|정수|숫자)$", named.at[2]))
+            return false;
         among.count = 0;
         for (int i = 0; i < subjects.count; i++)
             subjects_add(&among, whole(subjects.at[i].value));

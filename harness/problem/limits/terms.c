@@ -27,7 +27,9 @@ static const char *mark_quoted(const Groups *groups, void *data)
 {
     Reader *reader = data;
     const char *text = groups->at[1];
-    bool a_term = matches("^\\w+ × \\w+$", text) || (names_find(reader, text) && matches("[가-힣]", text));
+    bool a_term = matches("^\\w+ × \\w+$", text) ||
+                  (names_find(reader, text) &&
+                   (matches("[가-힣]", text) || (!*groups->before && matches("^[은는의] ", groups->after))));
     return a_term ? text : mark(reader, FIRST_QUOTED, (Term){.text = text});
 }
 

@@ -6,6 +6,7 @@
 static const char *const KEYS[] = {
     [STEP] = "step",
     [ONE_OF] = "one_of",
+    [SUBSET_OF] = "subset_of",
     [ALPHABET] = "alphabet",
     [PATTERN] = "pattern",
     [ONCE] = "once",
@@ -141,7 +142,7 @@ static bool put_fact(Entry *entry, Subject subject, Kind kind)
     if (!fact)
         return false;
     const char *text = fact->text;
-    if (kind == ALPHABET || kind == PATTERN || kind == ONCE)
+    if (kind == ALPHABET || kind == PATTERN || (kind == ONCE && *text != '['))
         text = matches("^(?:[a-zA-Z]-[a-zA-Z]|0-9)+$", text) ? text : quoted(entry->facts->pool, text);
     else if (kind == SORTED)
         text = strchr(text, '[') ? formula(entry, text) : text;
@@ -168,7 +169,7 @@ static void put_alphabet(Entry *entry, Subject items)
 
 static void put_items(Entry *entry, Subject items, const char *length_key)
 {
-    if (put_fact(entry, items, ONE_OF))
+    if (put_fact(entry, items, SUBSET_OF) || put_fact(entry, items, ONE_OF))
         return;
     if (subject_type(entry->facts, items).scalar != TYPE_STRING) {
         put_bounds(entry, "range", items);
@@ -236,7 +237,8 @@ static void put_distinct(Entry *entry)
 
 static void put_graph(Entry *entry)
 {
-    static const char *const STRONGEST_FIRST[] = {"tree", "connected", "acyclic", "simple", "directed", NULL};
+    static const char *const STRONGEST_FIRST[] = {"rooted", "tree",     "connected", "acyclic",
+                                                  "simple", "directed", NULL};
     EACH_WORD (graph, STRONGEST_FIRST) {
         EACH_FACT (fact, entry->facts) {
             if (!fact->left_out && fact->kind == GRAPH && fact->subject.value == entry->value &&
@@ -305,7 +307,7 @@ static void append_part(GString *summary, const char *title, const GString *part
         g_string_append_printf(summary, "%s\n%s", title, part->str);
 }
 
-static void write_conditions(const Facts *facts, GString *yaml, GString *read)
+static void write_conditions(const Facts *facts, GString *yaml, GString *read, GString *guessed)
 {
     g_autoptr(GPtrArray) conditions = g_ptr_array_new();
     EACH_FACT (fact, facts) {
@@ -313,13 +315,15 @@ static void write_conditions(const Facts *facts, GString *yaml, GString *read)
             continue;
         const char *text = match_rewrite(facts->pool, "(\\w+)(\\[i\\])\\[(\\d\\d?)\\]", fact->text,
                                          name_own_column, &(Entry){facts, .value = fact->subject.value});
-        if (!g_ptr_array_find_with_equal_func(conditions, text, g_str_equal, NULL))
-            g_ptr_array_add(conditions, (void *)text);
+        if (g_ptr_array_find_with_equal_func(conditions, text, g_str_equal, NULL))
+            continue;
+        g_ptr_array_add(conditions, (void *)text);
+        g_string_append_printf(fact->source == GUESSED ? guessed : read, "  %s\n", text);
+        if (fact->source == GUESSED)
+            g_string_append_printf(yaml, "# guessed from an unread line: %s\n", text);
     }
     if (conditions->len)
         g_string_append_printf(yaml, "require: %s\n", write_list(facts->pool, conditions));
-    EACH_ITEM (const char, condition, conditions)
-        g_string_append_printf(read, "  %s\n", condition);
 }
 
 Reading write_reading(const Facts *facts)
@@ -341,7 +345,7 @@ Reading write_reading(const Facts *facts)
         }
         g_string_append_printf(yaml, "  %s: {%s}\n", name, entry.all->str);
     }
-    write_conditions(facts, yaml, read);
+    write_conditions(facts, yaml, read, guessed);
     if (natural_size(facts))
         g_string_append_printf(yaml, "size: %s\n", subject_name(facts, whole(natural_size(facts))));
     EACH_ITEM (const Line, line, facts->lines) {
