@@ -26,7 +26,10 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET glib-2.0>=2.68 jansson yaml-0.1 libseccomp gumbo)
+pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET glib-2.0>=2.68 jansson yaml-0.1 libseccomp)
+pkg_check_modules(GUMBO REQUIRED gumbo)
+# Only import reads HTML, so the archive is preferred: a shared library would be loaded by each timed solve.
+find_library(GUMBO_LIBRARY NAMES libgumbo.a gumbo HINTS ${GUMBO_LIBRARY_DIRS})
 
 file(GLOB_RECURSE SOLVER_SOURCES CONFIGURE_DEPENDS solvers/*.c)
 add_library(solvers STATIC ${SOLVER_SOURCES})
@@ -38,7 +41,8 @@ target_link_libraries(solvers PUBLIC Threads::Threads)
 file(GLOB_RECURSE HARNESS_SOURCES CONFIGURE_DEPENDS harness/*.c bench/*.c)
 list(FILTER HARNESS_SOURCES EXCLUDE REGEX "/harness/(main\\.c$|lang/drivers/)|/bench/launcher\\.c$")
 add_library(harness STATIC ${HARNESS_SOURCES})
-target_link_libraries(harness PUBLIC solvers PkgConfig::LIBS m)
+target_link_libraries(harness PUBLIC solvers PkgConfig::LIBS ${GUMBO_LIBRARY} m)
+target_include_directories(harness PRIVATE ${GUMBO_INCLUDE_DIRS})
 target_compile_definitions(harness PUBLIC GRIDJUDGE_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(harness/base/paths.c PROPERTIES COMPILE_DEFINITIONS
     "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";BUILD_FOLDER=\"${PROJECT_BINARY_DIR}\"")

@@ -28,9 +28,10 @@ bool problem_read_inputs(Problem *problem, GError **error)
     g_autofree char *path = g_build_filename(problem->folder, INPUTS_FILE, NULL);
     if (problem->puzzle || problem->declared || !problem_states_inputs(problem))
         return true;
-    g_autoptr(GBytes) text = g_file_test(path, G_FILE_TEST_EXISTS) ? file_read(path, YAML_MOST_BYTES, error)
-                                                                   : limits_of_page(problem);
-    problem->declared = text ? declared_parse(text, path, problem->signature, error) : NULL;
+    bool written = g_file_test(path, G_FILE_TEST_EXISTS);
+    g_autoptr(GBytes) text = written ? file_read(path, YAML_MOST_BYTES, error) : limits_of_page(problem);
+    g_autofree char *name = g_strconcat(written ? "" : "once gridjudge import has written it, ", path, NULL);
+    problem->declared = text ? declared_parse(text, name, problem->signature, error) : NULL;
     if (problem->declared)
         problem->inputs = declared_inputs(problem->declared);
     return problem->declared;

@@ -25,6 +25,7 @@ static Input *as_declared(Search *search, const Case *example, GBytes *text)
 static Attempt *try_example(Search *search, const Case *example)
 {
     const Problem *problem = search->problem;
+    const Tester *tester = search->testers->pdata[0];
     g_autoptr(GBytes) stored = case_input(problem, example, &search->error);
     g_autoptr(Input) plain =
         stored ? input_parse(plain_inputs(problem->signature), stored, example->name, &search->error) : NULL;
@@ -38,7 +39,7 @@ static Attempt *try_example(Search *search, const Case *example)
     /* Once more as any other input, since only that can be shrunk; and it shows the reference at work. */
     g_autoptr(GBytes) text = input_text(plain, FORM_CASE);
     g_autoptr(Input) input = as_declared(search, example, text);
-    const Program *reference = ((const Tester *)search->testers->pdata[0])->context->reference;
+    const Program *reference = tester->context->reference;
     mode.example = NULL;
     g_autoptr(Attempt) suspect = input && (failure || reference) ? pursue_once(search, input, mode) : NULL;
     if (suspect && !failure && suspect->verdict == WA)
@@ -46,6 +47,10 @@ static Attempt *try_example(Search *search, const Case *example)
                            reference->name, example->name);
     pursue_start(search);
     Attempt *small = suspect ? pursue(search, g_steal_pointer(&suspect)) : NULL;
+    if (small && failure && small->count > 1 && !reference) {
+        const Program *wrong = tester->solutions->pdata[failure->who];
+        say("%s fails the example %s, so suspect it first", wrong->name, example->name);
+    }
     return small ? small : g_steal_pointer(&failure);
 }
 

@@ -42,7 +42,7 @@ static bool has_unread_lines(const Tester *tester)
     return unread && *unread;
 }
 
-/* Such as None where no answer exists, or a number too large for the type: a promise of the statement is
+/* Such as None where no answer exists, or a number that the type cannot hold: a promise of the statement is
  * broken. From the first solution, only the second is more likely that than its own mistake. */
 static bool hints_at_illegal_input(const Tester *tester, const Attempt *attempt, size_t who)
 {
@@ -53,7 +53,10 @@ static bool hints_at_illegal_input(const Tester *tester, const Attempt *attempt,
     Parameter returned = {.name = "the answer", .type = signature->returns};
     g_autoptr(GBytes) value = values_read(&returned, 1, reply->output, "", NULL);
     const char *text = g_bytes_get_size(reply->output) ? g_bytes_get_data(reply->output, NULL) : "";
-    return !value && (who || g_ascii_isdigit(*text) || *text == '-');
+    size_t start = 0, size = g_bytes_get_size(reply->output);
+    while (start + 1 < size && text[start] == '[')
+        start++;
+    return !value && (who || g_ascii_isdigit(text[start]) || text[start] == '-');
 }
 
 static void excuse(const Tester *tester, Attempt *attempt, Excuse why, size_t who)

@@ -241,13 +241,14 @@ def test_a_program_may_read_nothing(gridjudge):
         (POTS["paste"], "p/main.py", "defines no function named solution"),
         ("n\tresult\n1\t2\n", "p/mine.py", "examples of 1 parameter, but the function in p/mine.py has 2"),
         (readme("<p>" * 10001 + "</p>"), None, "over 10000 HTML tags"),
+        (readme("<p " + " ".join(f"a{i}" for i in range(10001)) + ">x</p>"), None, "over 10000 HTML tags"),
         (
             readme("<p>" + "".join(f"<b id={i}>" for i in range(999)) + "<p>x" * 999 + "</p>"),
             None,
             "left open",
         ),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_page_in_doubt_is_refused_and_the_folder_is_as_it_was(gridjudge, page, signature, message):
     gridjudge.write("p/mine.py", RIGHT)

@@ -83,6 +83,11 @@ def test_the_examples_come_first(count):
     assert "the reference a.py gives a wrong answer on the example sample/1" in said
 
 
+def test_of_rivals_the_one_that_fails_an_example_is_named(count):
+    said = count("stress", "count", "right.py", spoilt(count, "return 0"), *BRIEF, status=1).stderr
+    assert "a.py fails the example sample/1" in said
+
+
 def test_limits_that_refuse_an_example_get_a_warning(count):
     count.write("count/inputs.yaml", LIMITS.replace("[1, 9]", "[1, 3]"))
     assert "sample/1 is not legal" in count("stress", "count", "right.py", *BRIEF).stderr

@@ -92,6 +92,9 @@ static const Row STRINGS[] = {
      "moves: {length: [1, 9], one_of: [\"hop\", \"skip\"]}"},
     {"String s", "[['10']]", "1 ≤ s의 길이 ≤ 9\ns는 0과 1로만 이루어져 있으며, 0으로 시작하지 않습니다.",
      "s: {length: [1, 9], pattern: \"1[01]*\"}"},
+    {"String s", "[['AB']]", "\"s\"는 길이가 2이고 알파벳 대문자 2글자로 이루어져 있습니다.",
+     "s: {length: 2, alphabet: A-Z}"},
+    {"String sign", "[['<']]", "sign은 \"<\"와 \">\" 중 하나입니다.", "sign: {one_of: [\"<\", \">\"]}"},
     {"String at", "[['07:30']]", "at은 \"HH:MM\" 형식입니다.",
      "at: {pattern: \"([01][0-9]|2[0-3]):[0-5][0-9]\"}"},
     {"String[] team, String[] calls", "[[['ab', 'c'], ['c']]]",
@@ -149,6 +152,14 @@ static const Row DOUBTS[] = {
     {"int n", "[[5]]", "1 ≤ n ≤ 9\nn: \"#\"이 없습니다\x1b",
      "n: {range: [1, 9]}\nunread:\n  - \"n: \\\"#\\\"이 없습니다\""},
     /* With nothing said, the examples show the format. */
+    {"int[][] heap", "[[[[4], [0, 2], [7, 7, 1]]]]", "1 ≤ heap의 길이 ≤ 9\n0 ≤ heap[i][j] ≤ 9",
+     "heap: {length: [1, 9], width: i + 1, range: [0, 9], guessed: [width]}"},
+    {"String[] all, String[] left", "[[['a', 'b', 'c', 'a', 'd'], ['d', 'a', 'a', 'c']]]",
+     "1 ≤ all의 길이 ≤ 9\nall의 원소는 길이가 1이고 소문자로 이루어져 있습니다.\nleft의 길이는 all의 "
+     "길이보다 1 "
+     "작습니다.",
+     "all: {length: [1, 9], width: 1, alphabet: a-z}\n  left: {length: len(all) - 1, subset_of: all, "
+     "guessed: [subset_of]}"},
     {"String[] log", "[[['09:10 IN', '10:00 OUT', '11:30 IN', '12:00 OUT']]]", "1 ≤ log의 길이 ≤ 9",
      "log: {length: [1, 9], pattern: \"([01][0-9]|2[0-3]):[0-5][0-9] (IN|OUT)\", guessed: [pattern]}"},
     {"int[] a, boolean[] on, int at", "[[[7, 20], [true, true], 1], [[30, 8, 9], [true, false, true], 0]]",
@@ -176,6 +187,47 @@ Test(limits, shapes)
 Test(limits, guesses_and_unread_lines)
 {
     expect_rows(DOUBTS, G_N_ELEMENTS(DOUBTS));
+}
+
+/* The parameters, examples and limits; then a part of the file. */
+Test(limits, an_unread_line_hints_at_a_guess)
+{
+#define GRID "g는 N x N 크기의 격자입니다.\n2 ≤ N ≤ 9\n0 ≤ g[i][j] ≤ 3\n"
+#define TWO "1 ≤ a, b의 길이 ≤ 9\n1 ≤ a, b의 원소 ≤ 9\n"
+#define EDGES "2 ≤ n ≤ 9\n1 ≤ e의 길이 ≤ 9\ne의 원소는 [a, b] 형태입니다.\n1 ≤ a, b ≤ n\n"
+    static const Row rows[] = {
+        {"String[][] pets", "[[[['ab', 'c'], ['d', 'c']]]]", "같은 이름을 가진 동물은 없습니다.",
+         "distinct: a"},
+        {"int[][] g", "[[[[0, 1], [1, 0]]]]", GRID "출발점과 도착점은 항상 빈칸입니다.",
+         "require: [\"g[0][0] == 0\", \"g[-1][-1] == 0\"]"},
+        {"int[][] g", "[[[[0, 2], [3, 0]]]]", GRID "열쇠와 문은 1개씩 존재합니다.", "once: [2, 3]"},
+        {"int[] a, int[] b", "[[[1], [2]]]", TWO "우물이면서 동시에 창고인 곳은 없습니다.",
+         "common(a, b) == 0"},
+        {"int n, int[][] e", "[[3, [[1, 2], [2, 3]]]]", EDGES "기록에는 모순이 없습니다.", "graph: acyclic"},
+        {"int n, int[][] e", "[[3, [[1, 2]]]]", EDGES "a = 3이면서 b = 1인 경우는 없습니다.",
+         "a != 3 or b != 1"},
+        {"String from, String to", "[['07:30', '09:00']]",
+         "from, to는 \"HH:MM\" 형식입니다.\n여는 시각은 항상 닫는 시각보다 빠릅니다.",
+         "require: [\"from <= to\"]"},
+        {"int[] a, int cap", "[[[3], 5]]",
+         "1 ≤ a의 원소, cap ≤ 9\n용량은 항상 짐 중 최댓값보다 크므로 못 싣는 경우는 없습니다.",
+         "range: [1, \"min(9, cap)\"]"},
+        {"int[][] g", "[[[[0, 1], [1, 0]]]]", GRID "같은 수가 연속으로 나오는 경우는 없습니다.",
+         "distinct: inside"},
+        {"String s", "[['a b']]",
+         "s는 소문자와 공백으로 이루어져 있습니다.\ns에는 낱말이 하나 이상 존재합니다.",
+         "count(s, ' ') < len(s)"},
+        {"String s", "[['<>']]", "1 ≤ s의 길이 ≤ 9\ns에 있는 '<'와 '>'의 개수는 항상 같습니다.",
+         "count(s, '<') == count(s, '>')"},
+        {"String s", "[['12+x'], ['y*3']]", "1 ≤ s의 길이 ≤ 9\ns는 항상 올바른 식입니다.",
+         "pattern: \"[1-9][0-9]{0,1}\\\\+x|y\\\\*[1-9]\""},
+        {"String s", "[['a7']]", "1 ≤ s의 길이 ≤ 9\n1 ≤ s 안의 자연수 ≤ 50", "pattern: \"a[1-9]\""},
+    };
+    for (const Row *row = rows; row < rows + G_N_ELEMENTS(rows); row++) {
+        g_auto(Reading) reading = read_page(row->parameters, row->examples, row->page);
+        cr_expect(strstr(reading.yaml, row->yaml) && *reading.unread && strstr(reading.summary, "Guessed"),
+                  "%s\ngave\n%s", row->page, reading.yaml);
+    }
 }
 
 Test(limits, summary)

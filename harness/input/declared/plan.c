@@ -6,7 +6,7 @@ enum {
     ATTEMPTS = 400,
     FIRST_MEDIUM = 50,
     FIRST_LARGE = 150,
-    EARLY_GAP = 20,
+    EARLY_GAP = 40,
     LATE_GAP = 100,
     MEDIUM_ONE_IN = 16
 };
@@ -42,9 +42,11 @@ static Plan plan_large(const ValueFamily *family, double share)
 
 Plan plan_in_series(uint64_t number, Rng *rng)
 {
-    uint64_t early = (number - FIRST_LARGE) / EARLY_GAP, late = (uint64_t)sqrt((double)number / LATE_GAP);
-    if (early < FAMILY_COUNT && number == FIRST_LARGE + early * EARLY_GAP)
-        return plan_large(&VALUE_FAMILIES[early], 1);
+    /* Ever further apart, so that small inputs get their turn where a large one takes seconds. */
+    for (uint64_t early = 0; early < FAMILY_COUNT; early++)
+        if (number == FIRST_LARGE + EARLY_GAP * early * early)
+            return plan_large(&VALUE_FAMILIES[early], 1);
+    uint64_t late = (uint64_t)sqrt((double)number / LATE_GAP);
     const ValueFamily *family = rng_below(rng, 3) ? NULL : &VALUE_FAMILIES[rng_below(rng, FAMILY_COUNT)];
     double share = rng_below(rng, 2) ? 1 : (double)rng_between(rng, 300, 1000) / 1000;
     if (number > FIRST_LARGE && number == LATE_GAP * late * late)

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-enum { MOST_DEPTH = 200, MOST_TREE_BYTES = 64 << 20 };
+enum { USUAL_ATTRIBUTES = 100, MOST_DEPTH = 200, MOST_TREE_BYTES = 64 << 20 };
 
 typedef struct {
     GPtrArray *lines;
@@ -133,11 +133,16 @@ static void write_node(Writer *writer, const GumboNode *node, Style style)
     }
 }
 
+/* The parser compares each attribute with all before it, so a tag of very many counts as that many tags. */
 static size_t count_tags(const char *html)
 {
     size_t count = 0;
-    for (const char *at = html; (at = strchr(at, '<')); at++)
-        count++;
+    for (const char *at = html; (at = strchr(at, '<')); count++) {
+        size_t words = 0;
+        for (bool tag = g_ascii_isalpha(*++at); tag && *at && !strchr("<>", *at); at++)
+            words += g_ascii_isspace(*at) && !g_ascii_isspace(at[1]);
+        count += words > USUAL_ATTRIBUTES ? words : 0;
+    }
     return count;
 }
 

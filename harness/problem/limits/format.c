@@ -58,8 +58,8 @@ const char *format_alphabet(Pool *pool, const json_t *strings)
     return total ? pool_printf(pool, "%s%s%s", classes->str, others->str, dash ? "-" : "") : "a-z";
 }
 
-/* The different strings, if they are few and recur; or else none. */
-static GPtrArray *recurring(const json_t *strings)
+/* The different strings, if they are few and, unless `any`, recur; or else none. */
+static GPtrArray *recurring(const json_t *strings, bool any)
 {
     GPtrArray *words = g_ptr_array_new();
     for (size_t i = 0; i < json_array_size(strings) && words->len <= FEW_WORDS; i++) {
@@ -67,14 +67,14 @@ static GPtrArray *recurring(const json_t *strings)
         if (!g_ptr_array_find_with_equal_func(words, word, g_str_equal, NULL))
             g_ptr_array_add(words, (void *)word);
     }
-    if (words->len > FEW_WORDS || 3 * words->len > 2 * json_array_size(strings))
+    if (words->len > FEW_WORDS || (!any && 3 * words->len > 2 * json_array_size(strings)))
         g_ptr_array_set_size(words, 0);
     return words;
 }
 
-const char *format_words(Pool *pool, const json_t *strings)
+const char *format_words(Pool *pool, const json_t *strings, bool any)
 {
-    g_autoptr(GPtrArray) words = recurring(strings);
+    g_autoptr(GPtrArray) words = recurring(strings, any);
     return words->len > 1 ? write_list(pool, words) : NULL;
 }
 
@@ -111,11 +111,11 @@ static const char *field_pattern(Pool *pool, const json_t *strings)
     const char *shape = shape_of(pool, strings, shortest, longest);
     if (shape)
         return shape;
-    g_autoptr(GPtrArray) words = recurring(strings);
-    if (words->len && all_match("^[-+*=<>\\w]+$", strings)) {
+    g_autoptr(GPtrArray) words = recurring(strings, false);
+    if (words->len && all_match("^[-+*=<>.\\w]+$", strings)) {
         g_ptr_array_add(words, NULL);
         const char *list =
-            match_replace(pool, "[+*]", pool_take(pool, g_strjoinv("|", (char **)words->pdata)), "[\\0]");
+            match_replace(pool, "[+*.]", pool_take(pool, g_strjoinv("|", (char **)words->pdata)), "[\\0]");
         return words->len > 2 ? pool_printf(pool, "(%s)", list) : list;
     }
     return all_match("^[-+*/=<>#.:\\w]+$", strings)

@@ -283,7 +283,7 @@ static void guess_format(Facts *facts, Subject items)
     const char *pattern = spaced && !items.level ? NULL : format_pattern(facts->pool, strings);
     guess(facts, items, PATTERN, pattern || !spaced ? pattern : format_sentence(facts->pool, strings));
     if (!pattern && !spaced && !has_high(facts, length))
-        guess(facts, items, ONE_OF, format_words(facts->pool, strings));
+        guess(facts, items, ONE_OF, format_words(facts->pool, strings, items.level == 1));
 }
 
 static void guess_items(Facts *facts, Subject items)

@@ -25,5 +25,5 @@ const char *format_sentence(Pool *pool, const json_t *strings);
 /* Any one of them, with other numbers in it; or NULL. */
 const char *format_like(Pool *pool, const json_t *strings);
 
-/* A YAML list, if they are a few words that recur; or NULL. */
-const char *format_words(Pool *pool, const json_t *strings);
+/* A YAML list, if they are a few words that recur, or only a few if `any`; or NULL. */
+const char *format_words(Pool *pool, const json_t *strings, bool any);

@@ -31,6 +31,10 @@ static bool differ_in_examples(const Facts *facts, Subject items)
 /* Of rows, the first column that can be a key and is not one yet. */
 static void hint_distinct(Facts *facts, int value, G_GNUC_UNUSED const Groups *words, const char *text)
 {
+    /* One record cannot be what has the same name twice; the list of them can. */
+    while (items_of(facts, value).level == 1 && facts_columns(facts, value) &&
+           value + 1 < (int)facts->signature->count)
+        value++;
     Subject items = items_of(facts, value);
     if (items.level == 1 && !facts_find(facts, whole(value), DISTINCT))
         guess(facts, whole(value), DISTINCT, text);
@@ -49,6 +53,31 @@ static void hint_distinct(Facts *facts, int value, G_GNUC_UNUSED const Groups *w
             return;
         }
     }
+}
+
+/* Where no two neighbours in a row may be equal, it will do if none are. */
+static void hint_neighbours(Facts *facts, int value, G_GNUC_UNUSED const Groups *words, const char *text)
+{
+    if (items_of(facts, value).level == 2 && subject_type(facts, whole(value)).scalar <= TYPE_LONG)
+        guess(facts, whole(value), DISTINCT, text);
+}
+
+/* Something must be there: a word among the spaces, or else each of two kinds of cell. */
+static void hint_some(Facts *facts, int value, G_GNUC_UNUSED const Groups *words,
+                      G_GNUC_UNUSED const char *text)
+{
+    const char *name = subject_name(facts, whole(value));
+    const Fact *fact = facts_find(facts, items_of(facts, value), ALPHABET);
+    const char *alphabet = fact ? fact->text : "";
+    if (strchr(alphabet, ' '))
+        require(facts, value, pool_printf(facts->pool, "count(%s, ' ') < len(%s)", name, name));
+    else if (subject_type(facts, whole(value)).scalar == TYPE_BOOL)
+        for (int on = 0; on < 2; on++)
+            require(facts, value,
+                    pool_printf(facts->pool, "count(%s, %s) >= 1", name, on ? "true" : "false"));
+    else if (matches("^[!-&(-~]{2}$", alphabet))
+        for (int i = 0; i < 2; i++)
+            require(facts, value, pool_printf(facts->pool, "count(%s, '%c') >= 1", name, alphabet[i]));
 }
 
 static void hint_sorted(Facts *facts, int value, G_GNUC_UNUSED const Groups *words, const char *text)
@@ -166,6 +195,8 @@ static const struct {
     {"(?:같은 [가-힣]+[을를] 가진|[이가] 같은 (?!이름)[가-힣]+[은는] (?:입력으로 )?(?:주어지지|존재하지|없))"
      "|같을 수 없|달라서|모두 서로 다릅|중복되지 않",
      hint_distinct, "true"},
+    {"같은 .*연속" NEVER, hint_neighbours, "inside"},
+    {"적어도 (?:하나|한)|(?:하나|한 개) 이상", hint_some},
     {"오름차순(?:으로)? ?정렬되어 (?:있[습다]|주어)", hint_sorted, "true"},
     {"\\[(\\w), (\\w)[^\\]]*\\]가 있다면 \\[\\2, \\1" NEVER, hint_graph, "simple"},
     {"경로가 존재", hint_graph, "connected"},
