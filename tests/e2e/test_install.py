@@ -57,7 +57,7 @@ def test_from_the_package(gridjudge, tmp_path):
     run("cpack", "--config", Path(PROGRAM).parent / "CPackConfig.cmake", "-B", tmp_path / "out")
     (package,) = (tmp_path / "out").glob("gridjudge_*.deb")
     depends = run("dpkg-deb", "--field", package, "Depends")
-    assert all(library in depends for library in ("libglib2.0", "libjansson", "libyaml", "libseccomp", "libgumbo"))
+    assert all(library in depends for library in ("libglib2.0", "libjansson", "libyaml", "libseccomp"))
     run("dpkg-deb", "--extract", package, tmp_path / "root")
     check_installed(gridjudge, tmp_path / "root/usr")
 

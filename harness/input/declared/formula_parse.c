@@ -104,7 +104,7 @@ static Formula *parse_call(Parser *parser, const char *name)
         if (g_str_equal(name, FUNCTIONS[i].name) && FUNCTIONS[i].of_list == (first->levels > 0) &&
             FUNCTIONS[i].of_two == two &&
             (!two || second->levels <= first->levels - (FUNCTIONS[i].kind == COUNT)) &&
-            (FUNCTIONS[i].kind != COMMON || second->levels == first->levels))
+            (!two || FUNCTIONS[i].kind != COMMON || second->levels == first->levels))
             return joined(FUNCTIONS[i].kind, &first, &second);
     return fault_input(parser->error,
                        "%s(...) is none of len(a), sum(a), min(a), max(a), count(a, x), contains(a, x), "

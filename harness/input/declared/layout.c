@@ -187,7 +187,8 @@ Value layout_read_lines(const Declared *declared, GBytes *text, Flaw *flaw)
     while (length && start[length - 1] == '\n')
         length--;
     Value input = value_list(declared->count);
-    Reader reader = {.at = start, .end = start + length, .input = &input, .flaw = flaw};
+    Reader reader = {
+        .at = start, .end = start + length, .rule = declared->rules, .input = &input, .flaw = flaw};
     bool fits = true;
     for (guint i = 0; fits && i < declared->lines->len; i++) {
         const GPtrArray *line = declared->lines->pdata[i];

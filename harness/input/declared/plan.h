@@ -11,7 +11,7 @@ typedef enum { AS_DRAWN, RISING, FALLING, IN_RUNS } Arrangement;
 typedef struct {
     const char *name;
     Habit habit;
-    uint64_t width;
+    unsigned width;
     Arrangement arrangement;
 } ValueFamily;
 

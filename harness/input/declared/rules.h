@@ -156,4 +156,4 @@ size_t rule_surplus(const Rule *rule, Value *value, const Scope *scope, bool men
 
 /* Puts the value in the order that it must have, and makes it symmetric if it must be. */
 void rule_arrange(const Rule *rule, Value *value, Scope *scope);
-int rule_compare(const void *left, const void *right, void *rule);
+int rule_compare(const void *left, const void *right, void *data); /* `data` is the rule */

@@ -83,9 +83,11 @@ typedef struct {
     GArray *facts;
 } Facts;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot stand in parentheses */
 #define EACH_FACT(fact, all)                                                                                 \
     for (Fact *fact = (Fact *)(void *)(all)->facts->data;                                                    \
          fact && fact < (Fact *)(void *)(all)->facts->data + (all)->facts->len; fact++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 Facts facts_new(const Signature *signature, const json_t *examples);
 void facts_clear(Facts *facts);

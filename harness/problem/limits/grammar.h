@@ -59,7 +59,7 @@ typedef struct {
 } Reader;
 
 /* page.c: finds the limits among a page's lines, and reads them into the facts. */
-void page_state(Facts *facts, char *const *lines);
+void page_state(Facts *facts, char *const *page);
 
 /* spelling.c: one way to write each space, quote, sign and number. */
 const char *spelling_plain(Pool *pool, const char *text);
@@ -72,9 +72,9 @@ void names_learn_sides(Reader *reader, const char *sentence);      /* from "N ×
 void names_learn_story(Reader *reader, const char *sentence);
 
 /* terms.c */
-const char *terms_mark(Reader *reader, const char *sentence);
+const char *terms_mark(Reader *reader, const char *text);
 const char *term_new(Reader *reader, Term term);
-Term term_at(const Reader *reader, const char *mark);
+Term term_at(const Reader *reader, const char *text); /* which starts with its mark */
 
 /* In parentheses if it binds less tightly than `precedence`. NULL if there is no way to write it. */
 const char *term_formula(const Reader *reader, Term term, int precedence);

@@ -151,10 +151,9 @@ static const char *take_aside(const Groups *groups, void *data)
         names_add(reader, letter.at[1], term_at(reader, subject.at[0]).subjects);
     else if (matches("[≤<≥>≠]|다\\.?$|이[상하]|^단", groups->at[1]))
         g_ptr_array_add(asides->clauses, (void *)groups->at[1]);
-    else if (matches("^" SUBJECT "$", groups->at[1]) && !matches(SUBJECT "$", groups->before))
-        return pool_printf(reader->pool, " %s", groups->at[1]);
-    else if (matches("^" QUOTED "$", groups->at[1]) &&
-             !matches("(?:공백|" QUOTED ")(?: ?문자)?$", groups->before))
+    else if ((matches("^" SUBJECT "$", groups->at[1]) && !matches(SUBJECT "$", groups->before)) ||
+             (matches("^" QUOTED "$", groups->at[1]) &&
+              !matches("(?:공백|" QUOTED ")(?: ?문자)?$", groups->before)))
         return pool_printf(reader->pool, " %s", groups->at[1]);
     else if (matches("[-+] ?" AMOUNT, groups->at[1]))
         return NULL;

@@ -31,12 +31,12 @@ static bool state_distinct(Reader *reader, Subject subject, const Trait *trait, 
     const char *text = column_text(reader, subject);
     if (!lengths || (subject.aspect == LENGTH && matches("^(?:모두 |서로 )+다", groups->at[0])))
         return false;
-    if (!text && lengths >= 2 && (subject.level >= 2 || matches("알파벳|문자(?!열)|글자", groups->at[0])))
-        text = "inside";
-    else if (!text && subject_type(reader->facts, subject).depth == 1 && lengths == 2 && subject.level == 1 &&
-             subject.aspect == ITSELF && reader->topic_source == BY_NAME &&
-             matches("[가-힣](?<![들값소어])[이가] 중복",
-                     pool_printf(reader->pool, "%s%s", groups->before, groups->at[0])))
+    bool of_cells = subject.level >= 2 || matches("알파벳|문자(?!열)|글자", groups->at[0]);
+    bool of_each_string = subject_type(reader->facts, subject).depth == 1 && subject.level == 1 &&
+                          subject.aspect == ITSELF && reader->topic_source == BY_NAME &&
+                          matches("[가-힣](?<![들값소어])[이가] 중복",
+                                  pool_printf(reader->pool, "%s%s", groups->before, groups->at[0]));
+    if (!text && lengths >= 2 && (of_cells || of_each_string))
         text = "inside";
     reader_state(reader, (Fact){whole(subject.value), trait->kind, .text = text ? text : "true"});
     return true;
@@ -230,7 +230,7 @@ static bool state_once(Reader *reader, Subject subject, G_GNUC_UNUSED const Trai
     if (type.scalar != TYPE_STRING || type.depth != 1)
         return false;
     g_autoptr(GString) once = g_string_new("");
-    for (char c = 'A'; c <= 'Z'; c++) {
+    for (int c = 'A'; c <= 'Z'; c++) {
         bool always = json_array_size(reader->facts->examples) > 0;
         for (int example = 0; always && example < (int)json_array_size(reader->facts->examples); example++) {
             g_autoptr(json_t) rows =
@@ -239,7 +239,7 @@ static bool state_once(Reader *reader, Subject subject, G_GNUC_UNUSED const Trai
             always = strchr(text, c) && strchr(text, c) == strrchr(text, c);
         }
         if (always)
-            g_string_append_c(once, c);
+            g_string_append_c(once, (char)c);
     }
     if (once->len)
         reader_state(reader,

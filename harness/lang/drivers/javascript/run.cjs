@@ -69,7 +69,8 @@ function describe(error) {
     return `error ${text}${place}`;
 }
 
-// Yields each request's bytes, and the words after their count. The judge sends one only after the last was answered.
+// Yields each request's bytes, and the words after their count. The judge sends one only after the last was
+// answered.
 function* requests() {
     const piece = Buffer.alloc(1 << 16);
     for (let size; (size = fs.readSync(0, piece)) > 0;) {
