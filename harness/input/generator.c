@@ -125,10 +125,11 @@ static Input *as_arguments(const Generator *generator, const Input *input)
 {
     static const InputType TYPE = {
         .text = text, .simpler = simpler, .shrink = shrink, .free_value = (GDestroyNotify)g_bytes_unref};
-    Inputs inputs = {.type = &TYPE,
-                     .data = generator,
-                     .minimal = "It is shrunk as far as it goes, keeping what holds of all that the "
-                                "generator was seen to print. Check that it is still legal."};
+    Inputs inputs = {
+        .type = &TYPE,
+        .data = generator,
+        .minimal = "It is shrunk as far as it goes, keeping the simple rules that the "
+                   "generator was seen to follow, but not its least values. Check that it is still legal."};
     GBytes *value = input_text(input, FORM_CASE);
     return input_new((Input){.inputs = inputs, .value = value, .size = g_bytes_get_size(value)});
 }
@@ -143,7 +144,7 @@ static Input *read_legal(Inputs inputs, GBytes *output, GError **error)
     return flaw ? fault_input(error, "its output: %s", flaw) : g_steal_pointer(&input);
 }
 
-static Input *next(Series *series, G_GNUC_UNUSED Runner *runner, uint64_t *number, GError **error)
+static Input *next(Series *series, uint64_t *number, GError **error)
 {
     const Generator *generator = series->inputs.data;
     g_mutex_lock(&series->lock);

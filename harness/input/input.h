@@ -4,8 +4,8 @@
  * (generator.h), and the boards of the built-in puzzles. */
 #pragma once
 
+#include "harness/base/fault.h"
 #include "harness/input/rng.h"
-#include "harness/run/run.h"
 
 enum { INPUT_MOST_BYTES = 256 << 20 };
 
@@ -73,8 +73,8 @@ typedef struct InputType {
     Input *(*load)(Inputs inputs, const char *path, GError **error);
     GStrv (*families)(Inputs inputs);
     Input *(*draw)(Inputs inputs, const char *family, Shape shape, uint64_t seed, GError **error);
-    /* Safe from any thread, each with a runner of its own. Sets the input's place in the series. */
-    Input *(*next)(Series *series, Runner *runner, uint64_t *number, GError **error);
+    /* Safe from any thread. Sets the input's place in the series. */
+    Input *(*next)(Series *series, uint64_t *number, GError **error);
 
     /* Which of the problem's limits it breaks, or NULL. */
     const char *(*flaw)(const Input *input);

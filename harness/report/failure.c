@@ -156,8 +156,12 @@ static void next_steps(Page *page, const json_t *run, const json_t *test)
         page_paragraph(page, "Run that case again:");
     if (*rerun)
         page->style->command(page, "rerun", own_input ? rerun : page_text(page, "%s --case %s", rerun, name));
-    if (field_set(run, KEY_stress))
-        page->style->command(page, "search", field_text(run, KEY_stress));
+    const char *stress = field_text(run, KEY_stress);
+    bool unanswered =
+        field_is(test, KEY_verdict, "WA") && !field_set(run, KEY_puzzle) && !strstr(stress, " --reference ");
+    if (*stress)
+        page->style->command(page, "search",
+                             page_text(page, "%s%s", stress, unanswered ? " --reference SOLUTION" : ""));
 }
 
 void failure_explain(Page *page, const json_t *run)

@@ -209,6 +209,9 @@ static const char *how_small(const json_t *result, const Input *board)
         return "";
     if (!field_set(result, KEY_inputs) && !field_set(result, KEY_parameters))
         return "It is the shortest failing input seen.";
+    if (slow && field_set(field_get(result, KEY_inputs), KEY_size_name))
+        return "Its time did not follow the size. If it follows another value, name that as size in "
+               "inputs.yaml.";
     return slow ? "A smaller input may fail too; a lower --time-limit shrinks further."
                 : "A smaller input may fail too; more --seconds may shrink it further.";
 }

@@ -8,12 +8,16 @@
 static bool can_search(const Problem *problem, const StressOptions *options, GError **error)
 {
     bool compared = options->context.reference || options->solutions[1];
-    return problem->inputs.type->next || (options->generator && compared) ||
-           fault_input(error,
-                       "%s has no " INPUTS_FILE " to draw inputs from. Write one, or import the problem's "
-                       "page. Or give --generator PROGRAM, which is given a seed and prints an input, "
+    if (problem->inputs.type->next || (options->generator && compared))
+        return true;
+    if (options->generator)
+        return fault_input(
+            error, "--generator needs --reference SOLUTION, which answers its inputs, or a second solution");
+    return fault_input(error,
+                       "%s has no " INPUTS_FILE " to draw inputs from. Write one%s. "
+                       "Or give --generator PROGRAM, which is given a seed and prints an input, "
                        "with --reference SOLUTION, which answers it",
-                       problem->name);
+                       problem->name, problem->signature ? ", or import the problem's page" : "");
 }
 
 static bool build_solutions(const Context *context, char *const *names, GPtrArray *solutions, GError **error)

@@ -44,7 +44,7 @@ static Attempt *try_next(const Worker *worker, size_t below, RunMode mode, uint6
     Sweep *sweep = worker->sweep;
     Series *series = &sweep->series;
     Pace *pace = sweep->search->pace;
-    g_autoptr(Input) input = series->inputs.type->next(series, worker->tester->runner, number, error);
+    g_autoptr(Input) input = series->inputs.type->next(series, number, error);
     if (!input || input->size >= below || is_skipped(sweep, input->size))
         return NULL;
     g_autoptr(Attempt) attempt = attempt_new(input, worker->tester->solutions->len);

@@ -83,6 +83,26 @@ def test_the_examples_come_first(count):
     assert "the reference a.py gives a wrong answer on the example sample/1" in said
 
 
+def test_a_wrong_answer_is_searched_for_with_a_reference(count):
+    assert (
+        "stress count a.py --reference SOLUTION"
+        in count("judge", "count", spoilt(count, "return 0"), status=1).stdout
+    )
+
+
+def test_a_signature_and_a_generator_are_enough_and_a_value_stays_among_the_elements(count):
+    count.write("bare/function.yaml", (count.folder / "count/function.yaml").read_text())
+    count.write(
+        "g.py",
+        "import random, sys\nrandom.seed(sys.argv[1])\n"
+        "nums = random.sample(range(1, 99), random.randint(3, 9))\nprint(nums)\nprint(random.choice(nums))\n",
+    )
+    wrong = spoilt(count, "return sum(x >= k for x in nums) + (k < max(nums))")
+    _, result = search(count, "bare", wrong, "right.py", "--generator", "g.py")
+    assert result["counterexample"]["input"] == "[1,2]\n1\n"
+    assert "needs --reference" in count("stress", "bare", wrong, "--generator", "g.py", status=2).stderr
+
+
 def test_of_rivals_the_one_that_fails_an_example_is_named(count):
     said = count("stress", "count", "right.py", spoilt(count, "return 0"), *BRIEF, status=1).stderr
     assert "a.py fails the example sample/1" in said

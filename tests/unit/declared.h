@@ -47,5 +47,5 @@ static inline json_t *arguments_of(const Input *input)
 
 static inline Input *next_of(Series *series)
 {
-    return series->inputs.type->next(series, NULL, &(uint64_t){0}, NULL);
+    return series->inputs.type->next(series, &(uint64_t){0}, NULL);
 }

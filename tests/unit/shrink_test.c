@@ -175,7 +175,7 @@ static Declared *learn(const char *parameters, const GPtrArray *samples)
 
 Test(shrink, limits_that_are_learnt_from_samples_keep_the_ties)
 {
-    static const size_t ROWS[] = {1, 2, 5, 6, 7, 8};
+    static const size_t ROWS[] = {1, 2, 6, 7, 8, 9};
     for (size_t i = 0; i < G_N_ELEMENTS(ROWS); i++) {
         g_autoptr(Declared) stated = declare_fault(ROWS[i]);
         Inputs inputs = declared_inputs(stated);

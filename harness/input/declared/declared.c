@@ -112,8 +112,7 @@ static Input *draw(Inputs inputs, const char *name, Shape shape, uint64_t seed, 
     return as_input(inputs, (Held){values.is_list ? values : value_copy(&declared->example)}, family);
 }
 
-static Input *next(Series *series, G_GNUC_UNUSED Runner *runner, uint64_t *number,
-                   G_GNUC_UNUSED GError **error)
+static Input *next(Series *series, uint64_t *number, G_GNUC_UNUSED GError **error)
 {
     const Declared *declared = series->inputs.data;
     g_mutex_lock(&series->lock);
@@ -212,9 +211,11 @@ static json_t *read_yaml(GBytes *yaml, const char *path, json_t *lines, GError *
     if (settings)
         return settings;
     g_autofree char *text = g_strndup(g_bytes_get_data(yaml, NULL), g_bytes_get_size(yaml));
-    bool bracket = regex_matches("(?m)^[^\"'#\\n]*\\w\\[", text);
-    return fault_input(error, "%s%s", cause->message,
-                       bracket ? "; put quotes round what has a [, as in \"int[]\"" : "");
+    const char *advice =
+        regex_matches("(?m)^[^\"'#\\n]*\\w\\[", text) ? "; put quotes round what has a [, as in \"int[]\""
+        : regex_matches("(?m)^[^\"'#\\n]*[a-z]:\\S", text) ? "; a space must follow each colon"
+                                                           : "";
+    return fault_input(error, "%s%s", cause->message, advice);
 }
 
 Declared *declared_parse(GBytes *yaml, const char *path, const Signature *signature, GError **error)

@@ -99,8 +99,9 @@ static int64_t refuse(Drawing *drawing, int level, const Element *element)
     const Bounds *bounds = length_bounds(rule, level, element);
     g_autofree char *text = bounds_text(bounds);
     Span stated = length_span(rule, level, element, &drawing->scope);
-    const char *cause = stated.low <= stated.high ? rule->graph ? "suits such a graph of those nodes"
-                                                                : "suits the number of distinct choices"
+    const char *cause = stated.low <= stated.high ? rule->graph    ? "suits such a graph of those nodes"
+                                                    : rule->subset ? "fits within subset_of"
+                                                                   : "suits the number of distinct choices"
                         : element->pattern && level == rule->type.depth ? "suits the pattern"
                                                                         : "exists";
     flaw_set(&drawing->flaw, rule->line, "%s: no %s of %s %s", rule->name, level ? "width" : "length", text,

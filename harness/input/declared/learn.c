@@ -210,6 +210,18 @@ static void learn_value(const Learner *learner, json_t *keys, size_t index)
     suppose(learner, keys, "symmetric", json_string("true"));
 }
 
+/* A number or name that is always among another value's elements must stay so. */
+static void learn_source(const Learner *learner, json_t *keys, size_t index)
+{
+    for (size_t i = 0; i < learner->signature->count && learner->samples.count >= EVIDENCE; i++) {
+        const char *name = learner->signature->parameters[i].name;
+        if (i != index &&
+            (json_object_get(keys, "one_of") || suppose(learner, keys, "subset_of", json_string(name)) ||
+             suppose(learner, keys, "one_of", json_string(name))))
+            return;
+    }
+}
+
 Declared *declared_learn(const Signature *signature, const GPtrArray *samples)
 {
     g_autoptr(json_t) values = json_object(), settings = json_pack("{sO}", "values", values);
@@ -233,5 +245,7 @@ Declared *declared_learn(const Signature *signature, const GPtrArray *samples)
     }
     for (size_t i = signature->count; i-- > 0;)
         learn_value(&learner, json_object_get(values, signature->parameters[i].name), i);
+    for (size_t i = signature->count; i-- > 0;)
+        learn_source(&learner, json_object_get(values, signature->parameters[i].name), i);
     return declared_read(settings, NULL, "", signature, NULL);
 }

@@ -68,6 +68,8 @@ bool node_has_only(const SettingsReader *reader, Node map, const char *const *ke
         Node node = node_at(map, key);
         if (regex_matches("^\\w+:", key))
             return node_refuse(reader, node, "a space must follow the colon");
+        if (json_is_null(json_object_get(map.value, "values")))
+            return node_refuse(reader, node, "indent it under \"values:\", by two spaces");
         if (json_is_null(value) && !regex_matches("^[a-z_]+$", key))
             return node_refuse(
                 reader, node,

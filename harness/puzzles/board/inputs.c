@@ -33,8 +33,7 @@ static Input *draw(Inputs inputs, const char *family, Shape shape, uint64_t seed
 }
 
 /* Each board depends on those before it, so threads take turns. */
-static Input *next(Series *series, G_GNUC_UNUSED Runner *runner, uint64_t *number,
-                   G_GNUC_UNUSED GError **error)
+static Input *next(Series *series, uint64_t *number, G_GNUC_UNUSED GError **error)
 {
     g_mutex_lock(&series->lock);
     *number = series->drawn;
