@@ -1,6 +1,7 @@
 #include "harness/input/declared/check.h"
 
 #include "harness/input/declared/graph.h"
+#include "harness/input/declared/sort.h"
 
 enum { SHOWN_CHARACTERS = 40, SHORT_LIST = 8 };
 
@@ -116,19 +117,6 @@ static bool check_part(Check *check, const Value *value, int level, const Elemen
     return !broken || refuse(check, value, level, "breaks the condition ", &(Bounds){broken, broken});
 }
 
-static bool has_repeat(const Value *list)
-{
-    g_autoptr(GHashTable) seen = list->count > SHORT_LIST ? hashes_new() : NULL;
-    EACH_VALUE (item, list) {
-        if (seen && !hashes_add(seen, value_hash(item)))
-            return true;
-        for (const Value *earlier = list->items; !seen && earlier < item; earlier++)
-            if (!value_compare(earlier, item))
-                return true;
-    }
-    return false;
-}
-
 static bool is_sorted(const Rule *rule, const Value *list)
 {
     for (size_t i = 1; i < list->count; i++)
@@ -167,12 +155,21 @@ static bool has_each_once(const Rule *rule, const Value *value)
     return true;
 }
 
-static const char *whole_flaw(const Rule *rule, const Value *value, Scope *scope)
+static bool breaks_distinct(const Rule *rule, const Value *value)
 {
+    if (!rule->distinct_all && !rule->column_count)
+        return rule->distinct && has_repeat(value);
     g_autoptr(GHashTable) seen = rule_wants_distinct(rule) ? hashes_new() : NULL;
     for (size_t i = 0; seen && i < value->count; i++)
         if (!rule_admits(rule, &value->items[i], seen))
-            return "holds something twice that must be distinct";
+            return true;
+    return false;
+}
+
+static const char *whole_flaw(const Rule *rule, const Value *value, Scope *scope)
+{
+    if (breaks_distinct(rule, value))
+        return "holds something twice that must be distinct";
     if (rule->order && rule->order != INSIDE && !is_sorted(rule, value))
         return "is not sorted";
     Choices all = rule->permutation ? element_choices(rule, rule->elements, scope) : (Choices){.none = true};

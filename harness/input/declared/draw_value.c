@@ -1,6 +1,7 @@
 #include "harness/input/declared/check.h"
 #include "harness/input/declared/drawing.h"
 #include "harness/input/declared/graph.h"
+#include "harness/input/declared/sort.h"
 
 /* Elements. Many faults need a value that stands elsewhere in the input too, or one beside it: an echo. */
 
@@ -59,7 +60,7 @@ static void spread(Drawing *drawing, const Element *element, Value *list, int le
     g_auto(Value) picks = value_list(places->len);
     EACH_VALUE (one, &picks)
         one->number = (int64_t)(dice_pick(&drawing->dice, last, MIN(choices.plainest, last)) + INT64_MIN);
-    qsort(picks.items, picks.count, sizeof(Value), value_compare);
+    sort_rising(&picks);
     dice_shuffle(&drawing->dice, places->pdata, places->len, sizeof(void *));
     for (size_t i = 0; i < picks.count; i++) {
         value_clear(places->pdata[i]);
@@ -70,8 +71,8 @@ static void spread(Drawing *drawing, const Element *element, Value *list, int le
 /* At once, since rows that must differ must do so when sorted. */
 static void sort_inside(const Rule *rule, Value *list, int level)
 {
-    if (rule->order == INSIDE && level == 1 && list->count)
-        qsort(list->items, list->count, sizeof(Value), value_compare);
+    if (rule->order == INSIDE && level == 1)
+        sort_rising(list);
 }
 
 /* Makes the string a part of the echo, or the echo a part of it. */
@@ -241,11 +242,6 @@ static bool draw_rows(Drawing *drawing, Value *rows)
 
 /* The whole value */
 
-static int compare_falling(const void *a, const void *b)
-{
-    return value_compare(b, a);
-}
-
 static void arrange(Drawing *drawing, Value *list)
 {
     const Rule *rule = drawing->rule;
@@ -257,8 +253,7 @@ static void arrange(Drawing *drawing, Value *list)
     if (!drawing->arrangement || !list->count || places_matter || rule->order || rule->symmetric || by_place)
         return;
     if (drawing->arrangement != IN_RUNS) {
-        qsort(list->items, list->count, sizeof(Value),
-              drawing->arrangement == RISING ? value_compare : compare_falling);
+        (drawing->arrangement == RISING ? sort_rising : sort_falling)(list);
         return;
     }
     for (size_t i = 1; i < list->count && !rule_wants_distinct(rule) && !rule->graph; i++) {

@@ -1,5 +1,7 @@
 #include "harness/input/declared/rules.h"
 
+#include "harness/input/declared/sort.h"
+
 bool flaw_set(Flaw *flaw, int line, const char *format, ...)
 {
     if (!flaw)
@@ -170,12 +172,14 @@ void rule_arrange(const Rule *rule, Value *value, Scope *scope)
 {
     if (rule->subset)
         rule_surplus(rule, value, scope, true);
-    if (rule->order && rule->order != INSIDE && value->count)
+    if (rule->order == BY_COLUMN && value->count)
         qsort_r(value->items, value->count, sizeof(Value), rule_compare, (void *)rule);
+    else if (rule->order && rule->order != INSIDE)
+        (rule->order == DESCENDING ? sort_falling : sort_rising)(value);
     for (size_t i = 0; i < value->count; i++) {
         Value *row = &value->items[i];
-        if (rule->order == INSIDE && row->count)
-            qsort(row->items, row->count, sizeof(Value), value_compare);
+        if (rule->order == INSIDE)
+            sort_rising(row);
         if (rule->diagonal && i < row->count)
             row->items[i].number = number_held(formula_value(rule->diagonal, scope), rule->type);
         for (size_t j = 0; rule->symmetric && j < MIN(i, row->count); j++)

@@ -1,0 +1,92 @@
+#include "harness/input/declared/sort.h"
+
+enum { SHORT_LIST = 64, DIGIT_BITS = 11, DIGITS = 1 << DIGIT_BITS };
+
+typedef struct {
+    uint64_t key;
+    const Value *item;
+} Keyed;
+
+/* The first number in it, made unsigned. A lesser value never has a greater one. */
+static uint64_t lead(const Value *value)
+{
+    return !value->is_list ? (uint64_t)value->number - INT64_MIN : value->count ? lead(value->items) : 0;
+}
+
+/* A radix sort, which takes as many passes as the spread of the keys has digits. Free the result. */
+static Keyed *sorted_by(const Value *list, uint64_t (*key_of)(const Value *))
+{
+    Keyed *from = g_new(Keyed, list->count), *to = g_new(Keyed, list->count);
+    uint64_t least = UINT64_MAX, most = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        from[i] = (Keyed){key_of(&list->items[i]), &list->items[i]};
+        least = MIN(least, from[i].key);
+        most = MAX(most, from[i].key);
+    }
+    for (int shift = 0; shift < 64 && (most - least) >> shift; shift += DIGIT_BITS) {
+        uint32_t starts[DIGITS + 1] = {0};
+        for (size_t i = 0; i < list->count; i++)
+            starts[((from[i].key - least) >> shift) % DIGITS + 1]++;
+        for (size_t digit = 1; digit < DIGITS; digit++)
+            starts[digit] += starts[digit - 1];
+        for (size_t i = 0; i < list->count; i++)
+            to[starts[((from[i].key - least) >> shift) % DIGITS]++] = from[i];
+        Keyed *filled = to;
+        to = from;
+        from = filled;
+    }
+    g_free(to);
+    return from;
+}
+
+void sort_rising(Value *list)
+{
+    if (list->count <= SHORT_LIST) {
+        if (list->count)
+            qsort(list->items, list->count, sizeof(Value), value_compare);
+        return;
+    }
+    g_autofree Keyed *order = sorted_by(list, lead);
+    Value *items = g_new(Value, list->count);
+    for (size_t i = 0; i < list->count; i++)
+        items[i] = *order[i].item;
+    for (size_t start = 0, end = 1; items->is_list && end <= list->count; end++) {
+        if (end < list->count && order[end].key == order[start].key)
+            continue;
+        qsort(items + start, end - start, sizeof(Value), value_compare);
+        start = end;
+    }
+    g_free(list->items);
+    list->items = items;
+}
+
+void sort_falling(Value *list)
+{
+    sort_rising(list);
+    for (size_t i = 0; i < list->count / 2; i++) {
+        Value *a = &list->items[i], *b = &list->items[list->count - 1 - i], item = *a;
+        *a = *b;
+        *b = item;
+    }
+}
+
+static uint64_t identity(const Value *value)
+{
+    return value->is_list ? value_hash(value) : lead(value);
+}
+
+bool has_repeat(const Value *list)
+{
+    if (list->count <= SHORT_LIST) {
+        EACH_VALUE (item, list)
+            for (const Value *earlier = list->items; earlier < item; earlier++)
+                if (!value_compare(earlier, item))
+                    return true;
+        return false;
+    }
+    g_autofree Keyed *order = sorted_by(list, identity);
+    for (size_t i = 1; i < list->count; i++)
+        if (order[i].key == order[i - 1].key)
+            return true;
+    return false;
+}
