@@ -4,9 +4,11 @@
 #define ANSWER "return|리턴|반환|(?<!의 )정답|출력|결[과괏] ?값"
 #define PROMISE "(?:만|도록|게) .*주어|주어지지|보장|(?:정답|값|답)[은는이].*(?:이하|이내|넘지|범위|존재)"
 
+#define ONLY_GIVEN "주어지지|(?:만|도록) (?:입력|주어)"
+
 /* Words that restrict the input: even in a definition; outside one; and where no rule has read anything. */
-#define STRICT                                                                                                                                       \
-    "항상|반드시|보장|이상|이하|미만|초과|이내|[≤<≥>≠]|형태|형식|주어지지|만 주어|적어도|유일|중복|서로 " \
+#define STRICT                                                                                                   \
+    "항상|반드시|보장|이상|이하|미만|초과|이내|[≤<≥>≠]|형태|형식|" ONLY_GIVEN "|적어도|유일|중복|서로 " \
     "다|정렬|[짝홀]수(?:입|이|로)|배수"
 #define KINDS "[^가-힣](?:소수(?!점)|제곱수|약수|서로소|회문|팰린드롬|순열)"
 #define LOOSE                                                                                                \
@@ -88,7 +90,7 @@ static bool says_nothing(Reader *reader, const char *rest)
 {
     bool understood = strstr(rest, TAKEN);
     rest = match_replace(reader->pool, "(?:항상|반드시) ?" TAKEN, rest, "");
-    if (matches(LIBERTY, rest) && !matches("주어지지|만 주어|항상|반드시", rest))
+    if (matches(LIBERTY, rest) && !matches(ONLY_GIVEN "|항상|반드시|보장", rest))
         return true;
     if (matches(STRICT, rest) || (understood && matches(KINDS, rest)))
         return false;
