@@ -139,6 +139,9 @@ static const Row DOUBTS[] = {
     {"int n", "[[5]]", "1 ≤ n ≤ 103", "n: {range: [1, 1000], guessed: [range]}"},
     {"int n, int k", "[[5, 5]]", "1 ≤ n ≤ 10^5\n1 ≤ k ≤ 109",
      "n: {range: [1, 100000]}\n  k: {range: [1, 109]}"},
+    {"int h, int w, int[][] tiles", "[[3, 2, [[0, 1], [1, 1], [2, 0]]]]",
+     "tiles는 h × w 크기의 2차원 배열입니다.\n1 ≤ h, w ≤ 9\n0 ≤ tiles[i][j] ≤ 5",
+     "h: {range: [1, 9]}\n  w: {range: [1, 9]}\n  tiles: {length: h, width: w, range: [0, 5]}"},
     /* What an example refutes is dropped. */
     {"int n", "[[40]]", "n은 3 이상 9 이하입니다.",
      "n: {range: [3, 40], guessed: [range]}\nunread:\n  - n은 3 이상 9 이하입니다."},

@@ -150,8 +150,17 @@ void names_learn_sides(Reader *reader, const char *sentence)
         !matches("크기|격자|행렬|배열|모양|사각|보드|지도|미로", sentence))
         return;
     int value = grid_meant(reader, sentence);
-    if (value < 0 || parameter_named(reader, sides.at[1]) >= 0)
+    if (value < 0)
         return;
+    if (parameter_named(reader, sides.at[1]) >= 0) {
+        /* In "m × n 크기의 배열 picture" the sides are given. Without the array, they may be of a map on
+         * which its rows are places. */
+        for (int level = 0; level < 2 && matches("^ ?(?:크기의 )?(?:2차원 )?배열", sides.after); level++)
+            if (parameter_named(reader, sides.at[1 + level]) >= 0)
+                facts_add(reader->facts,
+                          (Fact){length_of(value, level), EXACT, sides.at[1 + level], .source = IMPLIED});
+        return;
+    }
     names_add(reader, sides.at[1], (Subjects){{length_of(value, 0)}, 1});
     names_add(reader, sides.at[2], (Subjects){{length_of(value, 1)}, 1});
     if (g_str_equal(sides.at[1], sides.at[2]))
