@@ -276,6 +276,6 @@ Test(limits, any_page_gives_a_file_that_accepts_the_examples)
             const char *stray = others[g_rand_int_range(random, 0, g_strv_length(others))];
             g_string_append_printf(page, "%s ", g_rand_int_range(random, 0, 6) ? word : stray);
         }
-        g_auto(Reading) reading = read_page(row->parameters, row->examples, page->str);
+        G_GNUC_UNUSED g_auto(Reading) reading = read_page(row->parameters, row->examples, page->str);
     }
 }

@@ -5,7 +5,7 @@ static GRegex *compiled(const char *pattern)
 {
     static GMutex lock;
     static GHashTable *cache;
-    g_autoptr(GMutexLocker) held = g_mutex_locker_new(&lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&lock);
     if (!cache)
         cache = g_hash_table_new(NULL, NULL);
     GRegex *regex = g_hash_table_lookup(cache, pattern);
