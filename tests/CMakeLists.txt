@@ -19,7 +19,8 @@ target_link_libraries(glib-locks PkgConfig::LIBS)
 if(GRIDJUDGE_SANITIZE STREQUAL thread)
     target_sources(gridjudge PRIVATE $<TARGET_OBJECTS:glib-locks>)
     target_link_options(gridjudge PRIVATE
-        LINKER:--wrap=g_mutex_lock,--wrap=g_mutex_trylock,--wrap=g_mutex_unlock,--wrap=g_cond_wait_until)
+        LINKER:--wrap=g_mutex_lock,--wrap=g_mutex_trylock,--wrap=g_mutex_unlock,--wrap=g_cond_wait_until
+        LINKER:--wrap=g_async_queue_push,--wrap=g_async_queue_pop)
     add_dependencies(gridjudge glib-locks)
 endif()
 
@@ -39,6 +40,7 @@ foreach(suite ${SUITES})
 endforeach()
 
 # The longest go first, so that no core is left waiting for one of them at the end.
-set_tests_properties(properties install lang_habits lang_sites lang_types lang_verdicts stress PROPERTIES COST 60)
+set_tests_properties(properties install lang_habits lang_sites lang_types lang_verdicts stress stress_declared
+    PROPERTIES COST 60)
 # For make check.
 set_tests_properties(unit compare faults gen includes judge lang_added lang_tools outputs report show solve PROPERTIES LABELS quick)

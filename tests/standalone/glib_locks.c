@@ -7,6 +7,8 @@ __typeof__(g_mutex_lock) __real_g_mutex_lock, __wrap_g_mutex_lock;
 __typeof__(g_mutex_trylock) __real_g_mutex_trylock, __wrap_g_mutex_trylock;
 __typeof__(g_mutex_unlock) __real_g_mutex_unlock, __wrap_g_mutex_unlock;
 __typeof__(g_cond_wait_until) __real_g_cond_wait_until, __wrap_g_cond_wait_until;
+__typeof__(g_async_queue_push) __wrap_g_async_queue_push;
+__typeof__(g_async_queue_pop) __wrap_g_async_queue_pop;
 const char *__tsan_default_suppressions(void);
 
 void __wrap_g_mutex_lock(GMutex *mutex)
@@ -35,6 +37,26 @@ gboolean __wrap_g_cond_wait_until(GCond *condition, GMutex *mutex, gint64 deadli
     gboolean signalled = __real_g_cond_wait_until(condition, mutex, deadline);
     __tsan_acquire(mutex);
     return signalled;
+}
+
+void __wrap_g_async_queue_push(GAsyncQueue *queue, void *item)
+{
+    g_async_queue_lock(queue);
+    __tsan_acquire(queue);
+    g_async_queue_push_unlocked(queue, item);
+    __tsan_release(queue);
+    g_async_queue_unlock(queue);
+}
+
+/* This would miss a push made while it waits. The harness's queue holds an item for each thread. */
+void *__wrap_g_async_queue_pop(GAsyncQueue *queue)
+{
+    g_async_queue_lock(queue);
+    __tsan_acquire(queue);
+    void *item = g_async_queue_pop_unlocked(queue);
+    __tsan_release(queue);
+    g_async_queue_unlock(queue);
+    return item;
 }
 
 /* GLib makes these tables and names at their first use, under locks of its own. */
