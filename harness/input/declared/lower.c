@@ -1,5 +1,6 @@
 /* Edits that make numbers and characters plainer, and leave the lengths alone. */
 #include "harness/input/declared/shrink.h"
+#include "harness/input/declared/sort.h"
 
 enum { NEARBY = 8, FEW_LEAVES = 24, ESCAPES = 400 };
 
@@ -276,7 +277,7 @@ void reorder(Shrinker *shrinker)
                 items[second] = items[second - 1];
                 items[second - 1] = item;
             } else {
-                qsort(items, edited.items[i].count, sizeof(Value), value_compare);
+                sort_rising(&edited.items[i]);
             }
             shrinker_try(shrinker, edited);
         }

@@ -155,7 +155,9 @@ void names_learn_sides(Reader *reader, const char *sentence)
     if (parameter_named(reader, sides.at[1]) >= 0) {
         /* In "m × n 크기의 배열 picture" the sides are given. Without the array, they may be of a map on
          * which its rows are places. */
-        for (int level = 0; level < 2 && matches("^ ?(?:크기의 )?(?:2차원 )?배열", sides.after); level++)
+        if (!matches("^ ?(?:크기의 )?(?:2차원 )?배열", sides.after))
+            return;
+        for (int level = 0; level < 2; level++)
             if (parameter_named(reader, sides.at[1 + level]) >= 0)
                 facts_add(reader->facts,
                           (Fact){length_of(value, level), EXACT, sides.at[1 + level], .source = IMPLIED});
