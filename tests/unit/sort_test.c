@@ -19,7 +19,7 @@ Test(sort, agrees_with_qsort)
     Rng rng = {1};
     int repeats = 0;
     for (int round = 0; round < 384; round++) {
-        g_auto(Value) plain = random_value(&rng, 1 + rng_below(&rng, 300), 1 + round % 3, 1 + round % 64);
+        g_auto(Value) plain = random_value(&rng, 1 + rng_below(&rng, 1000), 1 + round % 3, 1 + round % 64);
         g_auto(Value) rising = value_copy(&plain), falling = value_copy(&plain);
         bool found = has_repeat(&plain), repeat = false;
         qsort(plain.items, plain.count, sizeof(Value), value_compare);

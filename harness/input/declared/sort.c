@@ -1,6 +1,7 @@
 #include "harness/input/declared/sort.h"
 
-enum { SHORT_LIST = 64, DIGIT_BITS = 11, DIGITS = 1 << DIGIT_BITS };
+/* On a short list, counting all the digits costs more than qsort does. */
+enum { SHORT_LIST = 256, DIGIT_BITS = 11, DIGITS = 1 << DIGIT_BITS };
 
 typedef struct {
     uint64_t key;
@@ -14,12 +15,12 @@ static uint64_t lead(const Value *value)
 }
 
 /* A radix sort, which takes as many passes as the spread of the keys has digits. Free the result. */
-static Keyed *sorted_by(const Value *list, uint64_t (*key_of)(const Value *))
+static Keyed *sorted_by_lead(const Value *list)
 {
     Keyed *from = g_new(Keyed, list->count), *to = g_new(Keyed, list->count);
     uint64_t least = UINT64_MAX, most = 0;
     for (size_t i = 0; i < list->count; i++) {
-        from[i] = (Keyed){key_of(&list->items[i]), &list->items[i]};
+        from[i] = (Keyed){lead(&list->items[i]), &list->items[i]};
         least = MIN(least, from[i].key);
         most = MAX(most, from[i].key);
     }
@@ -46,7 +47,7 @@ void sort_rising(Value *list)
             qsort(list->items, list->count, sizeof(Value), value_compare);
         return;
     }
-    g_autofree Keyed *order = sorted_by(list, lead);
+    g_autofree Keyed *order = sorted_by_lead(list);
     Value *items = g_new(Value, list->count);
     for (size_t i = 0; i < list->count; i++)
         items[i] = *order[i].item;
@@ -70,23 +71,16 @@ void sort_falling(Value *list)
     }
 }
 
-static uint64_t identity(const Value *value)
-{
-    return value->is_list ? value_hash(value) : lead(value);
-}
-
 bool has_repeat(const Value *list)
 {
-    if (list->count <= SHORT_LIST) {
-        EACH_VALUE (item, list)
-            for (const Value *earlier = list->items; earlier < item; earlier++)
-                if (!value_compare(earlier, item))
-                    return true;
-        return false;
+    g_auto(Value) keys = value_list(list->count);
+    for (size_t i = 0; i < list->count; i++) {
+        const Value *item = &list->items[i];
+        keys.items[i].number = item->is_list ? (int64_t)value_hash(item) : item->number;
     }
-    g_autofree Keyed *order = sorted_by(list, identity);
-    for (size_t i = 1; i < list->count; i++)
-        if (order[i].key == order[i - 1].key)
+    sort_rising(&keys);
+    for (size_t i = 1; i < keys.count; i++)
+        if (keys.items[i].number == keys.items[i - 1].number)
             return true;
     return false;
 }
