@@ -48,17 +48,23 @@ void sort_rising(Value *list)
         return;
     }
     g_autofree Keyed *order = sorted_by_lead(list);
-    Value *items = g_new(Value, list->count);
+    if (!list->items->is_list) {
+        for (size_t i = 0; i < list->count; i++)
+            list->items[i].number = (int64_t)(order[i].key + INT64_MIN);
+        return;
+    }
+    /* Copies lie in memory in their new order, which spares every later pass a cache miss for each row. */
+    Value sorted = value_list(list->count);
     for (size_t i = 0; i < list->count; i++)
-        items[i] = *order[i].item;
-    for (size_t start = 0, end = 1; items->is_list && end <= list->count; end++) {
+        sorted.items[i] = value_copy(order[i].item);
+    for (size_t start = 0, end = 1; end <= list->count; end++) {
         if (end < list->count && order[end].key == order[start].key)
             continue;
-        qsort(items + start, end - start, sizeof(Value), value_compare);
+        qsort(sorted.items + start, end - start, sizeof(Value), value_compare);
         start = end;
     }
-    g_free(list->items);
-    list->items = items;
+    value_clear(list);
+    *list = sorted;
 }
 
 void sort_falling(Value *list)
