@@ -7,9 +7,11 @@
 typedef struct {
     GStrv problems, solutions; /* with no solutions, every built-in solver */
     GStrv families, files;
-    GArray *sizes; /* of Shape */
-    char *baseline, *against;
-    bool gated;
+    GArray *sizes; /* of Shape: `cols` is 0 for a lone number, and both are for the largest */
+    char *generator, *reference;
+    char *baseline, *against, *base;
+    bool counting; /* instructions, in place of time */
+    bool gated, unsure_fails;
     double max_slowdown; /* percent */
     double seconds, time_limit;
     guint64 seed;

@@ -68,7 +68,7 @@ int main(int argc, char **argv)
 
     redirect(STDIN_FILENO, invocation[INVOCATION_INPUT], O_RDONLY);
     redirect(STDOUT_FILENO, invocation[INVOCATION_OUTPUT], O_WRONLY | O_CREAT | O_APPEND);
-    redirect(CHANNEL_FD, "/dev/null", O_WRONLY);
+    redirect(CHANNEL_FD, invocation[INVOCATION_CHANNEL], O_WRONLY | O_CREAT | O_APPEND);
     if (chdir(invocation[INVOCATION_FOLDER]) != 0)
         err(LAUNCH_FAILED, "%s", invocation[INVOCATION_FOLDER]);
     limit_stack(strtoul(invocation[INVOCATION_STACK_MIB], NULL, 10));

@@ -1,41 +1,57 @@
 #include "bench/lineup.h"
 
+#include "bench/old_copy.h"
 #include "harness/base/command.h"
 #include "harness/base/paths.h"
 #include "harness/base/text.h"
 #include "harness/judge/time_limit.h"
 #include "harness/result/result.h"
 
-/* Its index, or -1. */
-static int find_candidate(const Lineup *lineup, const char *name)
+static Candidate *find_candidate(const Lineup *lineup, const char *name)
 {
-    for (guint i = 0; i < lineup->candidates->len; i++)
-        if (g_str_equal(((Candidate *)lineup->candidates->pdata[i])->name, name))
-            return (int)i;
-    return -1;
+    EACH_ITEM (Candidate, candidate, lineup->candidates)
+        if (g_str_equal(candidate->name, name))
+            return candidate;
+    return NULL;
 }
 
-/* Solvers of both builds are run alike, as executables. */
-static bool add_solver(Lineup *lineup, size_t place, const char *build, const char *solver, bool old,
-                       GError **error)
+/* From the file `path`, which for a solver is a build of gridjudge: those of both builds are run alike. */
+static Candidate *candidate_new(Lineup *lineup, const char *name, const char *path, bool solver,
+                                GError **error)
 {
-    Candidate candidate = {
-        .name = g_strconcat(old ? OLD_PREFIX : "", solver, NULL), .solver = g_strdup(solver), .old = old};
-    candidate.program = program_build(build, &(BuildOptions){0}, lineup->context->runner, error);
-    g_ptr_array_insert(lineup->candidates, (int)place, g_memdup2(&candidate, sizeof candidate));
-    lineup->solvers++;
-    return candidate.program;
+    Candidate candidate = {.name = g_strdup(name), .solver = solver ? g_strdup(name) : NULL};
+    candidate.program = solver ? program_build(path, &(BuildOptions){0}, lineup->context->runner, error)
+                               : context_build(lineup->context, path, error);
+    lineup->solvers += solver;
+    return g_memdup2(&candidate, sizeof candidate);
 }
 
 static bool add_solution(Lineup *lineup, const char *name, GError **error)
 {
-    if (find_candidate(lineup, name) >= 0)
+    if (find_candidate(lineup, name))
         return true;
-    if (puzzle_has_solver(lineup->problem->puzzle, name, NULL))
-        return add_solver(lineup, lineup->candidates->len, path_self(), name, false, error);
-    Candidate candidate = {.name = g_strdup(name), .program = context_build(lineup->context, name, error)};
-    g_ptr_array_add(lineup->candidates, g_memdup2(&candidate, sizeof candidate));
-    return candidate.program;
+    bool solver = puzzle_has_solver(lineup->problem->puzzle, name, NULL);
+    Candidate *candidate = candidate_new(lineup, name, solver ? path_self() : name, solver, error);
+    g_ptr_array_add(lineup->candidates, candidate);
+    if (candidate->program && candidate->program->jit && lineup->options->counting)
+        return fault_input(error,
+                           "cannot count the instructions of %s: its runtime compiles while it runs, so the "
+                           "counts do not repeat. Use --measure time",
+                           name);
+    return candidate->program;
+}
+
+/* It goes right after the candidate at `place`, and is that one's baseline. */
+static bool add_old_self(Lineup *lineup, size_t place, const char *path, GError **error)
+{
+    Candidate *own = lineup->candidates->pdata[place];
+    Candidate *old = candidate_new(lineup, own->name, path, own->solver, error);
+    g_free(old->name);
+    old->name = g_strconcat(OLD_PREFIX, own->name, NULL);
+    old->old = true;
+    g_ptr_array_insert(lineup->candidates, (int)place + 1, old);
+    g_array_append_vals(lineup->pairs, &(Pair){.solution = own, .baseline = old}, 1);
+    return old->program;
 }
 
 /* Tries the solver on a tiny input, which unlike `list` needs no file beside the program. */
@@ -53,28 +69,45 @@ static bool look_for_solver(const char *build, const Puzzle *puzzle, Candidate *
     g_autofree char *printed = ran ? text_cut(outcome.out, 1000) : NULL;
     if (!ran || (outcome_ok(&outcome) && !strstr(printed, "solve_ms")))
         return fault_input(error, "--against takes another build of gridjudge, and %s is not one", build);
-    candidate->unmatched = outcome.ending == END_EXITED && outcome.code == FAULT_INPUT;
+    candidate->is_new = outcome.ending == END_EXITED && outcome.code == FAULT_INPUT;
     return true;
 }
 
-static bool pair_with_namesakes(Lineup *lineup, const char *against, Runner *uncontained, GError **error)
+static bool pair_with_old_build(Lineup *lineup, const char *against, Runner *uncontained, GError **error)
 {
     g_autofree char *build = g_canonicalize_filename(against, NULL);
     if (!lineup->solvers)
         return fault_input(error,
                            "--against %s: it compares built-in solvers with another build of gridjudge, and "
-                           "none takes part; to compare files of your own, use --baseline",
+                           "none takes part; to compare files of your own, use --base or --baseline",
                            against);
     for (size_t i = 0; i < lineup->candidates->len; i++) {
         Candidate *candidate = lineup->candidates->pdata[i];
-        if (candidate->solver &&
-            !look_for_solver(build, lineup->problem->puzzle, candidate, uncontained, error))
-            return false;
-        if (!candidate->solver || candidate->unmatched)
+        if (!candidate->solver || candidate->old)
             continue;
-        g_array_append_vals(lineup->pairs, &(Pair){.solution = i, .baseline = i + 1}, 1);
-        if (!add_solver(lineup, ++i, build, candidate->solver, true, error))
+        if (!look_for_solver(build, lineup->problem->puzzle, candidate, uncontained, error) ||
+            (!candidate->is_new && !add_old_self(lineup, i, build, error)))
             return false;
+    }
+    return true;
+}
+
+static bool pair_with_old_files(Lineup *lineup, const char *ref, GError **error)
+{
+    if (lineup_only_solvers(lineup))
+        return fault_input(
+            error,
+            "--base %s: it compares your own files with their old selves, and none takes part; "
+            "for the built-in solvers, use make bench BASE= or --against",
+            ref);
+    for (size_t i = 0; i < lineup->candidates->len; i++) {
+        Candidate *candidate = lineup->candidates->pdata[i];
+        if (candidate->solver || candidate->old)
+            continue;
+        g_autofree char *copy = NULL;
+        if (!old_copy(candidate->name, ref, &copy, error) || (copy && !add_old_self(lineup, i, copy, error)))
+            return false;
+        candidate->is_new = !copy;
     }
     return true;
 }
@@ -83,11 +116,11 @@ static bool pair_with_namesakes(Lineup *lineup, const char *against, Runner *unc
 static void pair_with_baseline(Lineup *lineup, const char *name)
 {
     const Puzzle *puzzle = lineup->problem->puzzle;
-    int found = find_candidate(lineup, name ? name : puzzle ? puzzle_baseline(puzzle) : "");
-    size_t baseline = (size_t)MAX(found, 0);
-    for (size_t i = 0; i < lineup->candidates->len; i++)
-        if (i != baseline && !((Candidate *)lineup->candidates->pdata[i])->old)
-            g_array_append_vals(lineup->pairs, &(Pair){.solution = i, .baseline = baseline}, 1);
+    Candidate *found = find_candidate(lineup, name ? name : puzzle ? puzzle_baseline(puzzle) : "");
+    Candidate *baseline = found ? found : lineup->candidates->pdata[0];
+    EACH_ITEM (Candidate, candidate, lineup->candidates)
+        if (candidate != baseline && !candidate->old)
+            g_array_append_vals(lineup->pairs, &(Pair){.solution = candidate, .baseline = baseline}, 1);
 }
 
 static bool add_solutions(Lineup *lineup, char *const *solutions, GError **error)
@@ -118,14 +151,16 @@ Lineup *lineup_new(const char *problem, const BenchOptions *options, Runner *unc
     lineup->candidates = g_ptr_array_new_with_free_func(candidate_free);
     lineup->pairs = g_array_new(false, false, sizeof(Pair));
     lineup->problem = problem_load_timed(problem, options->time_limit, error);
-    ContextOptions conditions = {.seconds = options->time_limit};
+    ContextOptions conditions = {.seconds = options->time_limit, .reference = options->reference};
     lineup->context = lineup->problem ? context_new(lineup->problem, conditions, error) : NULL;
     if (!lineup->context || !context_prepare(lineup->context, error) ||
         !add_solutions(lineup, options->solutions, error) ||
         (options->baseline && !add_solution(lineup, options->baseline, error)) ||
-        (options->against && !pair_with_namesakes(lineup, options->against, uncontained, error)))
+        (options->base && !pair_with_old_files(lineup, options->base, error)) ||
+        (options->against && !pair_with_old_build(lineup, options->against, uncontained, error)))
         return NULL;
-    if (options->baseline || !options->against)
+    /* Counts do not rank different programs, so they get only the ratios that were asked for. */
+    if (options->baseline || !(options->against || options->base || options->counting))
         pair_with_baseline(lineup, options->baseline);
     return g_steal_pointer(&lineup);
 }
@@ -134,6 +169,8 @@ void lineup_free(Lineup *lineup)
 {
     g_ptr_array_unref(lineup->candidates);
     g_array_unref(lineup->pairs);
+    g_clear_pointer(&lineup->legal, legal_free);
+    program_free(lineup->generator);
     g_clear_pointer(&lineup->context, context_free);
     g_clear_pointer(&lineup->problem, problem_free);
     g_free(lineup);

@@ -2,25 +2,28 @@
 #pragma once
 
 #include "bench/bench.h"
-#include "harness/judge/trial.h"
+#include "harness/judge/legal.h"
 
 typedef struct {
     char *name;
     Program *program;   /* for a solver, the gridjudge that has it */
     char *solver;       /* its name there, or NULL for a user's program */
-    bool old;           /* of the --against build */
-    bool unmatched;     /* a solver that the --against build lacks */
-    size_t too_slow_at; /* the fewest cells on which it has run out of time, or 0 */
+    bool old;           /* of the --against build, or the --base commit */
+    bool is_new;        /* that build or commit lacks it */
+    size_t too_slow_at; /* the size at which it last ran out of time, or 0 */
+    int times_too_slow; /* in a row, at that size */
 } Candidate;
 
 typedef struct {
-    size_t solution, baseline; /* indices of candidates */
+    Candidate *solution, *baseline;
 } Pair;
 
 typedef struct {
     const BenchOptions *options;
     Problem *problem;
     Context *context;
+    Legal *legal;       /* NULL unless it draws the problem's inputs */
+    Program *generator; /* or NULL */
     GPtrArray *candidates;
     size_t solvers; /* how many of those are built in */
     GArray *pairs;  /* of Pair */
@@ -34,4 +37,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lineup, lineup_free)
 static inline bool lineup_only_solvers(const Lineup *lineup)
 {
     return lineup->solvers == lineup->candidates->len;
+}
+
+/* Whether its runs tell the solve alone. */
+static inline bool candidate_reports_solve(const Candidate *candidate)
+{
+    return candidate->solver || candidate->program->called;
 }

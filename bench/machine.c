@@ -1,6 +1,7 @@
 #include "bench/machine.h"
 
 #include <sys/utsname.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "harness/base/linux.h"
@@ -26,6 +27,27 @@ static json_t *processor_name(const char *architecture)
 size_t machine_memory_mib(void)
 {
     return (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE) >> 20;
+}
+
+static double clock_ms(clockid_t clock)
+{
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+/* It tries, for longer than any scheduler's turn. The load average would not do: it lags by a minute, and in
+ * a container it is the host's. */
+bool machine_is_busy(void)
+{
+    enum { SPIN_MS = 15, WAIT_MS = 3 };
+    double wall = clock_ms(CLOCK_MONOTONIC), cpu = clock_ms(CLOCK_THREAD_CPUTIME_ID);
+    for (double ran = 0; ran < SPIN_MS;) {
+        ran = clock_ms(CLOCK_THREAD_CPUTIME_ID) - cpu;
+        if (clock_ms(CLOCK_MONOTONIC) - wall - ran > WAIT_MS)
+            return true;
+    }
+    return false;
 }
 
 json_t *machine_json(void)

@@ -130,7 +130,7 @@ static Status run(const Command *command, char **words, GError **error)
         return FAULT_INPUT;
     g_autoptr(Problem) problem = problem_load(words[0], error);
     g_auto(Adder) adder = {0};
-    if (!problem || !problem_read_inputs(problem, error) ||
+    if (!problem || !problem_is_described(problem, error) || !problem_read_inputs(problem, error) ||
         (options.generate && !problem_can_draw(problem, error)) ||
         !adder_open(&adder, problem, options.reference, error) || !take_all(&adder, &options, error) ||
         !additions_write(&adder.additions, error))

@@ -30,7 +30,8 @@ static Status run(const Command *command, char **words, GError **error)
         return FAULT_INPUT;
     const char *name = words[0], *path = words[1];
     g_autoptr(Problem) problem = problem_load(name, error);
-    const GPtrArray *languages = problem ? languages_load(error) : NULL;
+    const GPtrArray *languages =
+        problem && problem_is_described(problem, error) ? languages_load(error) : NULL;
     if (!languages)
         return FAULT_INPUT;
     const Language *language = language_of(languages, path);

@@ -16,9 +16,10 @@ static Status run(const Command *command, char **words, GError **error)
 const Command command_report = {
     .name = "report",
     .operands = "RESULT.json...",
-    .summary = "Join saved results or shards and print them as one.",
+    .summary = "Join saved results or shards, or show how a benchmark moved.",
     .example = "parallel gridjudge judge --shard {}/4 --json shard{}.json ::: 1 2 3 4\n"
-               "  gridjudge report shard?.json --html report.html",
+               "  gridjudge report shard?.json --html report.html\n"
+               "  gridjudge report older.json newer.json",
     .least = 1,
     .most = -1,
     .reports = true,

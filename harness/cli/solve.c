@@ -1,3 +1,4 @@
+#include <sys/resource.h>
 #include <time.h>
 
 #include "harness/base/linux.h"
@@ -9,6 +10,15 @@ static double now_ms(void)
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+/* bench also finds the solve's instructions by this call of getrusage, as it does a function's. */
+static double cpu_ms(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3 +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
 }
 
 static Status run(const Command *command, char **words, GError **error)
@@ -30,16 +40,16 @@ static Status run(const Command *command, char **words, GError **error)
     g_autoptr(Board) board = solver ? board_load(puzzle, words[1], error) : NULL;
     if (!board)
         return FAULT_INPUT;
-    double loaded = now_ms();
+    double cpu_before = cpu_ms(), loaded = now_ms();
     Answer answer;
     if (!board_solve(solver, board, (int)threads, &answer, error))
         return FAULT_JUDGE;
-    double solved = now_ms();
+    double solved = now_ms(), cpu_after = cpu_ms();
 
     g_autoptr(json_t) result =
-        json_pack("{si ss ss so ss sf sf}", "format", 1, "command", "solve", "problem", puzzle->name,
+        json_pack("{si ss ss so ss sf sf sf}", "format", 1, "command", "solve", "problem", puzzle->name,
                   "answer", answer_json(puzzle, answer), "solver", solver->name, "read_ms", loaded - started,
-                  "solve_ms", solved - loaded);
+                  "solve_ms", solved - loaded, "solve_cpu_ms", cpu_after - cpu_before);
     g_autoptr(GBytes) text = answer_text(puzzle, answer);
     return cli_emit(result, g_bytes_get_data(text, NULL), error);
 }

@@ -43,6 +43,16 @@ void generator_add_runner(Generator *generator, Runner *runner)
     g_async_queue_push(generator->idle, session_new(generator->program, runner));
 }
 
+/* `asked` is what it was given, in words. */
+static GBytes *output_of(const Program *program, const Reply *reply, const char *asked, GError **error)
+{
+    if (reply->verdict == AC && g_bytes_get_size(reply->output))
+        return g_bytes_ref(reply->output);
+    g_autofree char *remarks = reply_remarks(reply);
+    return fault_judge(error, "the generator %s gave no input for the seed %s: %s%s", program->name, asked,
+                       reply->message ? reply->message : "it printed nothing", remarks);
+}
+
 static GBytes *generate(const Generator *generator, uint64_t seed, GError **error)
 {
     g_autofree char *word = g_strdup_printf("%" PRIu64, seed);
@@ -51,14 +61,31 @@ static GBytes *generate(const Generator *generator, uint64_t seed, GError **erro
     bool ran = session_call(session, &(Call){.limits = generator->limits, .arguments = COMMAND_WORDS(word)},
                             &reply, error);
     g_async_queue_push(generator->idle, session);
-    if (!ran)
-        return NULL;
-    if (reply.verdict == AC && g_bytes_get_size(reply.output))
-        return g_bytes_ref(reply.output);
-    g_autofree char *remarks = reply_remarks(&reply);
-    return fault_judge(error, "the generator %s gave no input for the seed %s: %s%s",
-                       generator->program->name, word, reply.message ? reply.message : "it printed nothing",
-                       remarks);
+    return ran ? output_of(generator->program, &reply, word, error) : NULL;
+}
+
+/* A seed fits an int, which is what most generators read it into. */
+static uint64_t small_seed(uint64_t seed)
+{
+    return seed % ((uint64_t)G_MAXINT32 + 1);
+}
+
+Input *generator_draw(const Program *program, Runner *runner, Limits limits, Inputs inputs, uint64_t seed,
+                      size_t size, GError **error)
+{
+    g_autofree char *seed_word = g_strdup_printf("%" PRIu64, small_seed(seed));
+    g_autofree char *size_word = g_strdup_printf("%zu", size);
+    g_autofree char *asked = g_strdup_printf("%s and the size %s", seed_word, size_word);
+    limits.output_mib = INPUT_MOST_BYTES >> 20;
+    Call call = {.limits = limits, .arguments = COMMAND_WORDS(seed_word, size_word)};
+    g_auto(Reply) reply = {0};
+    g_autoptr(GBytes) output =
+        program_run(program, runner, &call, &reply, error) ? output_of(program, &reply, asked, error) : NULL;
+    g_autoptr(GError) cause = NULL;
+    Input *input = output ? input_parse(inputs, output, "its output", &cause) : NULL;
+    return cause ? fault_judge(error, "the generator %s gave an illegal input for the seed %s: %s",
+                               program->name, asked, cause->message)
+                 : input;
 }
 
 /* Arguments: an input of which only the types are known. Its value is its text. */
@@ -150,8 +177,7 @@ static Input *next(Series *series, uint64_t *number, GError **error)
     g_mutex_lock(&series->lock);
     *number = series->drawn++;
     g_mutex_unlock(&series->lock);
-    /* A seed fits an int, which is what most generators read it into. */
-    uint64_t seed = (series->seed + *number) % ((uint64_t)G_MAXINT32 + 1);
+    uint64_t seed = small_seed(series->seed + *number);
     g_autoptr(GBytes) output = generate(generator, seed, error);
     if (!output)
         return NULL;

@@ -1,4 +1,4 @@
-/* Inputs from a program that is given a seed as its argument, and prints one. */
+/* Inputs from a program that is given a seed as its first argument, and prints one. */
 #pragma once
 
 #include "harness/input/input.h"
@@ -14,6 +14,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Generator, generator_free)
 
 /* Takes over a runner, on which the program stays loaded. It needs one, and can use one for each thread. */
 void generator_add_runner(Generator *generator, Runner *runner);
+
+/* One input of a size, from a fresh process that is given the seed and the size. It must be of the problem's
+ * types, but may be past its limits. */
+Input *generator_draw(const Program *program, Runner *runner, Limits limits, Inputs inputs, uint64_t seed,
+                      size_t size, GError **error);
 
 /* Only for a series. They borrow the generator. */
 Inputs generator_inputs(const Generator *generator);

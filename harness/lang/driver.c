@@ -5,12 +5,6 @@
 #include "harness/base/yaml.h"
 #include "harness/lang/fields.h"
 
-static bool read_flag(json_t *value, void *field, GError **error)
-{
-    *(bool *)field = json_is_true(value);
-    return json_is_boolean(value) || fault_input(error, "expected true or false");
-}
-
 static bool read_inner_path(json_t *value, void *field, GError **error)
 {
     return read_text(value, field, error) &&

@@ -1,5 +1,11 @@
 #include "harness/lang/fields.h"
 
+bool read_flag(json_t *value, void *field, GError **error)
+{
+    *(bool *)field = json_is_true(value);
+    return json_is_boolean(value) || fault_input(error, "expected true or false");
+}
+
 bool read_text(json_t *value, void *field, GError **error)
 {
     *(const char **)field = json_string_value(value);

@@ -21,6 +21,7 @@ typedef struct {
     }
 
 ValueReader read_text, read_pattern; /* const char * */
+ValueReader read_flag;               /* bool */
 ValueReader read_words;              /* GStrv, or NULL for none. A string is split as a shell would. */
 
 /* `fields` ends with {0}. Those of absent keys stay as they are. An error starts with the key. */

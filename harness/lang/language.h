@@ -18,6 +18,7 @@ typedef struct Language {
     const char *driver; /* its folder, for driver_load */
     GStrv extensions, locate, tool_files, flags, sanitize, environment, run;
     GPtrArray *prepare, *compile; /* of GStrv: the steps, to run in turn */
+    bool jit;
     double compile_seconds, prepare_seconds;
 
     const char *name;

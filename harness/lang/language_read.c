@@ -62,6 +62,7 @@ static const YamlField FIELDS[] = {
     FIELD(Language, compile, read_steps),
     FIELD(Language, compile_seconds, read_seconds),
     FIELD(Language, run, read_words),
+    FIELD(Language, jit, read_flag),
     FIELD(Language, out_of_memory, read_pattern),
     {0},
 };

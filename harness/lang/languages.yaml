@@ -56,6 +56,7 @@ java:
   driver: java
   compiler: javac
   interpreter: java
+  jit: true
   # Joining strings through invokedynamic would add to the start of every case.
   flags: -XDstringConcat=inline
   compile: >-
@@ -86,6 +87,7 @@ javascript:
   package: nodejs
   driver: javascript
   interpreter: node
+  jit: true
   locate: -p process.execPath
   compile: "{interpreter} driver/check.cjs {main}"
   run: >-

@@ -65,7 +65,7 @@ Job launch_job(const Program *program, const Call *call, const char *setting)
 
 GStrv program_command(const Program *program, const Call *call, GStrv *env)
 {
-    Job job = launch_job(program, call, NULL);
+    Job job = launch_job(program, call, program->called ? "GRIDJUDGE_TIMED=1" : NULL);
     g_strfreev((GStrv)job.readable);
     *env = (GStrv)job.env;
     return (GStrv)job.argv;

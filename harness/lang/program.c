@@ -82,6 +82,7 @@ static bool launch_source(Program *program, const Language *language, const Buil
             return false;
     }
     program->compiler = language ? launch->source->language->compiler : NULL;
+    program->jit = language && launch->source->language->jit;
     program->bare_arrays = driver->bare_arrays && program->called && program->called->returns.depth;
     program->serves = program->called || launch->source->driver->serves_programs;
     if (!program->note)

@@ -22,6 +22,7 @@ typedef struct Program {
     const char *compiler;    /* its name, or NULL */
     bool bare_arrays;        /* its function returns an array without its length */
     bool serves;             /* it can stay loaded, in a Session */
+    bool jit;                /* its runtime compiles it as it runs, so no two runs do the same work */
     struct Launch *launch;   /* private */
 } Program;
 
@@ -76,5 +77,6 @@ char *reply_remarks(const Reply *reply);
 /* Runs one call in a fresh process. False only for a fault of the judge. */
 bool program_run(const Program *program, Runner *runner, const Call *call, Reply *reply, GError **error);
 
-/* The command and the extra environment that program_run would use, for timing it. Free both. */
+/* The command and the extra environment for a timed run, in which a driver also reports the call's CPU time.
+ * Free both. */
 GStrv program_command(const Program *program, const Call *call, GStrv *env);

@@ -107,12 +107,15 @@ bool problem_has_cases(const Problem *problem, GError **error)
                            : "");
 }
 
+bool problem_is_described(const Problem *problem, GError **error)
+{
+    return problem->signature || folder_has(problem->folder, INPUTS_FILE, G_FILE_TEST_EXISTS) ||
+           problem_has_cases(problem, error);
+}
+
 static bool put_in_order(Problem *problem, GError **error)
 {
     GPtrArray *cases = problem->cases;
-    bool searchable = problem->signature || folder_has(problem->folder, INPUTS_FILE, G_FILE_TEST_EXISTS);
-    if (!searchable && !problem_has_cases(problem, error))
-        return false;
     g_ptr_array_sort(problem->groups, compare_groups);
     g_ptr_array_sort(cases, compare_cases);
     for (guint i = 1; i < cases->len; i++)

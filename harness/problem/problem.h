@@ -78,8 +78,12 @@ Problem *problem_load(const char *name, GError **error);
 void problem_free(Problem *problem);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_free)
 
-/* A folder with an inputs.yaml loads without any. For a command that needs them, that is bad input. */
+/* A folder loads without any. For a command that needs them, that is bad input. */
 bool problem_has_cases(const Problem *problem, GError **error);
+
+/* Nor need it say anything else, if a generator gives the inputs. But a command that would write for a folder
+ * with no case, function or inputs.yaml has most likely been given the wrong one. */
+bool problem_is_described(const Problem *problem, GError **error);
 
 /* Makes the problem's inputs those of its inputs.yaml, or else of its page. Only commands that draw or check
  * inputs call this, so a mistake in that file does not keep anyone from judging. */

@@ -77,7 +77,7 @@ static void ratio_row(Page *page, Axis axis, const json_t *comparison)
                "</span></div>\n");
 }
 
-static void board_ratios(Page *page, const GPtrArray *comparisons)
+static void input_ratios(Page *page, const GPtrArray *comparisons)
 {
     Axis axis = EMPTY_AXIS;
     axis_cover(&axis, 1, 1.1);
@@ -86,8 +86,10 @@ static void board_ratios(Page *page, const GPtrArray *comparisons)
         axis_cover(&axis, field_number(comparison, KEY_high), 1.05);
     }
     page_paint(page, "<figure class=ratios><figcaption>",
-               page_text(page, STRONG "%s" FAINT " time over the baseline's; left is faster",
-                         field_text(first_of(comparisons), KEY_board)),
+               page_text(page, STRONG "%s" FAINT " %s", field_text(first_of(comparisons), KEY_board),
+                         measure_is_count(field_text(first_of(comparisons), KEY_measure))
+                             ? "instructions over the baseline's; left is fewer"
+                             : "time over the baseline's; left is faster"),
                "</figcaption>\n");
     EACH_ITEM (const json_t, comparison, comparisons)
         ratio_row(page, axis, comparison);
@@ -100,7 +102,7 @@ void chart_ratios(Page *page, const GPtrArray *comparisons)
     g_autoptr(GPtrArray) boards = result_group_by(comparisons, KEY_index);
     page_raw(page, "<div class=charts>\n");
     EACH_ITEM (const GPtrArray, board, boards)
-        board_ratios(page, board);
+        input_ratios(page, board);
     page_raw(page, "</div>\n");
 }
 
@@ -109,13 +111,13 @@ void chart_ratios(Page *page, const GPtrArray *comparisons)
 enum { WIDTH = 480, HEIGHT = 288, PLOT_LEFT = 76, PLOT_BOTTOM = 262, SERIES_COLOURS = 8 };
 
 typedef struct {
-    Axis cells, time;
-    Key measure;
+    Axis size, time;
+    const char *measure;
 } Plot;
 
-static double plot_x(const Plot *plot, double cells)
+static double plot_x(const Plot *plot, double size)
 {
-    return PLOT_LEFT + (WIDTH - PLOT_LEFT - 20) * axis_share(plot->cells, cells);
+    return PLOT_LEFT + (WIDTH - PLOT_LEFT - 20) * axis_share(plot->size, size);
 }
 
 static double plot_y(const Plot *plot, double time)
@@ -128,10 +130,10 @@ static void growth_axes(Page *page, const Plot *plot, const GPtrArray *sizes)
     for (double tick = plot->time.least; (tick = tick_after(plot->time, tick)) < plot->time.most;)
         page_raw(page, "<path class=rule d='M%d %.1fH%d'/><text x=%d y=%.1f text-anchor=end>%s</text>\n",
                  PLOT_LEFT, plot_y(plot, tick), WIDTH - 20, PLOT_LEFT - 6, plot_y(plot, tick) + 4,
-                 page_time(page, tick));
+                 timing_amount(page, tick, plot->measure));
     EACH_ITEM (const GPtrArray, size, sizes) {
         const json_t *timed = first_of(size);
-        double x = plot_x(plot, field_number(timed, KEY_cells));
+        double x = plot_x(plot, timed_size(timed));
         page_raw(page, "<path class=rule d='M%.1f 10V%d'/><text x=%.1f y=%d text-anchor=middle>", x,
                  PLOT_BOTTOM, x, PLOT_BOTTOM + 18);
         page_paint(page, "", timing_size(timed), "</text>\n");
@@ -143,36 +145,36 @@ static void growth_line(Page *page, const Plot *plot, const GPtrArray *results, 
     g_autoptr(GString) points = g_string_new("");
     page_raw(page, "<g class=series%zu>", series % SERIES_COLOURS);
     EACH_ITEM (const json_t, timed, results) {
-        if (!field_count(timed, plot->measure))
+        if (!timed_typical(timed, plot->measure))
             continue;
-        double time = timing_median(timed, plot->measure), x = plot_x(plot, field_number(timed, KEY_cells)),
+        double time = timed_typical(timed, plot->measure), x = plot_x(plot, timed_size(timed)),
                y = plot_y(plot, time);
         g_string_append_printf(points, "%.1f,%.1f ", x, y);
         page_raw(page, "<circle cx=%.1f cy=%.1f r=3.5>", x, y);
         page_paint(page, "<title>",
                    page_text(page, "%s on %s: %s", field_text(timed, KEY_solution),
-                             field_text(timed, KEY_board), page_time(page, time)),
+                             field_text(timed, KEY_board), timing_amount(page, time, plot->measure)),
                    "</title></circle>");
     }
     page_raw(page, "<polyline points='%s'/></g>\n", points->str);
 }
 
-void chart_growth(Page *page, const GPtrArray *solutions, Key measure)
+void chart_growth(Page *page, const GPtrArray *solutions, const char *measure)
 {
-    Plot plot = {.cells = EMPTY_AXIS, .time = EMPTY_AXIS, .measure = measure};
+    Plot plot = {.size = EMPTY_AXIS, .time = EMPTY_AXIS, .measure = measure};
     g_autoptr(GPtrArray) points = g_ptr_array_new();
     EACH_ITEM (const GPtrArray, results, solutions)
         EACH_ITEM (json_t, timed, results)
-            if (field_count(timed, measure)) {
+            if (timed_typical(timed, measure)) {
                 g_ptr_array_add(points, timed);
-                axis_cover(&plot.cells, field_number(timed, KEY_cells), 1.2);
-                axis_cover(&plot.time, timing_median(timed, measure), 1.5);
+                axis_cover(&plot.size, timed_size(timed), 1.2);
+                axis_cover(&plot.time, timed_typical(timed, measure), 1.5);
             }
     if (!points->len)
         return;
     page_raw(page, "<figure class=growth><svg viewBox='0 0 %d %d' role=img aria-label='Time against size'>\n",
              WIDTH, HEIGHT);
-    g_autoptr(GPtrArray) sizes = result_group_by(points, KEY_cells);
+    g_autoptr(GPtrArray) sizes = result_group_by(points, KEY_board);
     growth_axes(page, &plot, sizes);
     for (size_t i = 0; i < solutions->len; i++)
         growth_line(page, &plot, solutions->pdata[i], i);

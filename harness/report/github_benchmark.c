@@ -14,18 +14,29 @@ static double deviation(const json_t *timed, Key measure)
     return count > 1 ? sqrt(squares / (count - 1)) : 0;
 }
 
-static void add_entry(json_t *entries, const json_t *timed, Key measure, const char *label)
+static json_t *entry_for(const json_t *timed, const char *measure, const char *unit)
 {
-    if (!field_count(timed, measure))
-        return;
     json_t *name = json_sprintf("%s / %s / %s / %s", field_text(timed, KEY_problem),
-                                field_text(timed, KEY_board), field_text(timed, KEY_solution), label);
-    json_t *extra = json_sprintf("median of %zu runs; the range is their standard deviation",
-                                 field_count(timed, measure));
-    json_array_append_new(entries,
-                          json_pack("{so ss sf so so}", "name", name, "unit", "ms", "value",
-                                    timing_median(timed, measure), "range",
-                                    json_sprintf("± %.3g", deviation(timed, measure)), "extra", extra));
+                                field_text(timed, KEY_board), field_text(timed, KEY_solution), measure);
+    return json_pack("{so ss sf}", "name", name, "unit", unit, "value", timed_typical(timed, measure));
+}
+
+static void add_time(json_t *entries, const json_t *timed, Key samples, const char *measure)
+{
+    if (!field_count(timed, samples))
+        return;
+    json_t *entry = entry_for(timed, measure, "ms");
+    json_object_set_new(entry, "range", json_sprintf("± %.3g", deviation(timed, samples)));
+    json_object_set_new(entry, "extra",
+                        json_sprintf("median of %zu runs; the range is their standard deviation",
+                                     field_count(timed, samples)));
+    json_array_append_new(entries, entry);
+}
+
+static void add_count(json_t *entries, const json_t *timed, Key count)
+{
+    if (field_set(timed, count))
+        json_array_append_new(entries, entry_for(timed, key_name(count), "instructions"));
 }
 
 static bool render(const json_t *result, GString *out)
@@ -35,8 +46,10 @@ static bool render(const json_t *result, GString *out)
     g_autoptr(json_t) safe = result_safe(result);
     g_autoptr(json_t) entries = json_array();
     EACH (timed, safe, KEY_results) {
-        add_entry(entries, timed, KEY_process_ms, "process");
-        add_entry(entries, timed, KEY_solve_ms, "solve");
+        add_time(entries, timed, KEY_process_ms, "process");
+        add_time(entries, timed, KEY_solve_ms, "solve");
+        add_count(entries, timed, KEY_instructions);
+        add_count(entries, timed, KEY_solve_instructions);
     }
     return format_json.render(entries, out);
 }

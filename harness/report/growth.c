@@ -1,83 +1,89 @@
-/* How each solution's time grows with the size of the board. */
+/* How each solution's time grows with the size of the input. */
 #include <math.h>
 
 #include "harness/report/timing.h"
 
-/* The slope of log time on log cells, by least squares; NAN without two timed sizes. */
-static double exponent(const GPtrArray *results, Key measure)
+/* Adding zero turns -0 into 0. */
+static double hundredths(double value)
 {
-    double count = 0, x_sum = 0, y_sum = 0, xx_sum = 0, xy_sum = 0;
-    EACH_ITEM (const json_t, timed, results) {
-        double cells = field_number(timed, KEY_cells), time = timing_median(timed, measure);
-        if (cells <= 0 || time <= 0)
-            continue;
-        count++;
-        x_sum += log(cells);
-        y_sum += log(time);
-        xx_sum += log(cells) * log(cells);
-        xy_sum += log(cells) * log(time);
+    return round(value * 100) / 100 + 0.0;
+}
+
+static const json_t *find_fit(const json_t *growth, const json_t *timed, const char *measure)
+{
+    for (size_t i = 0; i < json_array_size(growth); i++) {
+        const json_t *fit = json_array_get(growth, i);
+        if (field_same(fit, timed, KEY_problem) && field_same(fit, timed, KEY_family) &&
+            field_same(fit, timed, KEY_solution) && field_is(fit, KEY_measure, measure))
+            return fit;
     }
-    double spread = count * xx_sum - x_sum * x_sum;
-    return spread > 1e-6 ? (count * xy_sum - x_sum * y_sum) / spread : NAN;
+    return NULL;
 }
 
-static const char *growth_cell(Page *page, double power)
+static const char *growth_cell(Page *page, const json_t *fit, const char *unit)
 {
-    if (isnan(power))
+    if (!fit)
         return "";
-    const char *word = power > 2.4    ? WARN "worse than quadratic"
-                       : power > 1.7  ? WARN "quadratic"
-                       : power > 1.25 ? WARN "worse than linear"
-                       : power > 0.75 ? FAINT "linear"
-                                      : FAINT "less than linear";
-    return page_text(page, "cells^%.1f  %s", power < 0 && power > -0.05 ? 0 : power, word);
+    const char *interval = !field_set(fit, KEY_low)
+                               ? "(from two inputs, so no interval)"
+                               : page_text(page, "(%.2f to %.2f)", hundredths(field_number(fit, KEY_low)),
+                                           hundredths(field_number(fit, KEY_high)));
+    return page_text(page, "%s^%.2f " FAINT "%s  %s%s", unit, hundredths(field_number(fit, KEY_exponent)),
+                     interval, field_is(fit, KEY_name, "linear") ? PLAIN : WARN, field_text(fit, KEY_name));
 }
 
-static const char *time_cell(Page *page, const GPtrArray *results, const json_t *size, Key measure)
+static const char *time_cell(Page *page, const GPtrArray *results, const json_t *size, const char *measure)
 {
+    const json_t *latest = NULL;
     EACH_ITEM (const json_t, timed, results)
-        if (field_same(timed, size, KEY_cells))
-            return field_count(timed, measure) ? page_time(page, timing_median(timed, measure))
-                                               : page_text(page, WARN "%s", field_text(timed, KEY_verdict));
-    return "";
+        latest = field_same(timed, size, KEY_board) ? timed : latest;
+    double amount = timed_typical(latest, measure);
+    return amount ? timing_amount(page, amount, measure)
+                  : page_text(page, WARN "%s", field_text(latest, KEY_verdict));
 }
 
-static int by_cells(const void *a, const void *b)
+static int by_size(const void *a, const void *b)
 {
-    return field_compare(*(json_t *const *)a, *(json_t *const *)b, KEY_cells);
+    double x = timed_size(*(json_t *const *)a), y = timed_size(*(json_t *const *)b);
+    return (x > y) - (x < y);
 }
 
-static void family_section(Page *page, GPtrArray *results)
+static void family_section(Page *page, GPtrArray *results, const json_t *growth)
 {
-    g_ptr_array_sort(results, by_cells);
-    g_autoptr(GPtrArray) sizes = result_group_by(results, KEY_cells);
+    g_ptr_array_sort(results, by_size);
+    g_autoptr(GPtrArray) sizes = result_group_by(results, KEY_board);
     g_autoptr(GPtrArray) solutions = result_group_by(results, KEY_solution);
     if (sizes->len < 2)
         return;
-    Key measure = timing_measure(results);
-    page->style->heading(page, page_text(page, "Growth on %s" FAINT "  %s",
-                                         field_text(first_of(results), KEY_family),
-                                         measure == KEY_solve_ms ? "solve alone" : "whole process"));
+    const char *measure = timing_measure(results);
+    const char *unit = field_set(first_of(results), KEY_cells) ? "cells" : "size";
+    page->style->heading(page,
+                         page_text(page, "Growth on %s" FAINT "  %s%s",
+                                   field_text(first_of(results), KEY_family), measure_in_words(measure),
+                                   measure_is_solve(measure) ? "" : ", whose start flattens small sizes"));
     g_autoptr(Table) table = table_new();
     table_column(table, "solution", LEFT);
     EACH_ITEM (const GPtrArray, size, sizes)
         table_column(table, timing_size(first_of(size)), RIGHT);
-    table_column(table, "time grows as", LEFT);
+    table_column(table, measure_is_count(measure) ? "the count grows as" : "time grows as", LEFT);
     EACH_ITEM (const GPtrArray, solution, solutions) {
         table_row(table, field_text(first_of(solution), KEY_solution));
         EACH_ITEM (const GPtrArray, size, sizes)
             table_add(table, time_cell(page, solution, first_of(size), measure));
-        table_add(table, growth_cell(page, exponent(solution, measure)));
+        table_add(table, growth_cell(page, find_fit(growth, first_of(solution), measure), unit));
     }
     page->style->table(page, table);
     if (page->style->growth)
         page->style->growth(page, solutions, measure);
 }
 
-void growth_section(Page *page, const GPtrArray *results)
+void growth_section(Page *page, const ProblemTimings *problem, const json_t *growth)
 {
-    g_autoptr(GPtrArray) families = result_group_by(results, KEY_family);
+    g_autoptr(GPtrArray) drawn = g_ptr_array_new();
+    EACH_ITEM (json_t, timed, problem->results)
+        if (field_set(timed, KEY_family) && !field_set(timed, KEY_instead_of))
+            g_ptr_array_add(drawn, timed);
+    g_autoptr(GPtrArray) families = result_group_by(drawn, KEY_family);
     EACH_ITEM (GPtrArray, family, families)
-        if (field_set(first_of(family), KEY_family))
-            family_section(page, family);
+        family_section(page, family, growth);
 }

@@ -113,9 +113,9 @@ static Test timed_test(Page *page, const json_t *timed)
 {
     Test test = {
         .name = page_text(page, "%s on %s", field_text(timed, KEY_solution), field_text(timed, KEY_board)),
-        .milliseconds = timing_median(timed, KEY_process_ms),
+        .milliseconds = timed_typical(timed, "process"),
         .type = field_text(timed, KEY_verdict)};
-    if (field_flag(timed, KEY_failed) || !field_count(timed, KEY_process_ms)) {
+    if (field_flag(timed, KEY_failed) || !field_is(timed, KEY_verdict, "AC")) {
         test.state = field_flag(timed, KEY_failed) ? FAILURE : SKIPPED;
         test.message = verdict_in_words(page, timed);
         test.details = field_text(timed, KEY_message);
@@ -123,13 +123,18 @@ static Test timed_test(Page *page, const json_t *timed)
     return test;
 }
 
-static Test gate_test(Page *page, const json_t *comparison)
+static Test gate_test(Page *page, const json_t *result, const json_t *comparison)
 {
+    bool unsure = field_is(comparison, KEY_gate, "unsure");
+    bool fails =
+        field_is(comparison, KEY_gate, "tripped") || (unsure && field_flag(result, KEY_unsure_fails));
     return (Test){
         .name = page_text(page, "gate: %s against %s on %s, %s", field_text(comparison, KEY_solution),
                           field_text(comparison, KEY_baseline), field_text(comparison, KEY_board),
                           field_text(comparison, KEY_measure)),
-        .state = field_is(comparison, KEY_gate, "tripped") ? FAILURE : PASSED,
+        .state = fails    ? FAILURE
+                 : unsure ? SKIPPED
+                          : PASSED,
         .type = "slowdown",
         .message =
             page_text(page, "%s: %s", field_text(comparison, KEY_gate), timing_sentence(page, comparison))};
@@ -143,7 +148,7 @@ static void bench_suite(Page *page, const json_t *result, const GPtrArray *resul
         add_test(page, &suite, timed_test(page, timed));
     EACH (comparison, result, KEY_comparisons)
         if (field_set(comparison, KEY_gate) && field_same(comparison, first_of(results), KEY_problem))
-            add_test(page, &suite, gate_test(page, comparison));
+            add_test(page, &suite, gate_test(page, result, comparison));
     end_suite(page, &suite);
 }
 

@@ -24,7 +24,7 @@ typedef struct {
     void (*cases)(Page *page, const GPtrArray *runs);
     void (*picture)(Page *page, const Input *input);
     void (*ratios)(Page *page, const GPtrArray *comparisons);
-    void (*growth)(Page *page, const GPtrArray *solutions, Key measure); /* arrays of results */
+    void (*growth)(Page *page, const GPtrArray *solutions, const char *measure); /* arrays of results */
 } Style;
 
 struct Page {

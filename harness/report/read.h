@@ -2,6 +2,7 @@
  * does not compile. These are the functions of result/ with a Key in place of the string. */
 #pragma once
 
+#include "harness/result/growth.h"
 #include "harness/result/keys.h"
 #include "harness/result/result.h"
 

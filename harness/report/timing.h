@@ -1,19 +1,40 @@
-/* Reading the timings of a bench result. All take parts of what result_safe returns. */
+/* Reading the timings of a bench result, and the parts of its report. All take parts of what result_safe
+ * returns. */
 #pragma once
 
 #include "harness/report/page.h"
 
-/* The median of a result's samples, or 0 if it has none. `measure` is process_ms or solve_ms. */
-double timing_median(const json_t *timed, Key measure);
+/* What these results are ranked by: the solve alone if all that were measured report it, else the process;
+ * and instructions only if none was timed. It is the name that a comparison has as its `measure`. */
+const char *timing_measure(const GPtrArray *results);
 
-/* What these results are ranked by: the solve alone if all that were timed report it, else the process. */
-Key timing_measure(const GPtrArray *results);
+static inline bool measure_is_solve(const char *measure)
+{
+    return g_str_has_prefix(measure, "solve");
+}
+
+static inline bool measure_is_count(const char *measure)
+{
+    return g_str_has_suffix(measure, "instructions");
+}
+
+const char *measure_in_words(const char *measure); /* "whole process" */
+
+/* "1.25 ms", or "31.1 M" instructions. */
+const char *timing_amount(Page *page, double amount, const char *measure);
+
+/* The label of the input that a result is for, though it may have been timed on a smaller one. */
+const char *timing_input(const json_t *timed);
 
 /* The end of an input's label: "4096x4096". */
 const char *timing_size(const json_t *timed);
 
-/* "1.25× slower ±3%", "unsure -3…+7%", or with a wide interval "40.0× slower 12…133×". */
+/* "1.25× slower ±3%", "unsure -3…+7%", or with a wide interval "40.0× slower 12…133×"; for counts, "+3.1%".
+ */
 const char *timing_ratio(Page *page, const json_t *comparison);
+
+/* A bare ratio in the same words. */
+const char *timing_factor(Page *page, double ratio, const char *measure);
 
 /* A comparison as a sentence, with the ends of its interval. */
 const char *timing_sentence(Page *page, const json_t *comparison);
@@ -21,10 +42,32 @@ const char *timing_sentence(Page *page, const json_t *comparison);
 /* Whether a comparison is of this result with some baseline. */
 bool timing_compares(const json_t *comparison, const json_t *timed);
 
-/* How time grows with size, for each family that one problem's results have at several sizes. */
-void growth_section(Page *page, const GPtrArray *results);
+/* Whether the machine was so busy that its ratio is of CPU time. */
+bool timing_was_busy(const json_t *comparison);
 
-/* The HTML page's charts, styled by page.css: each ratio with its interval, and time against cells with a
+/* One problem's share of a result. */
+typedef struct {
+    GPtrArray *results, *comparisons;
+    GPtrArray *inputs; /* for each, its results; and after them, those on smaller inputs in its stead */
+    const char *name;
+    const char *baseline; /* as timing_baseline gives that of the first comparison; "" if there is none */
+    const char *against;  /* the same, in words */
+} ProblemTimings;
+
+/* Of ProblemTimings. */
+GPtrArray *timing_problems(Page *page, const json_t *result);
+
+/* Its name. But each NAME is compared with its own old:NAME, and those are all "old", to share a column. */
+const char *timing_baseline(const json_t *comparison);
+
+/* The parts, in order. The first tells whether it marked a ratio that its medians disagree with. */
+bool bench_table(Page *page, const ProblemTimings *problem);
+void growth_section(Page *page, const ProblemTimings *problem, const json_t *growth);
+void bench_summary(Page *page, const GPtrArray *problems);
+void bench_changes(Page *page, const json_t *result); /* in place of the summary */
+void bench_gate(Page *page, const json_t *result);
+
+/* The HTML page's charts, styled by page.css: each ratio with its interval, and time against size with a
  * line for each array of results. All axes are logarithmic. */
 void chart_ratios(Page *page, const GPtrArray *comparisons);
-void chart_growth(Page *page, const GPtrArray *solutions, Key measure);
+void chart_growth(Page *page, const GPtrArray *solutions, const char *measure);

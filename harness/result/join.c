@@ -1,6 +1,8 @@
 #include <math.h>
 
+#include "harness/result/changes.h"
 #include "harness/result/grade.h"
+#include "harness/result/growth.h"
 #include "harness/result/result.h"
 #include "harness/result/saved.h"
 #include "harness/result/shards.h"
@@ -88,6 +90,7 @@ static bool finish_bench(json_t *whole, GError **error)
 {
     put_in_order(whole, "results");
     put_in_order(whole, "comparisons");
+    json_object_set_new(whole, "growth", result_growth(whole));
     return result_status(whole) != FAULT_INPUT ||
            fault_input(error, "the gate compared nothing in any shard");
 }
@@ -113,6 +116,14 @@ static void add_judge_run(json_t *whole, json_t *part)
 
 static void add_bench_run(json_t *whole, json_t *part)
 {
+    if (!field_set(whole, "changes"))
+        json_object_set_new(whole, "changes", json_array());
+    g_autoptr(json_t) changes = result_changes(whole, part);
+    json_array_extend(field_get(whole, "changes"), changes);
+    if (field_set(part, "max_slowdown")) { /* of an older and a newer gate, the newer is the one to tell of */
+        json_object_set(whole, "max_slowdown", field_get(part, "max_slowdown"));
+        json_object_set_new(whole, "unsure_fails", json_boolean(field_flag(part, "unsure_fails")));
+    }
     double inputs = 0;
     EACH (timed, whole, "results")
         inputs = MAX(inputs, field_number(timed, "index") + 1);
@@ -121,6 +132,7 @@ static void add_bench_run(json_t *whole, json_t *part)
     EACH (comparison, part, "comparisons")
         raise_by(comparison, "index", inputs);
     add_bench(whole, part);
+    json_object_set_new(whole, "growth", result_growth(whole));
 }
 
 static void add_whole(json_t *whole, json_t *part)

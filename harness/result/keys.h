@@ -14,7 +14,9 @@
     X(difference) X(only_examples) \
     /* bench */ \
     X(machine) X(max_slowdown) X(results) X(board) X(family) X(cells) X(failed) X(process_ms) \
-    X(solve_ms) X(comparisons) X(baseline) X(measure) X(ratio) X(low) X(high) X(gate) \
+    X(solve_ms) X(comparisons) X(baseline) X(measure) X(ratio) X(low) X(high) X(gate) X(base) \
+    X(unsure_fails) X(instead_of) X(is_new) X(instructions) X(solve_instructions) X(by_input) X(rounds) \
+    X(busy_rounds) X(changes) X(before) X(after) \
     /* stress */ \
     X(seed) X(tried) X(too_slow_from) X(by_checker) X(counterexample) X(also_slow) X(load_failure) \
     X(minimal) X(solutions) X(reference) X(parameters) X(guessed) X(unread) X(size_name) X(largest) \

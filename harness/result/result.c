@@ -4,8 +4,11 @@
 
 bool result_gate_idle(const json_t *result)
 {
+    bool only_new_files = field_set(result, "base");
+    EACH (timed, result, "results")
+        only_new_files &= !g_str_has_prefix(field_text(timed, "solution"), OLD_PREFIX);
     return field_set(result, "max_slowdown") && !field_set(result, "shard") &&
-           !field_count(result, "comparisons");
+           !field_count(result, "comparisons") && !only_new_files;
 }
 
 Status result_status(const json_t *result)
@@ -25,7 +28,8 @@ Status result_status(const json_t *result)
     EACH (timed, result, "results")
         failed |= field_flag(timed, "failed");
     EACH (comparison, result, "comparisons")
-        failed |= field_is(comparison, "gate", "tripped");
+        failed |= field_is(comparison, "gate", "tripped") ||
+                  (field_is(comparison, "gate", "unsure") && field_flag(result, "unsure_fails"));
     return failed ? STATUS_FAILED : result_gate_idle(result) ? FAULT_INPUT : STATUS_OK;
 }
 

@@ -3,7 +3,7 @@
 
 #include "harness/result/fields.h"
 
-#define OLD_PREFIX "old:" /* before the name of a solver of the --against build */
+#define OLD_PREFIX "old:" /* before the name of a solution's old self, under --base or --against */
 #define OWN_INPUT "input" /* the name of the case that --input gives, and of its group */
 
 /* Whether it is a whole benchmark with a gate that had nothing to decide, which is an error. */

@@ -77,14 +77,20 @@ static const Field TIMED[] = {
     NEEDED(problem, TEXT), NEEDED(board, TEXT), NEEDED(index, WHOLE), NEEDED(solution, TEXT),
     NEEDED(verdict, VERDICT), OPTIONAL(family, TEXT), OPTIONAL(cells, WHOLE),
     OPTIONAL(failed, FLAG), OPTIONAL(process_ms, SAMPLES), OPTIONAL(solve_ms, SAMPLES),
-    OPTIONAL(cpu_ms, AMOUNT), OPTIONAL(memory_kib, AMOUNT), {0}};
+    OPTIONAL(cpu_ms, AMOUNT), OPTIONAL(memory_kib, AMOUNT), OPTIONAL(size, WHOLE), OPTIONAL(instead_of, TEXT),
+    OPTIONAL(is_new, FLAG), OPTIONAL(instructions, WHOLE), OPTIONAL(solve_instructions, WHOLE),
+    OPTIONAL(by_input, OBJECT), {0}};
 static const Field COMPARISON[] = {
     NEEDED(problem, TEXT), NEEDED(board, TEXT), NEEDED(index, WHOLE), NEEDED(solution, TEXT),
     NEEDED(baseline, TEXT), NEEDED(measure, TEXT), NEEDED(ratio, NUMBER), NEEDED(low, NUMBER),
-    NEEDED(high, NUMBER), NEEDED(verdict, TEXT), OPTIONAL(gate, TEXT), {0}};
+    NEEDED(high, NUMBER), NEEDED(verdict, TEXT), OPTIONAL(gate, TEXT), OPTIONAL(rounds, WHOLE),
+    OPTIONAL(busy_rounds, WHOLE), {0}};
+static const Field CHANGE[] = {
+    NEEDED(solution, TEXT), NEEDED(before, OBJECT), NEEDED(after, OBJECT), NEEDED(ratio, NUMBER), {0}};
 static const Field BENCH[] = {
     OPTIONAL(shard, SHARD), NEEDED(plan, TEXT), NEEDED(machine, OBJECT), OPTIONAL(max_slowdown, AMOUNT),
-    NEEDED(results, OBJECTS, .inside = TIMED), NEEDED(comparisons, OBJECTS, .inside = COMPARISON), {0}};
+    NEEDED(results, OBJECTS, .inside = TIMED), NEEDED(comparisons, OBJECTS, .inside = COMPARISON),
+    OPTIONAL(unsure_fails, FLAG), OPTIONAL(base, TEXT), OPTIONAL(changes, OBJECTS, .inside = CHANGE), {0}};
 
 static const Field ANSWER[] = {
     NEEDED(solution, TEXT), OPTIONAL(verdict, VERDICT), OPTIONAL(output, TEXT), OPTIONAL(message, TEXT),

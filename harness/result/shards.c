@@ -1,5 +1,7 @@
 #include "harness/result/shards.h"
 
+#include "harness/result/changes.h"
+
 int shard_number(const json_t *result)
 {
     return (int)json_number_value(json_array_get(json_object_get(result, "shard"), 0));
@@ -47,10 +49,13 @@ static bool check_pair(const json_t *first, const char *first_name, const json_t
             "mismatched shards: %s (shard %d/%d) is not of the same run as %s; all need the same "
             "problems, solutions and options",
             name, shard_number(other), shard_count(other), first_name);
-    if (!field_same(first, other, "max_slowdown"))
-        return fault_input(error, "%s and %s were gated by different --max-slowdown; report them separately",
-                           first_name, name);
-    return true;
+    bool same_gate = field_same(first, other, "max_slowdown") &&
+                     field_flag(first, "unsure_fails") == field_flag(other, "unsure_fails");
+    g_autoptr(json_t) changes = same_gate ? NULL : result_changes(first, other);
+    return same_gate || json_array_size(changes) ||
+           fault_input(error,
+                       "%s and %s were gated by different --max-slowdown or --unsure; report them separately",
+                       first_name, name);
 }
 
 static bool check_each_shard_once(const json_t *results, char *const *names, GError **error)

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 
+#include "harness/base/command.h"
 #include "harness/base/files.h"
 
 static GStrv typed, real;
@@ -16,6 +17,12 @@ bool allow_paths(char *const *paths, GError **error)
         if (!(real[i] = realpath(paths[i], NULL)))
             return fault_input(error, "--allow %s: %s", paths[i], g_strerror(errno));
     return true;
+}
+
+void allow_also(const char *path)
+{
+    g_auto(GStrv) before = real;
+    real = command_join(before, COMMAND_WORDS(path));
 }
 
 char *const *allowed_paths_as_typed(void)

@@ -6,6 +6,9 @@
 /* Call it once, before any job. `paths` may be NULL; one that does not exist is bad input. */
 bool allow_paths(char *const *paths, GError **error);
 
+/* Allows one more real path, in a process that allows some. */
+void allow_also(const char *path);
+
 /* As they were typed, and as real paths. Both are NULL where nothing is allowed. */
 char *const *allowed_paths_as_typed(void);
 char *const *allowed_paths(void);

@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "bench/gate.h"
-#include "bench/stats.h"
 #include "harness/base/median.h"
+#include "harness/base/stats.h"
 #include "harness/input/rng.h"
 
 enum { MOST_PAIRS = 5000 };

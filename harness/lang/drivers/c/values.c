@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <time.h>
 
 #include "call.h"
@@ -11,6 +12,8 @@
 static const char *next;
 static FILE *channel;
 static struct timespec started;
+static bool timed;
+static long long cpu_before;
 static gridjudge_kind result_kind;
 static int result_depth;
 static size_t result_sizes[2];
@@ -27,10 +30,20 @@ void gridjudge_answer(const char *arguments, size_t length, size_t width)
     fflush(channel);
 }
 
+static long long cpu_nanoseconds(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000000LL +
+           (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1000LL;
+}
+
 void gridjudge_start(gridjudge_kind kind, int depth)
 {
     result_kind = kind;
     result_depth = depth;
+    if ((timed = getenv("GRIDJUDGE_TIMED")))
+        cpu_before = cpu_nanoseconds();
     clock_gettime(CLOCK_MONOTONIC, &started);
 }
 
@@ -38,6 +51,8 @@ void gridjudge_stop(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
+    if (timed)
+        fprintf(channel, "cpu %lld\n", cpu_nanoseconds() - cpu_before);
     fprintf(channel, "result %lld ",
             (now.tv_sec - started.tv_sec) * 1000000000LL + now.tv_nsec - started.tv_nsec);
 }

@@ -15,6 +15,7 @@ const source = fs.readFileSync(process.argv[2], 'utf8');
 const path = process.env.GRIDJUDGE_ORIGIN ?? process.argv[2];
 const folder = path.slice(0, path.lastIndexOf('/'));
 const name = process.env.GRIDJUDGE_FUNCTION;
+const timed = 'GRIDJUDGE_TIMED' in process.env;
 
 function report(line) {
     fs.writeFileSync(CHANNEL_FD, line + '\n');
@@ -49,9 +50,15 @@ function readArguments(request) {
 function call(solution, values) {
     if (typeof solution !== 'function')
         return `error ${name} is not a function once the file has run`;
+    const cpuBefore = timed && process.cpuUsage();
     const start = process.hrtime.bigint();
     const result = solution(...values);
-    return `result ${process.hrtime.bigint() - start} ${encode(result)}`;
+    const elapsed = process.hrtime.bigint() - start;
+    if (timed) {
+        const {user, system} = process.cpuUsage(cpuBefore);
+        report(`cpu ${(user + system) * 1000}`);
+    }
+    return `result ${elapsed} ${encode(result)}`;
 }
 
 function ownFrames(error) {

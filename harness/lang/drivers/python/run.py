@@ -15,6 +15,7 @@ SITE_RECURSION = 1000
 DRIVER_FRAMES = 5
 RECURSION = int(os.environ.get("GRIDJUDGE_RECURSION", SITE_RECURSION + DRIVER_FRAMES))
 ORIGIN = os.environ.get("GRIDJUDGE_ORIGIN")
+TIMED = "GRIDJUDGE_TIMED" in os.environ
 FOLDER = os.path.dirname(sys.argv[1])
 PACKAGE = os.path.basename(FOLDER) if os.path.exists(os.path.join(FOLDER, "__init__.py")) else None
 CAPS_BUILT_INS = sys.version_info[:2] in ((3, 12), (3, 13)) and sys.implementation.name == "cpython"
@@ -104,15 +105,24 @@ def load(code: CodeType, name: str) -> "dict[str, object]":
     return vars(module)
 
 
+def cpu_nanoseconds() -> int:
+    import resource
+
+    return round(sum(resource.getrusage(resource.RUSAGE_SELF)[:2]) * 1e9)
+
+
 def call(function: object, name: str, request: bytes) -> str:
     import json
 
     arguments = [json.loads(line) for line in request.splitlines()]
     if not callable(function):
         return f"error {name} is not a function once the file has run"
+    cpu_before = cpu_nanoseconds() if TIMED else 0
     start = time.perf_counter_ns()
     result = function(*arguments)
     elapsed = time.perf_counter_ns() - start
+    if TIMED:
+        report(f"cpu {cpu_nanoseconds() - cpu_before}")
     try:
         return f"result {elapsed} {json.dumps(result, ensure_ascii=False)}"
     except (TypeError, ValueError) as error:

@@ -1,12 +1,9 @@
-#include "bench/stats.h"
+#include "harness/base/stats.h"
 
 #include <glib.h>
 #include <math.h>
 
 #include "harness/base/median.h"
-
-/* Two copies of one program differ by a percent or two, in where their pages happen to lie. */
-static const double LEAST_EFFECT = 1.02, SAME_WITHIN = 1.05;
 
 /* The chance that |t| is under sqrt(freedom) * tan(angle): for whole degrees of freedom, a finite series. */
 static double student_within(double angle, size_t freedom)
@@ -45,11 +42,38 @@ Estimate estimate_ratio(const double *logs, size_t count, double risk)
     return (Estimate){.ratio = exp(mean), .low = exp(mean - margin), .high = exp(mean + margin)};
 }
 
-const char *estimate_verdict(Estimate estimate)
+Estimate estimate_quotient(Estimate over, Estimate under)
 {
-    if (estimate.low > 1 / SAME_WITHIN && estimate.high < SAME_WITHIN)
+    double ratio = over.ratio / under.ratio;
+    double margin = hypot(log(over.high / over.low), log(under.high / under.low)) / 2;
+    return (Estimate){.ratio = ratio, .low = ratio / exp(margin), .high = ratio * exp(margin)};
+}
+
+Fit fit_line(const Point *points, size_t count)
+{
+    Point mean = {0};
+    for (size_t i = 0; i < count; i++) {
+        mean.x += points[i].x / (double)count;
+        mean.y += points[i].y / (double)count;
+    }
+    double xx = 0, xy = 0, yy = 0;
+    for (size_t i = 0; i < count; i++) {
+        double x = points[i].x - mean.x, y = points[i].y - mean.y;
+        xx += x * x;
+        xy += x * y;
+        yy += y * y;
+    }
+    if (count < 3)
+        return (Fit){.slope = xy / xx, .margin = NAN};
+    double scatter = fmax(yy - xy * xy / xx, 0) / (double)(count - 2);
+    return (Fit){.slope = xy / xx, .margin = student_bound(INTERVAL_RISK, count - 2) * sqrt(scatter / xx)};
+}
+
+const char *estimate_verdict(Estimate estimate, Resolution resolution)
+{
+    if (estimate.low > 1 / resolution.same_within && estimate.high < resolution.same_within)
         return "same";
-    if (estimate.low > LEAST_EFFECT)
+    if (estimate.low > resolution.least_effect)
         return "slower";
-    return estimate.high < 1 / LEAST_EFFECT ? "faster" : "unsure";
+    return estimate.high < 1 / resolution.least_effect ? "faster" : "unsure";
 }

@@ -1,0 +1,4 @@
+name: solution
+parameters:
+  - {name: numbers, type: "int[]"}
+returns: "int[]"
