@@ -8,10 +8,13 @@
 /* Less than this is the cost of a page fault or two, whatever the percentage. */
 static const double LEAST_SLOWDOWN_MS = 0.01;
 
-/* Where being unsure fails the run, it is worth a much longer look. */
-static Hurry hurry_after(double seconds, const BenchOptions *options)
+/* A second buys fewer pairs on a busy machine. And where being unsure fails the run, it is worth a much
+ * longer look. */
+static Hurry hurry_after(double seconds, const Comparison *comparison, const BenchOptions *options)
 {
-    enum { BRIEF_SECONDS = 3, LONG_SECONDS = 10, STRICT_SECONDS = 60 };
+    enum { BRIEF_SECONDS = 3, LONG_SECONDS = 10, STRICT_SECONDS = 60, BUSY_FACTOR = 4 };
+    if (mostly_busy(comparison->busy_rounds, comparison->logs->len))
+        seconds /= BUSY_FACTOR;
     if (options->unsure_fails)
         return seconds > STRICT_SECONDS ? LATE : NO_HURRY;
     return seconds > LONG_SECONDS ? LATE : seconds > BRIEF_SECONDS ? SOME_HURRY : NO_HURRY;
@@ -31,7 +34,7 @@ static bool settle_gate(Experiment *experiment, Comparison *comparison, size_t g
         size_t rounds = comparison->logs->len;
         gate_review(&gate, doubles(comparison->logs),
                     comparison->busy_rounds ? doubles(comparison->wall_logs) : NULL, rounds,
-                    hurry_after(g_timer_elapsed(timer, NULL), experiment->options));
+                    hurry_after(g_timer_elapsed(timer, NULL), comparison, experiment->options));
         if (gate.state != GATE_OPEN)
             break;
         progress_show("%s: a closer look at %s, round %zu", experiment->title,
