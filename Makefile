@@ -23,7 +23,7 @@ judge: all
 
 # BASE=<git ref> compares each solver with its namesake in that commit.
 bench:
-	@$(call setup,bench)
+	@$(call setup,$(if $(findstring instructions,$(ARGS)),count,bench))
 	@$(build)
 ifdef BASE
 	@scripts/bench-against "$(BUILD)" $(JOBS) "$(BASE)" --max-slowdown $(MAX_SLOWDOWN) $(ARGS)

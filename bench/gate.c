@@ -23,6 +23,12 @@ static bool confirmed(Witness *witness, const double *logs, size_t count)
     return estimate_ratio(logs + witness->fresh, count - witness->fresh, risk).low > witness->limit;
 }
 
+/* It is asked only once, so it can go by the 95% interval, which is the one that the reader sees. */
+static GateState last_word(const Witness *witness, const double *logs, size_t count)
+{
+    return estimate_ratio(logs, count, INTERVAL_RISK).high < witness->limit ? GATE_PASSED : GATE_UNSURE;
+}
+
 static void review(Witness *witness, const double *logs, size_t count, Hurry hurry)
 {
     if (witness->state != GATE_OPEN || count < witness->wanted)
@@ -38,7 +44,7 @@ static void review(Witness *witness, const double *logs, size_t count, Hurry hur
         witness->fresh = count;
     else if (count >= MOST_PAIRS || (hurry >= SOME_HURRY && !plausible) ||
              (hurry == LATE && count - witness->fresh >= ENOUGH_PAIRS))
-        witness->state = GATE_UNSURE;
+        witness->state = last_word(witness, logs, count);
     size_t half_again = (count - witness->fresh) / 2;
     witness->wanted = count + (half_again > LEAST_PAIRS ? half_again : LEAST_PAIRS);
 }

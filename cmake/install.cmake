@@ -20,5 +20,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Judging needs only the language in use, and says which package that is.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "hyperfine, gcc, libc6-dev, g++, clang, python3")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, parallel")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, parallel, git, valgrind")
 include(CPack)

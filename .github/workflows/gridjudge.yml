@@ -61,6 +61,17 @@ jobs:
           name: judge
           path: judge.*
 
+  action:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      - uses: ./
+        with:
+          working-directory: examples/sorting
+          problem: sort
+          solutions: "*.cpp"
+          bench-options: --size 2000 --size 8000 --size 32000
+
   bench:
     if: github.event_name == 'pull_request'
     runs-on: ubuntu-24.04

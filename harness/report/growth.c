@@ -29,7 +29,8 @@ static const char *growth_cell(Page *page, const json_t *fit, const char *unit)
                                : page_text(page, "(%.2f to %.2f)", hundredths(field_number(fit, KEY_low)),
                                            hundredths(field_number(fit, KEY_high)));
     return page_text(page, "%s^%.2f " FAINT "%s  %s%s", unit, hundredths(field_number(fit, KEY_exponent)),
-                     interval, field_is(fit, KEY_name, "linear") ? PLAIN : WARN, field_text(fit, KEY_name));
+                     interval, g_str_has_suffix(field_text(fit, KEY_name), "linear") ? PLAIN : WARN,
+                     field_text(fit, KEY_name));
 }
 
 static const char *time_cell(Page *page, const GPtrArray *results, const json_t *size, const char *measure)

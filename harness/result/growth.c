@@ -5,7 +5,8 @@
 #include "harness/base/median.h"
 #include "harness/base/stats.h"
 
-static const double NEAR = 0.25; /* to a whole exponent: n log n is near enough to linear */
+static const double NEAR = 0.25; /* to a whole exponent: n log n is nearly linear */
+static const double ROUNDING = 0.005;
 
 enum { SIZES_FOR_A_NAME = 3 }; /* two cannot show that the line bends */
 
@@ -55,9 +56,12 @@ static GArray *points_of(const GPtrArray *timings, const char *measure)
 static json_t *name_of(double low, double high)
 {
     static const char *const NAMES[] = {"linear", "quadratic", "cubic"};
-    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++)
-        if (low >= (double)i + 1 - NEAR && high <= (double)i + 1 + NEAR)
-            return json_string(NAMES[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
+        double whole = (double)i + 1;
+        bool held = low < whole + ROUNDING && high > whole - ROUNDING;
+        if (low >= whole - NEAR && high <= whole + NEAR)
+            return json_sprintf("%s%s", held ? "" : "nearly ", NAMES[i]);
+    }
     return NULL;
 }
 

@@ -131,9 +131,13 @@ def hostile_results():
     named = {"problem": h, "rerun": h, "stress": h, "note": h}
     broken = run(h, case("g/1", "SKIP"), verdict="CE", as_expected=False, compile_error=h, expected=h)
     times = [timed(h, 1, side, problem=h, board=h, family=h, message=h, failed=True) for side in (5, 9)]
+    times += [{**times[0], "index": 1, "instead_of": h, "is_new": True}]
     ratios = [compared(times[0], h, 2, h, h, "tripped")]
+    moved = {**ratios[0], "before": ratios[0], "after": ratios[0]}
     return [
         judged(run(h, test, **named), run(h + "2", test, **named), broken),
         benched(times, ratios, machine={h.replace("\0", ""): h}, max_slowdown=10),
         {"format": 1, "command": "solve", "answer": h, "solver": [h], "```": " "},
+        benched(times, [compared(times[2], "old:" + h, 2, h, "solve")], base=h),
+        benched(times, ratios, changes=[moved]),
     ]

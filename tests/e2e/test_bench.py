@@ -1,5 +1,6 @@
 """Where a test turns on a close timing, a stand-in for hyperfine reports it."""
 
+import json
 import os
 import shutil
 import signal
@@ -34,11 +35,11 @@ def fake_hyperfine(gridjudge, body, version="1.15.0"):
     return {"PATH": f"{gridjudge.folder}/bin:{os.environ['PATH']}"}
 
 
-def with_times(gridjudge, *milliseconds):
+def with_times(gridjudge, *milliseconds, cpu=(0, 0)):
     """A hyperfine that runs nothing, and gives each solution in turn the time that is listed for it."""
     program = f"""import json, sys
 subjects = [int(word.split()[1].split(".")[0]) for word in sys.argv if word.endswith(".invocation")]
-runs = [{{"mean": {milliseconds}[subject] / 1000, "exit_codes": [0]}} for subject in subjects]
+runs = [{{"mean": {milliseconds}[i] / 1000, "user": {cpu}[i] / 1000, "exit_codes": [0]}} for i in subjects]
 json.dump({{"results": runs}}, open("times.json", "w"))
 """
     return fake_hyperfine(gridjudge, f'exec python3 -S {gridjudge.write("times.py", program)} "$@"')
@@ -82,10 +83,10 @@ def test_a_source_file_gets_the_sites_boards(gridjudge):
     )
     result = gridjudge.json("bench", "block-move", name, "array", *QUICK, status=1)
     mine = {timed["family"]: timed for timed in result["results"] if timed["solution"] == name}
-    assert mine["open"]["process_ms"] and not mine["open"]["solve_ms"] and mine["open"]["cells"] == 100 * 100
+    assert mine["open"]["process_ms"] and mine["open"]["solve_ms"] and mine["open"]["cells"] == 100 * 100
     assert (mine["gate:10"]["verdict"], mine["gate:10"]["process_ms"]) == ("WA", [])
     assert "sealed:20" not in mine
-    assert {each["measure"] for each in result["comparisons"]} == {"process"}
+    assert {each["measure"] for each in result["comparisons"]} == {"process", "solve"}
 
 
 def test_a_plain_folder_is_timed_on_its_largest_cases(gridjudge):
@@ -146,6 +147,31 @@ def test_a_time_out_is_sat_out_only_once(gridjudge):
     assert seen == [("TLE", False), ("TLE", True), ("AC", False)]
 
 
+def test_a_slow_solver_is_timed_beside_the_baseline_on_a_board_that_it_can_finish(gridjudge):
+    words = ["block-move", "naive", "array", "--family=open", "--json=result.json", *QUICK]
+    text = gridjudge("bench", *words).stdout
+    result = json.loads((gridjudge.folder / "result.json").read_text())
+    assert {timed["verdict"] for timed in result["results"]} == {"AC"} and not result["growth"]
+    naive = by_solution(result)["naive"]
+    assert naive["instead_of"] == "open 2048x2048" and naive["cells"] < 200**2
+    beside = [timed["solution"] for timed in result["results"] if timed["index"] == naive["index"]]
+    assert beside == ["naive", "array"]
+    assert {each["board"] for each in result["comparisons"]} == {naive["board"]}
+    assert f"naive at {naive['board'].split()[1]}" in text
+
+
+def test_a_slowdown_is_not_hidden_by_a_smaller_board(gridjudge):
+    """The new one is quick on every board but the usual one."""
+    hangs = script(gridjudge, "hangs", "[ $(wc -c) -lt 9999 ] || exec sleep 60; echo 47")
+    words = ["block-move", hangs, "--baseline=array", "--family=open", "--time-limit=0.2", *QUICK]
+    gated = gridjudge.json("bench", *words, *GATE, status=1)
+    assert [(timed["verdict"], timed["cells"]) for timed in gated["results"]] == [
+        ("TLE", 10000),
+        ("AC", 10000),
+    ]
+    assert [each["board"] for each in gridjudge.json("bench", *words)["comparisons"]] == ["open 25x25"]
+
+
 @pytest.mark.parametrize(
     "ms, gate, verdict", [(60, "tripped", "slower"), (54, "passed", "slower"), (5, "passed", "faster")]
 )
@@ -158,6 +184,33 @@ def test_the_gate_trips_one_way_only(gridjudge, ms, gate, verdict):
         verdict,
         pytest.approx(ms / 50),
     )
+
+
+def on_a_crowded_core(gridjudge, *words, **options):
+    """With a rival for its one core, so that the machine is busy whatever else it does."""
+    core = {min(os.sched_getaffinity(0))}
+    with subprocess.Popen(["sh", "-c", "while :; do :; done"]) as rival:
+        try:
+            os.sched_setaffinity(rival.pid, core)
+            return on_board(gridjudge, *words, preexec_fn=lambda: os.sched_setaffinity(0, core), **options)
+        finally:
+            rival.kill()
+
+
+@pytest.mark.parametrize(
+    "wall, cpu, gate, ratio",
+    [(50, 13.5, "tripped", 1.35), (58, 10, "passed", 1), (100, 10, "tripped", 2), (25, 13.5, "unsure", 1.35)],
+    ids=["more work", "more waiting", "asleep", "more threads"],
+)
+def test_a_busy_machine_goes_by_cpu_time(gridjudge, wall, cpu, gate, ratio):
+    new, old = (script(gridjudge, name, "echo 7") for name in ("new", "old"))
+    strict = ["--unsure", "fail"]
+    options = dict(env=with_times(gridjudge, wall, 50, cpu=(cpu, 10)), status=gate != "passed")
+    (compared,) = on_a_crowded_core(gridjudge, new, "--baseline", old, *GATE, *strict, **options)[
+        "comparisons"
+    ]
+    assert (compared["gate"], compared["ratio"]) == (gate, pytest.approx(ratio))
+    assert bool(compared["busy_rounds"]) == (ratio != 2)
 
 
 def test_a_gate_whose_baseline_never_finished_is_an_error(gridjudge):
@@ -209,6 +262,13 @@ def test_the_old_builds_wrong_answer_is_not_held_against_the_new(gridjudge):
         ("block-move --board missing", "missing"),
         ("block-move quick", "quick"),
         ("block-move --max-slowdown 10", "--baseline or --against"),
+        ("block-move --unsure fail", "--max-slowdown"),
+        ("block-move --unsure maybe", "pass or fail"),
+        ("block-move --measure cycles", "time or instructions"),
+        ("block-move --size 0", "--size"),
+        ("block-move --size 1e5", "--size"),
+        ("block-move --base HEAD", "make bench BASE="),
+        ("block-move --generator g --family open", "one of them"),
         ("block-move array --baseline array --max-slowdown 10", "nothing to compare"),
         ("block-move --against missing", "--against"),
         ("block-move --against /bin/true", "--against"),

@@ -99,11 +99,3 @@ def test_a_family_wins_over_a_folder_and_a_puzzle_has_its_families(gridjudge):
     gridjudge.write("maze/inputs.yaml", TALKS)
     board = gridjudge("gen", "block-move", "--family=maze", "--size=max").stdout
     assert board == gridjudge("gen", "maze").stdout != gridjudge("gen", "./maze").stdout
-
-
-def test_bench_says_how_to_time_a_folder_with_no_cases(gridjudge, talks):
-    gridjudge.write("count", "#!/bin/sh\nwc -l\n", 0o755)
-    assert "--board" in gridjudge("bench", "talks", "./count", status=2).stderr
-    gridjudge.write("large.in", talks("--size=max").stdout)
-    timed = gridjudge.json("bench", "talks", "./count", "--board=large.in", "--seconds=0.01")
-    assert timed["results"][0]["verdict"] == "AC"

@@ -1,5 +1,6 @@
 """An installed gridjudge works by itself, wherever it is moved."""
 
+import html
 import json
 import re
 import shutil
@@ -7,7 +8,10 @@ import subprocess
 from pathlib import Path
 
 import pytest
+import yaml
+from action import Runner
 from conftest import PROGRAM, ROOT, SANITIZED
+from repository import commit
 
 pytestmark = pytest.mark.skipif(SANITIZED, reason="a sanitized build is not one to install")
 
@@ -63,13 +67,42 @@ def test_from_the_package(gridjudge, tmp_path):
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="these sources are not a git checkout")
-def test_from_a_clone_that_is_then_removed(gridjudge, tmp_path):
-    clone = tmp_path / "clone"
+def test_the_action_builds_a_clone_once_and_gates_the_example(gridjudge, tmp_path):
+    """It builds with `make install`, so this is the test of that too."""
+    clone, upstream, workspace = tmp_path / "clone", tmp_path / "upstream", tmp_path / "workspace"
     run("git", "clone", "--quiet", ROOT.as_uri(), clone)
-    unoptimised = "CMAKE_FLAGS=-DCMAKE_BUILD_TYPE=None"  # which builds in a third of the time
-    run("make", "install", "BUILD=build", f"PREFIX={tmp_path / 'prefix'}", "SETUP=no", unoptimised, cwd=clone)
+    runner = Runner(gridjudge, clone)
+    runner.env["CMAKE_FLAGS"] = "-DCMAKE_BUILD_TYPE=None"  # which builds in a third of the time
+    shutil.copytree(ROOT / "examples/sorting", upstream)
+    workflow = (upstream / ".github/workflows/compare.yml").read_text()
+    assert workflow in (ROOT / "docs/ci.md").read_text()
+    inputs = yaml.safe_load(workflow)["jobs"]["compare"]["steps"][-1]["with"]
+    inputs["bench-options"] += " --seconds 0.01"
+
+    first = commit(upstream)
+    assert runner.run(upstream, inputs, {"github.event.before": "0" * 40}) == 0, runner.printed
+    assert "Build gridjudge" in runner.ran
+    assert all(
+        part in runner.summary.read_text() for part in ("examples pass", "nothing is gated", "Growth on")
+    )
+
+    radix = upstream / "radix.cpp"
+    radix.write_text(radix.read_text().replace("shift += 8", "shift += 4"))
+    shutil.copy(radix, upstream / "new $(one).cpp")
+    commit(upstream)
+    run("git", "clone", "--quiet", "--depth=1", upstream.as_uri(), workspace)
+    inputs = {
+        **inputs,
+        "solutions": "r*.cpp\nnew $(one).cpp\n",
+        "bench-options": "--size 999 --measure instructions",
+    }
+    assert runner.run(workspace, inputs, {"github.event.pull_request.base.sha": first}) == 1, runner.printed
+    assert "Build gridjudge" not in runner.ran
+    summary = html.unescape(runner.summary.read_text())
+    assert "The gate tripped" in summary and "New: new $(one).cpp" in summary
+
     shutil.rmtree(clone)
-    check_installed(gridjudge, tmp_path / "prefix")
+    check_installed(gridjudge, runner.temp / "gridjudge")
 
 
 def test_the_manual_page_has_every_command_and_option(gridjudge):

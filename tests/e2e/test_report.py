@@ -211,7 +211,7 @@ def test_only_the_slowest_unsure_comparisons_are_spelled_out(report):
     ]
     text = report(benched(results, unsure, max_slowdown=10))
     assert re.findall(r"Unsure: (\w+ \w+)", text) == ["s9 takes", "s7 takes", "s5 takes", "2 more"]
-    assert "5 comparisons, 5 unsure" in text
+    assert "undecided: 5 of 5 comparisons" in text and "passed" not in text
 
 
 def test_a_gate_that_compared_nothing_does_not_pass(report):
@@ -224,8 +224,8 @@ def test_a_benchmark_marks_the_winner_and_shows_growth(report):
     assert "naive ████████ 4.91 ms 3.91 ms 4.91 ms 2.0 MiB 3.12× slower ±4% 3.12× slower ±4%" in lines
     assert "array ██████▍ 2.25 ms 1.25 ms 2.25 ms 2.0 MiB baseline" in lines
     assert "★ auto █ 1.02 ms 25.0 µs 1.02 ms 2.0 MiB 50.0× faster ±4% 50.0× faster ±4%" in lines
-    assert "naive 3.91 ms 62.5 ms 1.00 s cells^2.0 quadratic" in lines
-    assert "array 1.25 ms 5.00 ms 20.0 ms cells^1.0 linear" in lines
+    assert "naive 3.91 ms 62.5 ms 1.00 s cells^2.00 (2.00 to 2.00) quadratic" in lines
+    assert "array 1.25 ms 5.00 ms 20.0 ms cells^1.00 (1.00 to 1.00) linear" in lines
 
 
 @pytest.mark.parametrize(
@@ -252,6 +252,105 @@ def test_only_a_namesake_is_called_the_old_build(report, baseline, against):
     new = timed("auto", 10)
     result = benched([new, timed(baseline, 10)], [compared(new, baseline, 1, "same")])
     assert words(report(result))[0] == f"block-move against {against}"
+
+
+def grown(*times):
+    """A solution with those times on boards of four times the cells each; a list is of several inputs."""
+    results = [
+        timed("a", each[0], 10 << i, by_input={"solve": each})
+        if isinstance(each, list)
+        else timed("a", each, 10 << i)
+        for i, each in enumerate(times)
+    ]
+    return benched(results)
+
+
+@pytest.mark.parametrize(
+    "times, said",
+    [
+        ((1, 4, 16), "cells^1.00 (1.00 to 1.00) linear"),
+        ((1, 4.6, 21.16), "cells^1.10 (1.10 to 1.10) nearly linear"),
+        ((1, 64, 4096), "cells^3.00 (3.00 to 3.00) cubic"),
+        ((1, 8, 64), "cells^1.50 (1.50 to 1.50)"),
+        ((1, 4), "cells^1.00 (from two inputs, so no interval)"),
+        (([1, 1, 1], [4, 4, 4]), "cells^1.00 (1.00 to 1.00)"),
+        (([1, 0.3, 0.6], [1.6, 4, 2], [4, 16, 9]), "cells^0.97 (0.58 to 1.35)"),
+        (([21] * 3, [36] * 3, [276] * 3), "cells^0.93 (0.66 to 1.47)"),
+    ],
+    ids=[
+        "n",
+        "n log n",
+        "n^3",
+        "between",
+        "two inputs",
+        "two sizes",
+        "mazes",
+        "a quadratic after a slow start",
+    ],
+)
+def test_growth_has_a_name_only_where_its_interval_supports_one(report, times, said):
+    (line,) = [line for line in words(report(grown(*times))) if "cells^" in line]
+    assert line[line.index("cells^") :] == said
+
+
+def test_a_benchmark_ends_with_its_summary(report):
+    results, comparisons = [], []
+    for index, (family, ratio) in enumerate({"open": 0.01, "maze": 4}.items()):
+        place = dict(family=family, board=f"{family} 100x100", index=index)
+        smaller = dict(family=family, board=f"{family} 25x25", index=index + 2, instead_of=place["board"])
+        fast, slow = timed("auto", ratio, **place), timed("set", 30, 25, **smaller)
+        results += [timed("array", 1, **place), fast, slow, timed("array", 1, 25, **smaller)]
+        results += [timed("a.py", 0, verdict="TLE", **place)]
+        comparisons += [compared(fast, "array", ratio, "faster" if ratio < 1 else "slower", "solve")]
+        comparisons += [compared(slow, "array", 30, "slower", "solve")]
+    text = report(benched(results, comparisons))
+    assert words(text)[-6:] == [
+        "auto set a.py",
+        "block-move 100x100 against array, solve alone",
+        "open 100× faster *30.0× slower TLE",
+        "maze 4.00× slower *30.0× slower TLE",
+        "geometric mean 5.00× faster 30.0× slower",
+        "worst case 4.00× slower 30.0× slower TLE",
+    ]
+    assert "set at 25x25." in text and "Growth" not in text and "†" not in text
+
+
+@pytest.mark.parametrize(
+    "more, mark, why",
+    [
+        ({}, "†", "The medians give another ratio"),
+        ({"rounds": 10, "busy_rounds": 9}, "CPU", "machine was busy"),
+    ],
+)
+def test_a_ratio_that_its_medians_deny_is_explained(report, more, mark, why):
+    mine = timed("mine", 3)
+    text = report(
+        benched([mine, timed("array", 1)], [{**compared(mine, "array", 2, "slower", "solve"), **more}])
+    )
+    assert f"2.00× slower ±4% {mark}" in text and why in text
+
+
+@pytest.mark.parametrize("strict, element", [(False, "skipped"), (True, "failure")])
+def test_an_undecided_gate_is_never_called_passed(report, strict, element):
+    new = timed("auto", 17)
+    unsure = {**compared(new, "old:auto", 1.72, "slower", gate="unsure"), "low": 1.4, "high": 2.12}
+    result = benched([new, timed("old:auto", 10)], [unsure], max_slowdown=10, unsure_fails=strict)
+    text = report(result, status=strict)
+    assert "The gate is undecided" in text and "passed" not in text
+    assert len(ET.fromstring(report(result, "junit", strict)).findall(f".//{element}")) == 1
+
+
+def test_two_benchmarks_show_how_each_ratio_moved(gridjudge):
+    for name, ratio, gate in ("older", 0.5, None), ("newer", 0.25, 10):
+        rows = [timed("auto", ratio), timed("set", 9), timed(name, 2), timed("array", 1)]
+        ratios = [compared(row, "array", row["solve_ms"][-1], "slower", "solve") for row in rows[:3]]
+        gridjudge.write(f"{name}.json", json.dumps(benched(rows, ratios, max_slowdown=gate)))
+    lines = words(gridjudge("report", "older.json", "newer.json", "--json=both.json").stdout)
+    assert "auto array solve alone 2.00× faster 4.00× faster 2.00× faster ±5%" in lines
+    assert "set array solve alone 9.00× slower 9.00× slower same -5…+5%" in lines
+    both = json.loads((gridjudge.folder / "both.json").read_text())
+    assert [change["ratio"] for change in both["changes"]] == [0.5, 1] and len(both["results"]) == 8
+    assert words(gridjudge("report", "both.json").stdout) == lines
 
 
 def test_growth_is_headed_by_sizes(report):

@@ -8,6 +8,7 @@ from conftest import PROGRAM
 from results import benched, case, compared, growing_benchmark, judged, run, timed
 
 MEASURED = {"cpu_ms", "wall_ms", "memory_kib", "call_ms", "process_ms", "solve_ms", "ratio", "low", "high"}
+MEASURED |= {"by_input", "rounds", "busy_rounds"}
 
 
 def unmeasured(value):
@@ -61,7 +62,9 @@ def test_bench_shards_join_to_the_whole_run(gridjudge):
     whole, joined = gridjudge.json(*args), gridjudge.json("report", *in_parallel(gridjudge, 2, *args))
     for result in (whole, joined):
         assert all(comparison.pop("verdict") for comparison in result["comparisons"])
-    assert len(whole["results"]) == 6 and unmeasured(joined) == unmeasured(whole)
+        result["growth"] = [(fit["solution"], fit["measure"]) for fit in result["growth"]]
+    assert len(whole["results"]) == 6 and len(whole["growth"]) == 4
+    assert unmeasured(joined) == unmeasured(whole)
 
 
 def test_shards_of_different_runs_do_not_join(gridjudge):

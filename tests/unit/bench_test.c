@@ -33,6 +33,7 @@ static void draw_pairs(double *logs, size_t count, double ratio, double jitter, 
 typedef struct {
     GateState state;
     size_t pairs;
+    Estimate shown;
 } Decision;
 
 /* At a limit of 10%, and always late, which is the least that the gate gets. */
@@ -42,11 +43,11 @@ static Decision decide(double ratio, double jitter, size_t comparisons, Rng *rng
     Gate gate = gate_new(1.1, comparisons);
     size_t count = 0;
     while (gate.state == GATE_OPEN) {
-        draw_pairs(logs + count, gate.wanted - count, ratio, jitter, rng);
-        count = gate.wanted;
-        gate_review(&gate, logs, count, true);
+        draw_pairs(logs + count, gate.main.wanted - count, ratio, jitter, rng);
+        count = gate.main.wanted;
+        gate_review(&gate, logs, NULL, count, LATE);
     }
-    return (Decision){gate.state, count};
+    return (Decision){gate.state, count, estimate_ratio(logs, count, INTERVAL_RISK)};
 }
 
 Test(stats, student_bounds_match_the_tables)
@@ -88,11 +89,59 @@ Test(stats, intervals_hold_the_true_ratio_95_times_in_100)
 
 Test(stats, verdicts)
 {
-    cr_assert_str_eq(estimate_verdict((Estimate){0.8, 0.7, 0.9}), "faster");
-    cr_assert_str_eq(estimate_verdict((Estimate){1.2, 1.1, 1.3}), "slower");
-    cr_assert_str_eq(estimate_verdict((Estimate){1.02, 1.01, 1.03}), "same");
-    cr_assert_str_eq(estimate_verdict((Estimate){1.1, 1.01, 1.2}), "unsure");
-    cr_assert_str_eq(estimate_verdict((Estimate){1, 0.5, 2}), "unsure");
+    cr_assert_str_eq(estimate_verdict((Estimate){0.8, 0.7, 0.9}, TIMED), "faster");
+    cr_assert_str_eq(estimate_verdict((Estimate){1.2, 1.1, 1.3}, TIMED), "slower");
+    cr_assert_str_eq(estimate_verdict((Estimate){1.02, 1.01, 1.03}, TIMED), "same");
+    cr_assert_str_eq(estimate_verdict((Estimate){1.1, 1.01, 1.2}, TIMED), "unsure");
+    cr_assert_str_eq(estimate_verdict((Estimate){1, 0.5, 2}, TIMED), "unsure");
+}
+
+Test(stats, a_slopes_interval_holds_the_true_one_95_times_in_100)
+{
+    Rng rng = {6};
+    int held = 0;
+    for (int trial = 0; trial < 2000; trial++) {
+        Point points[9];
+        for (size_t i = 0; i < G_N_ELEMENTS(points); i++)
+            points[i] = (Point){.x = (double)(i % 3), .y = 2 * (double)(i % 3) + noise(&rng, 0.3)};
+        Fit fit = fit_line(points, G_N_ELEMENTS(points));
+        held += fabs(fit.slope - 2) <= fit.margin;
+    }
+    cr_assert(held >= 1870 && held <= 1940, "%d of 2000", held);
+}
+
+/* Its wall times say little. */
+static GateState decide_when_busy(double ratio, Rng *rng)
+{
+    static double logs[MOST_PAIRS], wall_logs[MOST_PAIRS];
+    Gate gate = gate_new(1.1, 18);
+    for (size_t count = 0; gate.state == GATE_OPEN; count += 2) {
+        draw_pairs(logs + count, 2, ratio, 0.1, rng);
+        draw_pairs(wall_logs + count, 2, ratio, 0.5, rng);
+        gate_review(&gate, logs, wall_logs, count + 2, count > 200 ? LATE : NO_HURRY);
+    }
+    return gate.state;
+}
+
+Test(gate, a_busy_machine_neither_hides_a_slowdown_nor_makes_one)
+{
+    Rng rng = {7};
+    for (int run = 0; run < 200; run++) {
+        cr_assert_eq(decide_when_busy(1.35, &rng), GATE_TRIPPED, "run %d", run);
+        cr_assert_neq(decide_when_busy(1, &rng), GATE_TRIPPED, "run %d", run);
+    }
+}
+
+Test(gate, what_it_passes_has_a_shown_interval_under_the_limit)
+{
+    Rng rng = {8};
+    int seen[GATE_TRIPPED + 1] = {0};
+    for (int run = 0; run < 300; run++) {
+        Decision decision = decide(1.06, 0.1, 1, &rng);
+        seen[decision.state]++;
+        cr_assert_eq(decision.state == GATE_PASSED, decision.shown.high < 1.1, "run %d", run);
+    }
+    cr_assert(seen[GATE_PASSED] && seen[GATE_UNSURE]);
 }
 
 Test(gate, a_run_of_many_equal_pairs_raises_no_alarm)
@@ -143,7 +192,7 @@ Test(gate, a_bad_spell_in_the_first_look_is_not_enough)
         logs[i] = log(2);
     Gate gate = gate_new(1.1, 1);
     for (size_t count = 20; count <= G_N_ELEMENTS(logs); count++)
-        gate_review(&gate, logs, count, false);
-    cr_assert_eq(gate.fresh, 20);
+        gate_review(&gate, logs, NULL, count, NO_HURRY);
+    cr_assert_eq(gate.main.fresh, 20);
     cr_assert_neq(gate.state, GATE_TRIPPED);
 }
