@@ -221,9 +221,9 @@ def test_a_gate_that_compared_nothing_does_not_pass(report):
 
 def test_a_benchmark_marks_the_winner_and_shows_growth(report):
     lines = words(report(growing_benchmark()))
-    assert "naive ████████ 4.91 ms 3.91 ms 4.91 ms 2.0 MiB 3.12× slower ±4% 3.12× slower ±4%" in lines
+    assert "naive ████████ 4.91 ms 3.91 ms 4.91 ms 2.0 MiB 3.12× slower ±4% † 3.12× slower ±4%" in lines
     assert "array ██████▍ 2.25 ms 1.25 ms 2.25 ms 2.0 MiB baseline" in lines
-    assert "★ auto █ 1.02 ms 25.0 µs 1.02 ms 2.0 MiB 50.0× faster ±4% 50.0× faster ±4%" in lines
+    assert "★ auto █ 1.02 ms 25.0 µs 1.02 ms 2.0 MiB 50.0× faster ±4% † 50.0× faster ±4%" in lines
     assert "naive 3.91 ms 62.5 ms 1.00 s cells^2.00 (2.00 to 2.00) quadratic" in lines
     assert "array 1.25 ms 5.00 ms 20.0 ms cells^1.00 (1.00 to 1.00) linear" in lines
 
@@ -274,8 +274,8 @@ def grown(*times):
         ((1, 8, 64), "cells^1.50 (1.50 to 1.50)"),
         ((1, 4), "cells^1.00 (from two inputs, so no interval)"),
         (([1, 1, 1], [4, 4, 4]), "cells^1.00 (1.00 to 1.00)"),
-        (([1, 0.3, 0.6], [1.6, 4, 2], [4, 16, 9]), "cells^0.97 (0.58 to 1.35)"),
-        (([21] * 3, [36] * 3, [276] * 3), "cells^0.93 (0.66 to 1.47)"),
+        (([1, 0.3, 0.6], [1.6, 4, 2], [4, 16, 9]), "cells^0.97 (0.58 to 1.36)"),
+        (([21] * 3, [36] * 3, [276] * 3), "cells^0.93 (0.65 to 1.47)"),
     ],
     ids=[
         "n",
@@ -312,7 +312,7 @@ def test_a_benchmark_ends_with_its_summary(report):
         "geometric mean 5.00× faster 30.0× slower",
         "worst case 4.00× slower 30.0× slower TLE",
     ]
-    assert "set at 25x25." in text and "Growth" not in text and "†" not in text
+    assert "set at 25x25." in " ".join(words(text)) and "Growth" not in text and "†" not in text
 
 
 @pytest.mark.parametrize(
