@@ -6,7 +6,7 @@ inputs:
     description: A problem's folder, or the name of a built-in problem.
     required: true
   solutions:
-    description: The files, with spaces between them or one a line. Patterns such as src/*.cpp work.
+    description: The files, with spaces between them, or on several lines of one each. Patterns such as src/*.cpp work.
     required: true
   base:
     description: The commit to compare each file with. If it is empty, there is no gate.

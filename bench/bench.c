@@ -33,7 +33,8 @@ static char *plan_hash(const GPtrArray *workloads, const BenchOptions *options)
     EACH_ITEM (const Workload, workload, workloads) {
         g_string_append_printf(plan, "%s\n%s\n", workload->lineup->problem->name, workload->label);
         EACH_ITEM (const Candidate, candidate, workload->candidates)
-            g_string_append_printf(plan, "\t%s\n", candidate->name);
+            g_string_append_printf(plan, "\t%s %s\n", candidate->name,
+                                   candidate->base_commit ? candidate->base_commit : "");
     }
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, plan->str, -1);
 }

@@ -90,3 +90,11 @@ bool experiment_expects(const Experiment *experiment, const Subject *subject)
             return experiment->options->gated;
     return false;
 }
+
+/* A fault of an old version is not held against the new one, which may be its cure. */
+bool experiment_fails(const Experiment *experiment, const Subject *subject)
+{
+    if (subject->verdict == AC || subject->candidate->old)
+        return false;
+    return (subject->verdict != TLE && subject->verdict != MLE) || experiment_expects(experiment, subject);
+}

@@ -66,6 +66,9 @@ Subject *experiment_subject(const Experiment *experiment, const Candidate *candi
 /* Whether a gate holds the subject against a baseline that gave the right answer. */
 bool experiment_expects(const Experiment *experiment, const Subject *subject);
 
+/* Whether the subject's verdict fails the run. */
+bool experiment_fails(const Experiment *experiment, const Subject *subject);
+
 /* Times a few rounds of those subjects, at least `least_rounds`, and adds to their samples and to the
  * comparisons between them. */
 bool experiment_run_batch(Experiment *experiment, GPtrArray *subjects, size_t least_rounds, GError **error);

@@ -104,10 +104,12 @@ static bool pair_with_old_files(Lineup *lineup, const char *ref, GError **error)
         Candidate *candidate = lineup->candidates->pdata[i];
         if (candidate->solver || candidate->old)
             continue;
-        g_autofree char *copy = NULL;
-        if (!old_copy(candidate->name, ref, &copy, error) || (copy && !add_old_self(lineup, i, copy, error)))
+        g_auto(OldCopy) copy = {0};
+        if (!old_copy(candidate->name, ref, &copy, error) ||
+            (copy.path && !add_old_self(lineup, i, copy.path, error)))
             return false;
-        candidate->is_new = !copy;
+        candidate->is_new = !copy.path;
+        candidate->base_commit = g_steal_pointer(&copy.commit);
     }
     return true;
 }
@@ -140,6 +142,7 @@ static void candidate_free(void *data)
     Candidate *candidate = data;
     g_free(candidate->name);
     g_free(candidate->solver);
+    g_free(candidate->base_commit);
     g_clear_pointer(&candidate->program, program_free);
     g_free(candidate);
 }

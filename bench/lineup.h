@@ -10,6 +10,7 @@ typedef struct {
     char *solver;       /* its name there, or NULL for a user's program */
     bool old;           /* of the --against build, or the --base commit */
     bool is_new;        /* that build or commit lacks it */
+    char *base_commit;  /* what --base stands for in its repository, or NULL */
     size_t too_slow_at; /* the size at which it last ran out of time, or 0 */
     int times_too_slow; /* in a row, at that size */
 } Candidate;

@@ -112,14 +112,51 @@ static char *find_commit(const Git *git, const char *ref, GError **error)
                                 ref, git->folder);
 }
 
-bool old_copy(const char *solution, const char *ref, char **copy, GError **error)
+/* Where the solution is in the old tree, or NULL. A link may have led elsewhere then, so the path as it was
+ * typed comes first. Free the result. */
+static char *find_in_tree(const char *tree, const char *root, const char *typed, const char *real)
 {
-    *copy = NULL;
+    EACH_WORD (path, COMMAND_WORDS(typed, real)) {
+        g_autofree char *old =
+            starts_with_folder(path, root) ? g_build_filename(tree, path + strlen(root), NULL) : NULL;
+        if (old && path_is_under(old, COMMAND_WORDS(tree)))
+            return realpath(old, NULL);
+    }
+    return NULL;
+}
+
+static bool copy_from(const Git *git, const char *solution, const char *real, OldCopy *copy, GError **error)
+{
+    const char *root = git->folder;
+    g_autofree char *here = realpath(".", NULL), *typed = g_canonicalize_filename(solution, here);
+    bool linked = !g_str_equal(typed, real);
+    g_autofree char *tree = check_out(*git, copy->commit, linked ? root : real, error);
+    if (!tree)
+        return false;
+    copy->path = find_in_tree(tree, root, typed, real);
+    if (copy->path) {
+        allow_old_paths(root, tree);
+        return true;
+    }
+    /* Such a file would be new in every run, so its gate could never trip. */
+    g_autofree char *ignored = git_line(git, COMMAND_WORDS("check-ignore", real), NULL);
+    return !ignored ||
+           fault_input(error,
+                       "--base: git ignores %s, so no commit has it. Name its source, or build the "
+                       "old one too and give that as --baseline",
+                       solution);
+}
+
+bool old_copy(const char *solution, const char *ref, OldCopy *copy, GError **error)
+{
     g_autofree char *program = g_find_program_in_path("git"), *real = realpath(solution, NULL);
     if (!program)
         return fault_judge(error, "--base needs git; install it with: sudo apt-get install git");
     if (!real)
         return fault_input(error, "cannot read %s: no such file", solution);
+    /* In a hook these are set, and would make git take any folder for the top of the working tree. */
+    EACH_WORD (name, COMMAND_WORDS("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"))
+        g_unsetenv(name);
     g_autofree char *folder =
         g_file_test(real, G_FILE_TEST_IS_DIR) ? g_strdup(real) : g_path_get_dirname(real);
     g_autoptr(Runner) runner = runner_new_uncontained(error);
@@ -131,21 +168,12 @@ bool old_copy(const char *solution, const char *ref, char **copy, GError **error
         return false;
     }
     git.folder = root;
-    g_autofree char *commit = find_commit(&git, ref, error);
-    g_autofree char *tree = commit ? check_out(git, commit, real, error) : NULL;
-    if (!tree)
-        return false;
-    g_autofree char *old = g_build_filename(tree, real + strlen(root), NULL);
-    if (g_file_test(old, G_FILE_TEST_EXISTS)) {
-        allow_old_paths(root, tree);
-        *copy = g_steal_pointer(&old);
-        return true;
-    }
-    /* Such a file would be new in every run, so its gate could never trip. */
-    g_autofree char *ignored = git_line(&git, COMMAND_WORDS("check-ignore", real), NULL);
-    return !ignored ||
-           fault_input(error,
-                       "--base: git ignores %s, so no commit has it. Name its source, or build the "
-                       "old one too and give that as --baseline",
-                       solution);
+    copy->commit = find_commit(&git, ref, error);
+    return copy->commit && copy_from(&git, solution, real, copy, error);
+}
+
+void old_copy_clear(OldCopy *copy)
+{
+    g_free(copy->commit);
+    g_free(copy->path);
 }

@@ -47,7 +47,7 @@ static bool try_input(Experiment *experiment, guint64 seed, GError **error)
         Subject *subject = experiment_subject(experiment, tried->candidate);
         if (tried->verdict == AC) {
             add_typical(subject, tried);
-        } else if (tried->verdict != TLE && tried->verdict != MLE) {
+        } else if (experiment_fails(brief, tried)) {
             subject->verdict = tried->verdict;
             g_free(subject->message);
             subject->message = g_strdup_printf("with --seed %" G_GUINT64_FORMAT ", %s", seed, tried->message);

@@ -7,14 +7,6 @@
 static const char *const MEASURE_NAMES[][MEASURES] = {{"process", "solve"},
                                                       {"instructions", "solve_instructions"}};
 
-/* A fault of an old version is not held against the new one, which may be its cure. */
-static bool subject_failed(const Experiment *experiment, const Subject *subject)
-{
-    if (subject->verdict == AC || subject->candidate->old)
-        return false;
-    return (subject->verdict != TLE && subject->verdict != MLE) || experiment_expects(experiment, subject);
-}
-
 static json_t *numbers_json(const GArray *numbers, bool wanted)
 {
     json_t *list = json_array();
@@ -67,7 +59,7 @@ static json_t *subject_json(const Experiment *experiment, const Subject *subject
         "{so so? so? so ss sb sb so so so sf sI}", "family", text_json(workload->family), "cells",
         size_json(workload->shape.rows * workload->shape.cols), "size", size_json(workload->size),
         "instead_of", text_json(workload->instead_of), "verdict", verdict_name(subject->verdict), "failed",
-        subject_failed(experiment, subject), "is_new", candidate->is_new, "message",
+        experiment_fails(experiment, subject), "is_new", candidate->is_new, "message",
         text_json(subject->message ? subject->message : remark), "process_ms",
         numbers_json(subject->samples[PROCESS], timed), "solve_ms",
         numbers_json(subject->samples[SOLVE], timed), "cpu_ms",

@@ -44,8 +44,6 @@ static bool check_together(const BenchOptions *options, bool has_problem, GError
 {
     if (options->gated && !options->baseline && !options->against && !options->base)
         return fault_input(error, "--max-slowdown needs --base, --baseline or --against: slower than what?");
-    if (options->unsure_fails && !options->gated)
-        return fault_input(error, "--unsure fail is for a gate; give --max-slowdown PERCENT too");
     if (options->generator && options->families)
         return fault_input(error, "--generator takes the place of --family; give one of them");
     return has_problem || !(options->files || options->generator || options->reference) ||
@@ -112,8 +110,9 @@ static Status run(const Command *command, char **words, GError **error)
         return FAULT_INPUT;
     Status status = cli_report(result, error);
     if (status == FAULT_INPUT && !*error)
-        fault_input(error, "the gate compared nothing, since no input was finished by both sides of a pair; "
-                           "try a smaller --size or a longer --time-limit");
+        fault_input(error,
+                    "the gate compared nothing, since no input was rightly answered by both sides of a pair; "
+                    "for a time-out, try a smaller --size or a longer --time-limit");
     return status;
 }
 

@@ -24,9 +24,10 @@ static void legend(Page *page, const json_t *result, bool marked)
                   "takes threads in turn. They hold a solution to its old self, and do not rank solutions.");
     if (marked)
         page_paragraph(
-            page,
-            FAINT "† The medians give another ratio. Each is of all its own runs, as the machine's speed "
-                  "drifted; the ratio pairs only runs of the same round, so it is the one to trust.");
+            page, FAINT
+            "† The medians give another ratio. Each is of all its own runs, which differ in the machine's "
+            "speed and "
+            "in what ran just before. The ratio and its interval are of runs that were paired in one round.");
     if (busy)
         page_paragraph(page,
                        WARN "The machine was busy." FAINT

@@ -6,7 +6,8 @@
 /* A solution's column, within one problem. */
 typedef struct {
     double log_sum, worst;
-    size_t ratios;
+    size_t ratios, unsure;
+    const char *worst_cell;
     const char *trouble; /* a verdict that it got in place of a ratio, or NULL */
 } Totals;
 
@@ -36,20 +37,23 @@ static const char *ratio_cell(Summary *summary, const json_t *timed, const json_
     const char *measure = field_text(comparison, KEY_measure);
     double ratio = field_number(comparison, KEY_ratio);
     totals->log_sum += log(ratio);
-    totals->worst = fmax(totals->worst, ratio);
     totals->ratios++;
     bool smaller = field_set(timed, KEY_instead_of), unsure = field_is(comparison, KEY_verdict, "unsure");
     if (smaller)
         add_once(summary->smaller,
                  page_text(page, "%s at %s", field_text(timed, KEY_solution), timing_size(timed)));
     summary->unsure |= unsure;
+    totals->unsure += unsure || field_is(comparison, KEY_verdict, "same");
     const char *tone = field_is(comparison, KEY_gate, "tripped")     ? BAD
                        : field_is(comparison, KEY_verdict, "faster") ? GOOD
                        : field_is(comparison, KEY_verdict, "slower") ? PLAIN
                                                                      : FAINT;
-    return page_text(page, FAINT "%s%s%s%s", smaller ? "*" : "", unsure ? "~" : "", tone,
-                     field_is(comparison, KEY_verdict, "same") ? "same"
-                                                               : timing_factor(page, ratio, measure));
+    const char *text =
+        page_text(page, FAINT "%s%s%s%s", smaller ? "*" : "", unsure ? "~" : "", tone,
+                  field_is(comparison, KEY_verdict, "same") ? "same" : timing_factor(page, ratio, measure));
+    totals->worst_cell = ratio > totals->worst ? text : totals->worst_cell;
+    totals->worst = fmax(totals->worst, ratio);
+    return text;
 }
 
 static const char *cell(Summary *summary, const ProblemTimings *problem, const GPtrArray *input,
@@ -71,23 +75,25 @@ static const char *cell(Summary *summary, const ProblemTimings *problem, const G
 }
 
 /* A mean that left out the inputs that it failed would flatter a solution. */
+static const char *mean_cell(Summary *summary, const Totals *totals, const char *measure)
+{
+    if (!totals->ratios || totals->trouble)
+        return "";
+    bool unsure = totals->unsure == totals->ratios && !measure_is_count(measure);
+    summary->unsure |= unsure;
+    return page_text(summary->page, "%s%s", unsure ? FAINT "~" : STRONG,
+                     timing_factor(summary->page, exp(totals->log_sum / (double)totals->ratios), measure));
+}
+
 static void total_rows(Summary *summary, const Totals *totals, const char *measure)
 {
-    Page *page = summary->page;
     const Totals *end = totals + summary->columns->len;
     table_row(summary->table, STRONG "  geometric mean");
     for (const Totals *own = totals; own < end; own++)
-        table_add(summary->table,
-                  !own->ratios || own->trouble
-                      ? ""
-                      : page_text(page, STRONG "%s",
-                                  timing_factor(page, exp(own->log_sum / (double)own->ratios), measure)));
+        table_add(summary->table, mean_cell(summary, own, measure));
     table_row(summary->table, STRONG "  worst case");
     for (const Totals *own = totals; own < end; own++)
-        table_add(summary->table, own->trouble ? own->trouble
-                                  : own->ratios
-                                      ? page_text(page, STRONG "%s", timing_factor(page, own->worst, measure))
-                                      : "");
+        table_add(summary->table, own->trouble ? own->trouble : own->worst_cell ? own->worst_cell : "");
 }
 
 /* The end that every input's label has, such as " 2048x2048"; or "". */

@@ -145,9 +145,9 @@ static void growth_line(Page *page, const Plot *plot, const GPtrArray *results, 
     g_autoptr(GString) points = g_string_new("");
     page_raw(page, "<g class=series%zu>", series % SERIES_COLOURS);
     EACH_ITEM (const json_t, timed, results) {
-        if (!timed_typical(timed, plot->measure))
+        if (!timed_at_size(timed, plot->measure))
             continue;
-        double time = timed_typical(timed, plot->measure), x = plot_x(plot, timed_size(timed)),
+        double time = timed_at_size(timed, plot->measure), x = plot_x(plot, timed_size(timed)),
                y = plot_y(plot, time);
         g_string_append_printf(points, "%.1f,%.1f ", x, y);
         page_raw(page, "<circle cx=%.1f cy=%.1f r=3.5>", x, y);
@@ -165,10 +165,10 @@ void chart_growth(Page *page, const GPtrArray *solutions, const char *measure)
     g_autoptr(GPtrArray) points = g_ptr_array_new();
     EACH_ITEM (const GPtrArray, results, solutions)
         EACH_ITEM (json_t, timed, results)
-            if (timed_typical(timed, measure)) {
+            if (timed_at_size(timed, measure)) {
                 g_ptr_array_add(points, timed);
                 axis_cover(&plot.size, timed_size(timed), 1.2);
-                axis_cover(&plot.time, timed_typical(timed, measure), 1.5);
+                axis_cover(&plot.time, timed_at_size(timed, measure), 1.5);
             }
     if (!points->len)
         return;

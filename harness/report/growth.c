@@ -38,7 +38,7 @@ static const char *time_cell(Page *page, const GPtrArray *results, const json_t 
     const json_t *latest = NULL;
     EACH_ITEM (const json_t, timed, results)
         latest = field_same(timed, size, KEY_board) ? timed : latest;
-    double amount = timed_typical(latest, measure);
+    double amount = timed_at_size(latest, measure);
     return amount ? timing_amount(page, amount, measure)
                   : page_text(page, WARN "%s", field_text(latest, KEY_verdict));
 }
@@ -58,10 +58,12 @@ static void family_section(Page *page, GPtrArray *results, const json_t *growth)
         return;
     const char *measure = timing_measure(results);
     const char *unit = field_set(first_of(results), KEY_cells) ? "cells" : "size";
-    page->style->heading(page,
-                         page_text(page, "Growth on %s" FAINT "  %s%s",
-                                   field_text(first_of(results), KEY_family), measure_in_words(measure),
-                                   measure_is_solve(measure) ? "" : ", whose start flattens small sizes"));
+    page->style->heading(
+        page,
+        page_text(
+            page, "Growth on %s" FAINT "  %s%s%s", field_text(first_of(results), KEY_family),
+            measure_in_words(measure), measure_is_solve(measure) ? "" : ", whose start flattens small sizes",
+            field_set(first_of(results), KEY_by_input) ? "; the median of three inputs of each size" : ""));
     g_autoptr(Table) table = table_new();
     table_column(table, "solution", LEFT);
     EACH_ITEM (const GPtrArray, size, sizes)

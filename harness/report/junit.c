@@ -109,14 +109,16 @@ static void ungraded_suite(Page *page, const json_t *ungraded)
     end_suite(page, &suite);
 }
 
-static Test timed_test(Page *page, const json_t *timed)
+static Test timed_test(Page *page, const json_t *result, const json_t *timed)
 {
     Test test = {
         .name = page_text(page, "%s on %s", field_text(timed, KEY_solution), field_text(timed, KEY_board)),
         .milliseconds = timed_typical(timed, "process"),
         .type = field_text(timed, KEY_verdict)};
     if (field_flag(timed, KEY_failed) || !field_is(timed, KEY_verdict, "AC")) {
-        test.state = field_flag(timed, KEY_failed) ? FAILURE : SKIPPED;
+        bool strict = field_set(result, KEY_max_slowdown) && field_flag(result, KEY_unsure_fails);
+        test.state =
+            field_flag(timed, KEY_failed) || (strict && timed_leaves_ungated(timed)) ? FAILURE : SKIPPED;
         test.message = verdict_in_words(page, timed);
         test.details = field_text(timed, KEY_message);
     }
@@ -145,7 +147,7 @@ static void bench_suite(Page *page, const json_t *result, const GPtrArray *resul
     Suite suite = {.name = page_text(page, "bench.%s", field_text(first_of(results), KEY_problem)),
                    .start = page->out->len};
     EACH_ITEM (const json_t, timed, results)
-        add_test(page, &suite, timed_test(page, timed));
+        add_test(page, &suite, timed_test(page, result, timed));
     EACH (comparison, result, KEY_comparisons)
         if (field_set(comparison, KEY_gate) && field_same(comparison, first_of(results), KEY_problem))
             add_test(page, &suite, gate_test(page, result, comparison));

@@ -15,14 +15,26 @@ double timed_size(const json_t *timed)
     return field_number(timed, field_set(timed, "size") ? "size" : "cells");
 }
 
+/* Or 0, for an empty list. */
+static double median_of(const json_t *list)
+{
+    size_t count = json_array_size(list);
+    g_autofree double *values = g_new(double, count);
+    for (size_t i = 0; i < count; i++)
+        values[i] = json_number_value(json_array_get(list, i));
+    return count ? median(values, count) : 0;
+}
+
 double timed_typical(const json_t *timed, const char *measure)
 {
-    g_autofree char *key = g_strconcat(measure, "_ms", NULL);
-    size_t count = field_count(timed, key);
-    g_autofree double *samples = g_new(double, count);
-    for (size_t i = 0; i < count; i++)
-        samples[i] = json_number_value(json_array_get(field_get(timed, key), i));
-    return count ? median(samples, count) : field_number(timed, measure);
+    g_autofree char *samples = g_strconcat(measure, "_ms", NULL);
+    return field_set(timed, samples) ? median_of(field_get(timed, samples)) : field_number(timed, measure);
+}
+
+double timed_at_size(const json_t *timed, const char *measure)
+{
+    double typical = median_of(field_get(field_get(timed, "by_input"), measure));
+    return typical ? typical : timed_typical(timed, measure);
 }
 
 static void add_point(GArray *points, double size, double amount)

@@ -12,3 +12,6 @@ double timed_size(const json_t *timed);
 /* What a timing typically took by a measure, such as "solve": milliseconds or instructions; 0 if it has none.
  */
 double timed_typical(const json_t *timed, const char *measure);
+
+/* The same over all the inputs of its size that were measured, which are what growth is fitted to. */
+double timed_at_size(const json_t *timed, const char *measure);

@@ -11,6 +11,12 @@ bool result_gate_idle(const json_t *result)
            !field_count(result, "comparisons") && !only_new_files;
 }
 
+bool timed_leaves_ungated(const json_t *timed)
+{
+    return g_str_has_prefix(field_text(timed, "solution"), OLD_PREFIX) && !field_is(timed, "verdict", "AC") &&
+           !field_is(timed, "verdict", "TLE") && !field_is(timed, "verdict", "MLE");
+}
+
 Status result_status(const json_t *result)
 {
     bool failed = field_set(result, "counterexample") || json_is_false(json_object_get(result, "ok"));
@@ -25,11 +31,12 @@ Status result_status(const json_t *result)
             return FAULT_JUDGE;
     if (field_count(result, "ungraded"))
         return FAULT_INPUT;
+    bool strict = field_set(result, "max_slowdown") && field_flag(result, "unsure_fails");
     EACH (timed, result, "results")
-        failed |= field_flag(timed, "failed");
+        failed |= field_flag(timed, "failed") || (strict && timed_leaves_ungated(timed));
     EACH (comparison, result, "comparisons")
-        failed |= field_is(comparison, "gate", "tripped") ||
-                  (field_is(comparison, "gate", "unsure") && field_flag(result, "unsure_fails"));
+        failed |=
+            field_is(comparison, "gate", "tripped") || (field_is(comparison, "gate", "unsure") && strict);
     return failed ? STATUS_FAILED : result_gate_idle(result) ? FAULT_INPUT : STATUS_OK;
 }
 

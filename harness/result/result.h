@@ -9,6 +9,10 @@
 /* Whether it is a whole benchmark with a gate that had nothing to decide, which is an error. */
 bool result_gate_idle(const json_t *result);
 
+/* Whether a timing is of an old self that could not stand as a baseline, which leaves its gate undecided. One
+ * that only ran out of time or memory is plainly no faster than the new. */
+bool timed_leaves_ungated(const json_t *timed);
+
 /* The exit status that it stands for. */
 Status result_status(const json_t *result);
 

@@ -49,6 +49,11 @@ static bool check_pair(const json_t *first, const char *first_name, const json_t
             "mismatched shards: %s (shard %d/%d) is not of the same run as %s; all need the same "
             "problems, solutions and options",
             name, shard_number(other), shard_count(other), first_name);
+    if (field_set(field_get(first, "machine"), "valgrind") !=
+        field_set(field_get(other, "machine"), "valgrind"))
+        return fault_input(error,
+                           "of %s and %s, one is of time and one of instructions; report them separately",
+                           first_name, name);
     bool same_gate = field_same(first, other, "max_slowdown") &&
                      field_flag(first, "unsure_fails") == field_flag(other, "unsure_fails");
     g_autoptr(json_t) changes = same_gate ? NULL : result_changes(first, other);

@@ -262,7 +262,6 @@ def test_the_old_builds_wrong_answer_is_not_held_against_the_new(gridjudge):
         ("block-move --board missing", "missing"),
         ("block-move quick", "quick"),
         ("block-move --max-slowdown 10", "--baseline or --against"),
-        ("block-move --unsure fail", "--max-slowdown"),
         ("block-move --unsure maybe", "pass or fail"),
         ("block-move --measure cycles", "time or instructions"),
         ("block-move --size 0", "--size"),

@@ -65,6 +65,37 @@ def test_a_mended_fault_is_not_held_against_the_new_file(repo):
     repo.write("my repo/mine", "#!/bin/sh\ncat\n", 0o755)
     result = repo.json("bench", "p", "my repo/mine", "my repo/cat", "--base=HEAD", *QUICK)
     assert list(verdicts(result).values()) == ["AC", "WA", "AC", "AC"]
+    words = ["bench", "p", "my repo/mine", "my repo/cat", "--base=HEAD", "--max-slowdown=900", *QUICK]
+    text = repo(*words, "--unsure=fail", status=1).stdout
+    assert "Not compared: my repo/mine" in text and "undecided" in text
+
+
+def test_a_hooks_environment_and_a_moved_link_do_not_hide_the_old_self(repo):
+    top = repo.folder / "my repo"
+    repo.write("my repo/sub/zero", "#!/bin/sh\necho 0\n", 0o755)
+    (top / "sub/link").symlink_to("../cat")
+    commit(top)
+    (top / "sub/link").unlink()
+    (top / "sub/link").symlink_to("zero")
+    hook = {"GIT_DIR": str(top / ".git"), "GIT_INDEX_FILE": ".git/index"}
+    result = repo.json("bench", "p", "my repo/sub/link", "--base=HEAD", *QUICK, env=hook, status=1)
+    assert list(verdicts(result).values()) == ["WA", "AC"]
+
+
+def test_a_hang_on_a_further_input_fails_the_gate(repo):
+    repo.write("my repo/cat", '#!/bin/sh\nread -r n; [ "$n" != 21 ] || sleep 60; echo "$n"\n', 0o755)
+    repo.write("g", '#!/bin/sh\necho "$1$2"\n', 0o755)
+    words = ["p", "my repo/cat", "--generator=./g", "--size=1", *QUICK, "--time-limit=0.2", "--base=HEAD"]
+    timed = repo.json("bench", *words, "--max-slowdown=900", status=1)["results"][0]
+    assert timed["verdict"] == "TLE" and timed["failed"] and "--seed 2" in timed["message"]
+
+
+def test_shards_of_two_base_commits_do_not_join(repo):
+    for shard in 1, 2:
+        repo.write("my repo/notes", str(shard))
+        commit(repo.folder / "my repo")
+        repo("bench", "p", "my repo/cat", "--base=HEAD", *QUICK, f"--shard={shard}/2", f"--json={shard}.json")
+    assert "not of the same run" in repo("report", "1.json", "2.json", status=2).stderr
 
 
 def test_a_new_file_is_reported_and_not_failed(repo):

@@ -77,7 +77,8 @@ def test_the_action_builds_a_clone_once_and_gates_the_example(gridjudge, tmp_pat
     workflow = (upstream / ".github/workflows/compare.yml").read_text()
     assert workflow in (ROOT / "docs/ci.md").read_text()
     inputs = yaml.safe_load(workflow)["jobs"]["compare"]["steps"][-1]["with"]
-    inputs["bench-options"] += " --seconds 0.01"
+    inputs["bench-options"] += " --seconds 0.01 --unsure fail"
+    inputs["solutions"] += "\n"
 
     first = commit(upstream)
     assert runner.run(upstream, inputs, {"github.event.before": "0" * 40}) == 0, runner.printed
@@ -100,6 +101,10 @@ def test_the_action_builds_a_clone_once_and_gates_the_example(gridjudge, tmp_pat
     assert "Build gridjudge" not in runner.ran
     summary = html.unescape(runner.summary.read_text())
     assert "The gate tripped" in summary and "New: new $(one).cpp" in summary
+
+    shutil.rmtree(upstream / "sort/data")
+    assert runner.run(upstream, {**inputs, "base": "origin/gone"}) == 2
+    assert all(part in runner.summary.read_text() for part in ("no cases to judge", "could not be fetched"))
 
     shutil.rmtree(clone)
     check_installed(gridjudge, runner.temp / "gridjudge")

@@ -310,7 +310,7 @@ def test_a_benchmark_ends_with_its_summary(report):
         "open 100× faster *30.0× slower TLE",
         "maze 4.00× slower *30.0× slower TLE",
         "geometric mean 5.00× faster 30.0× slower",
-        "worst case 4.00× slower 30.0× slower TLE",
+        "worst case 4.00× slower *30.0× slower TLE",
     ]
     assert "set at 25x25." in " ".join(words(text)) and "Growth" not in text and "†" not in text
 

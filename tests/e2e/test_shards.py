@@ -111,6 +111,7 @@ def join(gridjudge, results, status=0):
         ([judged(), judged()], "given twice, as a.json and as b.json"),
         ([judged(), benched([])], "b.json is a result of bench, but a.json is one of judge"),
         ([benched([]), benched([], max_slowdown=5)], "different --max-slowdown"),
+        ([benched([]), benched([], machine={"valgrind": "3"})], "one of instructions"),
         ([benched([], max_slowdown=5, shard=[1, 1])], "the gate compared nothing"),
         ([{"format": 1, "command": "solve"}] * 2, "results of solve cannot be joined"),
     ],
