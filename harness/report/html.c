@@ -155,9 +155,14 @@ static bool render(const json_t *result, GString *out)
         "<meta name=viewport content='width=device-width, initial-scale=1'>\n<title>gridjudge %s</title>\n",
         title);
     add_style_sheet(out);
-    bool passed = result_status(result) == STATUS_OK;
+    bool passed = result_status(result) == STATUS_OK, undecided = passed && result_gate_undecided(result);
     g_string_append_printf(out, "<main>\n<h1>gridjudge %s <span class=%s>%s</span></h1>\n", title,
-                           passed ? "good" : "bad", passed ? "passed" : "failed");
+                           undecided ? "warn"
+                           : passed  ? "good"
+                                     : "bad",
+                           undecided ? "undecided"
+                           : passed  ? "passed"
+                                     : "failed");
     page_write(result, &STYLE, &PALETTE, out);
     g_string_append(out, "</main>\n</html>\n");
     return true;

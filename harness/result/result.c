@@ -17,6 +17,16 @@ bool timed_leaves_ungated(const json_t *timed)
            !field_is(timed, "verdict", "TLE") && !field_is(timed, "verdict", "MLE");
 }
 
+bool result_gate_undecided(const json_t *result)
+{
+    bool undecided = false;
+    EACH (timed, result, "results")
+        undecided |= timed_leaves_ungated(timed);
+    EACH (comparison, result, "comparisons")
+        undecided |= field_is(comparison, "gate", "unsure");
+    return undecided && field_set(result, "max_slowdown");
+}
+
 Status result_status(const json_t *result)
 {
     bool failed = field_set(result, "counterexample") || json_is_false(json_object_get(result, "ok"));
@@ -31,12 +41,11 @@ Status result_status(const json_t *result)
             return FAULT_JUDGE;
     if (field_count(result, "ungraded"))
         return FAULT_INPUT;
-    bool strict = field_set(result, "max_slowdown") && field_flag(result, "unsure_fails");
     EACH (timed, result, "results")
-        failed |= field_flag(timed, "failed") || (strict && timed_leaves_ungated(timed));
+        failed |= field_flag(timed, "failed");
     EACH (comparison, result, "comparisons")
-        failed |=
-            field_is(comparison, "gate", "tripped") || (field_is(comparison, "gate", "unsure") && strict);
+        failed |= field_is(comparison, "gate", "tripped");
+    failed |= field_flag(result, "unsure_fails") && result_gate_undecided(result);
     return failed ? STATUS_FAILED : result_gate_idle(result) ? FAULT_INPUT : STATUS_OK;
 }
 

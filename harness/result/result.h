@@ -13,6 +13,9 @@ bool result_gate_idle(const json_t *result);
  * that only ran out of time or memory is plainly no faster than the new. */
 bool timed_leaves_ungated(const json_t *timed);
 
+/* Whether it is a benchmark whose gate left something undecided. */
+bool result_gate_undecided(const json_t *result);
+
 /* The exit status that it stands for. */
 Status result_status(const json_t *result);
 

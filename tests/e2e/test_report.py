@@ -336,7 +336,7 @@ def test_an_undecided_gate_is_never_called_passed(report, strict, element):
     unsure = {**compared(new, "old:auto", 1.72, "slower", gate="unsure"), "low": 1.4, "high": 2.12}
     result = benched([new, timed("old:auto", 10)], [unsure], max_slowdown=10, unsure_fails=strict)
     text = report(result, status=strict)
-    assert "The gate is undecided" in text and "passed" not in text
+    assert "The gate is undecided" in text and "passed" not in text + report(result, "html", strict)
     assert len(ET.fromstring(report(result, "junit", strict)).findall(f".//{element}")) == 1
 
 
