@@ -200,7 +200,7 @@ def test_a_crash_while_loading_is_blamed_on_no_input(gridjudge, name):
     "words",
     [
         "judge pair right.py --input pair/data/secret/1.in --reference right.c",
-        "bench pair right.py --baseline right.c --board pair/data/secret/1.in",
+        "bench pair right.c --board pair/data/secret/1.in",
         "stress pair right.py --reference right.c --generator one.py",
     ],
 )
