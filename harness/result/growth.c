@@ -82,7 +82,7 @@ static json_t *name_of(double low, double high)
 static void add_fit(json_t *growth, const GPtrArray *timings, const char *measure)
 {
     g_autoptr(GArray) points = points_of(timings, measure);
-    const Point *point = &g_array_index(points, Point, 0);
+    const Point *point = (const Point *)(void *)points->data;
     size_t sizes = 0, of_two_largest = 0;
     for (size_t i = 0; i < points->len; i++) {
         sizes += !i || point[i - 1].x - point[i].x > 1e-6;
