@@ -1,9 +1,14 @@
 pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 
+add_library(wide STATIC wide/wide.c wide/kinds.c)
+target_link_libraries(wide harness)
+add_executable(wide-board wide/main.c)
+target_link_libraries(wide-board wide)
+
 file(GLOB_RECURSE UNIT_SOURCES CONFIGURE_DEPENDS unit/*.c)
 add_executable(unit-tests ${UNIT_SOURCES})
-target_link_libraries(unit-tests harness PkgConfig::CRITERION)
+target_link_libraries(unit-tests wide PkgConfig::CRITERION)
 target_compile_definitions(unit-tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 set(LONG_SUITES "solvers/*|cases/*|stress/*|session/*")
 add_test(NAME unit COMMAND unit-tests --filter "!(${LONG_SUITES})")

@@ -12,15 +12,60 @@ static size_t clearing_side(const Board *board)
     return CLAMP(MIN(board->rows, board->cols) / 32, 2, 16);
 }
 
+static void clear_ends(Board *board, size_t side)
+{
+    board_fill(board, 0, 0, side, side, false);
+    board_fill(board, board->rows - MIN(side, board->rows), board->cols - MIN(side, board->cols), side, side,
+               false);
+}
+
 /* Walls by chance, with a clearing in the start's corner and in the goal's. Detours grow with the density,
  * until at about 30% a large board has no route at all. */
 static void draw_random(Board *board, unsigned percent, Rng *rng)
 {
-    size_t side = clearing_side(board);
     board_scatter(board, percent, rng);
-    board_fill(board, 0, 0, side, side, false);
-    board_fill(board, board->rows - MIN(side, board->rows), board->cols - MIN(side, board->cols), side, side,
-               false);
+    clear_ends(board, clearing_side(board));
+}
+
+/* One word of a row, in which a cell is a wall if five of the nine round it are. Beyond the rim none is. */
+static uint64_t majority(const Board *board, size_t row, size_t word)
+{
+    uint64_t at_least[6] = {UINT64_MAX};
+    for (size_t near = row ? row - 1 : 0; near <= row + 1 && near < board->rows; near++) {
+        const uint64_t *at = board_row(board, near) + word;
+        uint64_t walls[] = {*at << 1 | (word ? at[-1] >> 63 : 0), *at,
+                            *at >> 1 | (word + 1 < board->stride ? at[1] << 63 : 0)};
+        for (size_t i = 0; i < G_N_ELEMENTS(walls); i++)
+            for (size_t count = 5; count; count--)
+                at_least[count] |= at_least[count - 1] & walls[i];
+    }
+    return at_least[5];
+}
+
+/* Walls by chance that have clumped together, as in a game's map: ragged chambers and narrow passes. */
+static void draw_caves(Board *board, unsigned percent, Rng *rng)
+{
+    size_t words = board->rows * board->stride;
+    g_autofree uint64_t *clumped = g_new(uint64_t, words);
+    board_scatter(board, percent, rng);
+    for (int rounds = 4; rounds--;) {
+        for (size_t i = 0; i < words; i++)
+            clumped[i] = majority(board, i / board->stride, i % board->stride);
+        memcpy(board->words, clumped, words * sizeof *clumped);
+    }
+    clear_ends(board, 2 * clearing_side(board));
+}
+
+/* Every other row is bricks, with gaps that the robot can just drop through. The corridors between them are
+ * too low to turn in, so a search's frontier is many single poses, far apart. */
+static void draw_bricks(Board *board, unsigned length, G_GNUC_UNUSED Rng *rng)
+{
+    size_t period = length + DOOR, shift = period * 3 / 4 + 1, last = board->cols - MIN(DOOR, board->cols);
+    for (size_t row = 1; row + 1 < board->rows; row += 2) {
+        board_fill(board, row, 0, 1, board->cols, true);
+        for (size_t gap = MIN(row / 2 * shift % period, last); gap <= last; gap += period)
+            board_fill(board, row, gap, 1, DOOR, false);
+    }
 }
 
 enum { LENGTH = 6, LEAST_ROWS = 5 };
@@ -96,5 +141,17 @@ const Family block_move_families[] = {
      .usual = 20,
      .most = 100,
      .draw = draw_sealed},
+    {.name = "bricks",
+     .about = "a brick wall with a corridor between the courses; the number is the bricks' length",
+     .least = 1,
+     .usual = 86,
+     .most = BOARD_MAX_SIDE,
+     .draw = draw_bricks},
+    {.name = "caves",
+     .about = "walls by chance that have clumped together; the number is their percentage before that",
+     .usual = 46,
+     .most = 100,
+     .redraw = true,
+     .draw = draw_caves},
     {0},
 };
