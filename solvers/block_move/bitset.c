@@ -20,7 +20,9 @@ static bool solve(const Board *board, int threads, Answer *answer)
 {
     (void)threads;
     Effort effort;
-    SearchState state = search_by_detour(board, NULL, NULL, &effort);
+    Masks start[BOARD_MAX_SIDE / 64] = {{.flat = 1}};
+    Strip whole = {.board = board, .top = 0, .bottom = board->rows - 1};
+    SearchState state = least_detour(whole, start, SIZE_MAX, &effort);
     answer->values[0] = moves_with(board, effort.detour);
     return state == ANSWERED;
 }

@@ -139,7 +139,6 @@ ALWAYS_INLINE void open_next_level(Search *search)
     search->levels[0] = (Level){.origins = last.origins, .count = 0, .capacity = last.capacity};
     search->levels[1] = done;
     search->effort.detour++;
-    search->effort.depth = search->furthest / search->stride;
 }
 
 /* The places that fit and are no longer open. */
@@ -160,7 +159,7 @@ static bool has_crossed(const Search *search)
            reached(search, bottom - 1, last / 64).upright >> last % 64 & 1;
 }
 
-ALWAYS_INLINE SearchState run(Search *search, GiveUp *give_up, void *data)
+ALWAYS_INLINE SearchState run(Search *search, size_t most_visits)
 {
     do {
         size_t group;
@@ -173,16 +172,16 @@ ALWAYS_INLINE SearchState run(Search *search, GiveUp *give_up, void *data)
         if (has_crossed(search) || search->levels[0].count + search->levels[1].count == 0)
             return ANSWERED;
         open_next_level(search);
-    } while (!give_up || !give_up(search->strip, search->effort, data));
+    } while (search->effort.visits <= most_visits);
     return SEARCHING;
 }
 
-TARGET_AVX2 static SearchState run_avx2(Search *search, GiveUp *give_up, void *data)
+TARGET_AVX2 static SearchState run_avx2(Search *search, size_t most_visits)
 {
-    return run(search, give_up, data);
+    return run(search, most_visits);
 }
 
-SearchState least_detour(Strip strip, Masks *places, GiveUp *give_up, void *data, Effort *effort)
+SearchState least_detour(Strip strip, Masks *places, size_t most_visits, Effort *effort)
 {
     size_t words = strip.board->stride, count = (strip.bottom - strip.top + 3) * (words + 1);
     Search search = {.strip = strip,
@@ -194,7 +193,7 @@ SearchState least_detour(Strip strip, Masks *places, GiveUp *give_up, void *data
         prepare_rows_past(&search, 0);
         for (size_t i = 0; i < words; i++)
             start_from(&search, first_word(&search, strip.top) + i, places[i]);
-        state = simd_level() >= SIMD_AVX2 ? run_avx2(&search, give_up, data) : run(&search, give_up, data);
+        state = simd_level() >= SIMD_AVX2 ? run_avx2(&search, most_visits) : run(&search, most_visits);
         if (state == ANSWERED && !has_crossed(&search))
             search.effort.detour = -1;
         for (size_t i = 0; i < words; i++)
@@ -206,11 +205,4 @@ SearchState least_detour(Strip strip, Masks *places, GiveUp *give_up, void *data
     for (int i = 0; i < 2; i++)
         pages_free(search.levels[i].origins, search.levels[i].capacity * sizeof(Origin));
     return state;
-}
-
-SearchState search_by_detour(const Board *board, GiveUp *give_up, void *data, Effort *effort)
-{
-    Masks start[BOARD_MAX_SIDE / 64] = {{.flat = 1}};
-    return least_detour((Strip){.board = board, .top = 0, .bottom = board->rows - 1}, start, give_up, data,
-                        effort);
 }

@@ -19,19 +19,12 @@ static inline bool is_last(Strip strip)
 typedef struct {
     int64_t detour; /* of the level in hand */
     size_t visits;  /* to words, over all levels */
-    size_t depth;   /* rows reached */
 } Effort;
-
-/* Asked between two levels, with the caller's `data`. */
-typedef bool GiveUp(Strip strip, Effort effort, void *data);
 
 /* Finds the least detour that crosses a strip, or -1, and leaves it in `effort`. `places` has an entry for
  * each word of a row: it brings the places of the top row to start from, and takes away those of the bottom
- * row that were reached. Ends still SEARCHING if `give_up` is not NULL and says so. */
-SearchState least_detour(Strip strip, Masks *places, GiveUp *give_up, void *data, Effort *effort);
-
-/* The same for the whole board, from the start. */
-SearchState search_by_detour(const Board *board, GiveUp *give_up, void *data, Effort *effort);
+ * row that were reached. Ends still SEARCHING after the level that takes it past `most_visits`. */
+SearchState least_detour(Strip strip, Masks *places, size_t most_visits, Effort *effort);
 
 static inline int64_t moves_with(const Board *board, int64_t detour)
 {

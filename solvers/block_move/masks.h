@@ -29,18 +29,29 @@ static inline uint64_t free_at(const Board *board, size_t row, size_t word)
     return word + 1 < board->stride ? cells : cells & UINT64_MAX >> (-board->cols % 64);
 }
 
-static inline uint64_t flat_at(const Board *board, size_t row, size_t word)
+/* One word of a row. */
+typedef struct {
+    uint64_t free, flat;
+} RowWord;
+
+static inline RowWord row_word(const Board *board, size_t row, size_t word)
 {
-    uint64_t here = free_at(board, row, word);
-    return here & (here >> 1 | free_at(board, row, word + 1) << 63);
+    if (row >= board->rows || word >= board->stride)
+        return (RowWord){0};
+    const uint64_t *walls = board_row(board, row) + word;
+    uint64_t more = word + 1 < board->stride,
+             cells = ~walls[0] & UINT64_MAX >> (more ? 0 : -board->cols % 64);
+    return (RowWord){.free = cells, .flat = cells & (cells >> 1 | (~walls[more] & more) << 63)};
+}
+
+static inline Masks masks_between(RowWord row, RowWord below)
+{
+    return (Masks){.flat = row.flat, .upright = row.free & below.free, .square = row.flat & below.flat};
 }
 
 static inline Masks masks_at(const Board *board, size_t row, size_t word)
 {
-    uint64_t flat = flat_at(board, row, word);
-    return (Masks){.flat = flat,
-                   .upright = free_at(board, row, word) & free_at(board, row + 1, word),
-                   .square = flat & flat_at(board, row + 1, word)};
+    return masks_between(row_word(board, row, word), row_word(board, row + 1, word));
 }
 
 static inline Masks masks_common(Masks a, Masks b)

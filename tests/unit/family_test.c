@@ -23,8 +23,9 @@ static size_t marks(const Board *board)
 
 Test(family, has_a_route_wherever_the_robot_can_turn)
 {
-    const char *specs[] = {"open",   "random:20", "rooms:2", "rooms:5",         "maze:2",
-                           "maze:3", "spiral",    "gate:10", "serpentine:rows", "serpentine:columns"};
+    const char *specs[] = {"open",      "random:20", "rooms:2",         "rooms:5",           "maze:2",
+                           "maze:3",    "spiral",    "gate:10",         "bricks:1",          "bricks:5",
+                           "bricks:86", "caves:46",  "serpentine:rows", "serpentine:columns"};
     for (size_t i = 0; i < G_N_ELEMENTS(specs); i++)
         for (size_t rows = 2; rows <= SIDES; rows++)
             for (size_t cols = 2; cols <= SIDES; cols++)

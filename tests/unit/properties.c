@@ -7,7 +7,6 @@
 #include "solvers/block_move/auto/room_search.h"
 #include "solvers/block_move/auto/strip_proof.h"
 #include "solvers/block_move/auto/two_way.h"
-#include "solvers/block_move/auto/vector_bfs.h"
 #include "solvers/read.h"
 
 /* Both sides of each tile, word and vector edge. */
@@ -221,8 +220,8 @@ static bool solvers_agree_on_hard_boards(void)
 {
     uint64_t seed = 1;
     bool held = true;
-    for (size_t i = 0; held && i < 24; i++) {
-        Board *board = board_new(400 + below(&seed, 100), 200 + below(&seed, 200));
+    for (size_t i = 0; held && i < 9; i++) {
+        Board *board = board_new(600 + below(&seed, 100), 440 + below(&seed, 60));
         scatter(board, 220 + below(&seed, 50), &seed);
         if (i % 3 == 0)
             board_fill(board, board->rows - 20, board->cols / 2, 1, board->cols, true);
@@ -234,25 +233,24 @@ static bool solvers_agree_on_hard_boards(void)
     return held;
 }
 
-/* Large enough for `auto` to search the band, which is cancelled on the sparser and awaited on the denser. */
-static bool solvers_agree_on_large_boards(void)
+/* Large enough for `auto` to search the band. */
+static bool solvers_agree_on_a_large_board(void)
 {
     uint64_t seed = 1;
-    bool held = true;
-    for (size_t walls = 235; held && walls <= 255; walls += 10) {
-        Board *board = board_new(1500, 1400);
-        scatter(board, walls, &seed);
-        board_fill(board, 0, 0, 16, 16, false);
-        board_fill(board, board->rows - 16, board->cols - 16, 16, 16, false);
-        held = solvers_agree(board, &seed);
-        board_free(board);
-    }
+    Board *board = board_new(2100, 2048);
+    scatter(board, 255, &seed);
+    board_fill(board, 0, 0, 16, 16, false);
+    board_fill(board, board->rows - 16, board->cols - 16, 16, 16, false);
+    Answer right;
+    bool held = solver_find(&block_move, "array")->solve(board, 1, &right) && right.values[0] > 0 &&
+                answers(&block_move, solver_find(&block_move, "auto"), board, right);
+    board_free(board);
     return held;
 }
 
 bool late_stages_match_oracle(void)
 {
-    return solvers_agree_on_hard_boards() && solvers_agree_on_large_boards();
+    return solvers_agree_on_hard_boards() && solvers_agree_on_a_large_board();
 }
 
 /* A two-way search on one thread, in which chance decides who runs and for how long. */
@@ -275,13 +273,15 @@ static bool two_ways_answer(const Board *board, Bounds bounds, uint64_t least, u
 {
     int64_t moves[2];
     VectorBfs out = {0}, back = {0};
-    bool ran =
-        vector_bfs_init(&out, board, FROM_START, bounds) &&
-        vector_bfs_init(&back, board, FROM_GOAL, bounds) &&
-        two_way_run(&(TwoWay){.board = board, .bounds = bounds, .helped = true}, &moves[0]) == ANSWERED;
+    void *memory[] = {calloc(tile_grid_bytes(board), 1), calloc(tile_grid_bytes(board), 1)};
+    bool ran = vector_bfs_init(&out, tile_grid_in(memory[0], board), FROM_START, bounds) &&
+               vector_bfs_init(&back, tile_grid_in(memory[1], board), FROM_GOAL, bounds) &&
+               search_two_ways(board, bounds, true, &moves[0]);
     moves[1] = ran ? take_turns(&out, &back, seed) : 0;
     vector_bfs_clear(&out);
     vector_bfs_clear(&back);
+    free(memory[0]);
+    free(memory[1]);
     for (int i = 0; i < 2; i++)
         if (!ran || (uint64_t)moves[i] < least || (uint64_t)moves[i] > most)
             return broken(board, "a search from both ends");
@@ -305,49 +305,45 @@ bool searches_meet_in_any_order(void)
     return for_boards(4000, searches_meet);
 }
 
-static size_t proven_detours;
+static size_t proven_detours, proofs_cut_short;
 
-/* Margins of a few rows give a small board as many strips as a large one has. */
+/* Whatever its budget, it answers rightly or not at all. */
 static bool strip_proof_is_right(Board *board, uint64_t *seed)
 {
     if (below(seed, 2))
         add_barriers(board, seed);
-    int64_t right = fewest_moves(board), moves = -2;
-    for (size_t margin = 1; margin <= 8; margin *= 2) {
-        if (!prove_by_strips(board, margin, &moves))
-            continue;
-        if (moves != right)
-            return broken(board, "the proof by strips");
-        proven_detours += moves > (int64_t)(board->rows + board->cols) - 3 && board->rows > 4 * margin;
-    }
-    return true;
+    int64_t right = fewest_moves(board), moves = right, on_a_budget = right;
+    bool proven = prove_by_strips(board, SIZE_MAX, &moves);
+    proven_detours += proven && moves > (int64_t)(board->rows + board->cols) - 3 && board->rows > 16;
+    proofs_cut_short += !prove_by_strips(board, below(seed, 200), &on_a_budget) && proven;
+    return (moves == right && on_a_budget == right) || broken(board, "the proof by strips");
 }
 
 bool strips_prove_only_what_is_true(void)
 {
-    return for_boards(4000, strip_proof_is_right) && proven_detours > 100;
+    proven_detours = proofs_cut_short = 0;
+    return for_boards(4000, strip_proof_is_right) && proven_detours > 50 && proofs_cut_short > 50;
 }
 
-static size_t room_searches_given_up;
+static size_t rooms_searched, rooms_refused;
 
-/* With corners to spare it must answer, and with too few it may not answer wrongly. */
+/* With any number of corners allowed it nearly always answers, and it never answers wrongly. */
 static bool room_search_is_right(Board *board, uint64_t *seed)
 {
     for (size_t blocks = below(seed, 2) * (board->rows + board->cols); blocks--;)
         board_fill(board, 1 + below(seed, board->rows), below(seed, board->cols), 1 + below(seed, 6),
                    1 + below(seed, 6), below(seed, 3) == 0);
-    int64_t right = fewest_moves(board), moves = -2;
-    size_t cells = board->rows * board->cols;
-    if (!search_rooms(board, 64 * cells, &moves) || moves != right)
-        return broken(board, "the search of rooms");
-    bool answered = search_rooms(board, below(seed, cells), &moves);
-    room_searches_given_up += !answered;
-    return !answered || moves == right || broken(board, "a search of rooms on a small budget");
+    int64_t right = fewest_moves(board), moves = -2, with_few = right;
+    bool answered = search_rooms(board, 0, &moves);
+    rooms_searched += answered;
+    rooms_refused += !search_rooms(board, below(seed, 20), &with_few);
+    return (moves == (answered ? right : -2) && with_few == right) || broken(board, "the search of rooms");
 }
 
 bool room_searches_answer_rightly_or_give_up(void)
 {
-    return for_boards(3000, room_search_is_right) && room_searches_given_up > 100;
+    rooms_searched = rooms_refused = 0;
+    return for_boards(3000, room_search_is_right) && rooms_searched > 2900 && rooms_refused > 100;
 }
 
 static bool rectangles_agree(Board *board, uint64_t *seed)

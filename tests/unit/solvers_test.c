@@ -1,7 +1,6 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-#include "solvers/block_move/auto/wall_follower.h"
 #include "solvers/read.h"
 #include "solvers/simd.h"
 #include "tests/unit/properties.h"
@@ -47,23 +46,6 @@ Test(solvers, wallpaper_matches_the_oracle)
 Test(reader, every_form_reads_back)
 {
     at_every_level(every_form_reads_back);
-}
-
-static bool walled_apart(const char *text, size_t steps)
-{
-    ReadError error;
-    Board *board = board_parse(text, strlen(text), &error);
-    bool apart = ends_walled_apart(board, steps);
-    board_free(board);
-    return apart;
-}
-
-Test(solvers, following_the_wall_shows_that_it_parts_the_ends)
-{
-    cr_expect(walled_apart("000\n111\n000", 100));
-    cr_expect(walled_apart("001\n010\n100", 100));
-    cr_expect(!walled_apart("000\n011\n000", 100));
-    cr_expect(!walled_apart("000\n111\n000", 3), "a walk that is cut short proves nothing");
 }
 
 Test(reader, tells_a_size_line_from_a_row)

@@ -10,7 +10,8 @@
 /* Each doubling is as likely as the next. */
 static size_t any_scale(Rng *rng, size_t least, size_t most)
 {
-    return (size_t)((double)least * pow((double)(most + 1) / (double)least, (double)rng_below(rng, 999) / 999));
+    return (size_t)((double)least *
+                    pow((double)(most + 1) / (double)least, (double)rng_below(rng, 999) / 999));
 }
 
 static size_t area(const Board *board)
@@ -169,8 +170,8 @@ static void waves(Board *board, Rng *rng)
     size_t pitch = any_scale(rng, 6, 60), height = any_scale(rng, 2, 60), period = any_scale(rng, 30, 600);
     for (size_t top = pitch; top < board->rows; top += pitch)
         for (size_t col = 0, gap = rng_below(rng, period); col < board->cols; col++)
-            board_fill(board, top + (size_t)((double)height * (1 + sin((double)col / (double)height))), col, 2,
-                       1, (col + gap) % period > 3);
+            board_fill(board, top + (size_t)((double)height * (1 + sin((double)col / (double)height))), col,
+                       2, 1, (col + gap) % period > 3);
 }
 
 static void barriers(Board *board, Rng *rng)
@@ -259,7 +260,8 @@ static void combs(Board *board, Rng *rng)
 {
     size_t pitch = any_scale(rng, 4, 40), spacing = rng_between(rng, 2, 5);
     EACH_CELL (board, row, col)
-        board_set(board, row, col, row % pitch >= 2 && col % spacing == 0 && col > 1 && col + 2 < board->cols);
+        board_set(board, row, col,
+                  row % pitch >= 2 && col % spacing == 0 && col > 1 && col + 2 < board->cols);
     wind(board, pitch);
 }
 
@@ -268,7 +270,8 @@ static void zigzag(Board *board, Rng *rng)
 {
     size_t pitch = any_scale(rng, 4, 24);
     EACH_CELL (board, row, col) {
-        bool gap = (row + col) / pitch % 2 ? row < 3 || col + 3 >= board->cols : col < 3 || row + 3 >= board->rows;
+        bool gap =
+            (row + col) / pitch % 2 ? row < 3 || col + 3 >= board->cols : col < 3 || row + 3 >= board->rows;
         board_set(board, row, col, (row + col) % pitch == 0 && !gap);
     }
 }
@@ -290,12 +293,18 @@ static void walk(Board *board, Rng *rng)
 }
 
 const Kind kinds[] = {
-    {"scatter", scatter}, {"blocks", blocks},   {"slope", slope},           {"caves", caves},
-    {"blobs", blobs},     {"sticks", sticks},   {"cups", cups},             {"tiles", tiles},
-    {"pillars", pillars}, {"bricks", bricks},   {"streets", streets},       {"rings", rings},
-    {"diagonals", diagonals}, {"waves", waves}, {"barriers", barriers},     {"rooms", rooms},
-    {"dungeon", dungeon}, {"maze", maze},       {"loops", loops},           {"lanes", lanes},
-    {"spiral", spiral},   {"serpentine", serpentine}, {"combs", combs},     {"zigzag", zigzag},
+    {"scatter", scatter},     {"blocks", blocks},
+    {"slope", slope},         {"caves", caves},
+    {"blobs", blobs},         {"sticks", sticks},
+    {"cups", cups},           {"tiles", tiles},
+    {"pillars", pillars},     {"bricks", bricks},
+    {"streets", streets},     {"rings", rings},
+    {"diagonals", diagonals}, {"waves", waves},
+    {"barriers", barriers},   {"rooms", rooms},
+    {"dungeon", dungeon},     {"maze", maze},
+    {"loops", loops},         {"lanes", lanes},
+    {"spiral", spiral},       {"serpentine", serpentine},
+    {"combs", combs},         {"zigzag", zigzag},
     {"walk", walk},
 };
 const size_t kind_count = G_N_ELEMENTS(kinds);

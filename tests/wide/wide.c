@@ -19,7 +19,8 @@ static const Kind *any_kind(Rng *rng, GString *about)
 }
 
 /* Adds the walls of a kind to a rectangle of the board. */
-static void add_part(Board *board, const Kind *kind, size_t top, size_t left, size_t rows, size_t cols, Rng *rng)
+static void add_part(Board *board, const Kind *kind, size_t top, size_t left, size_t rows, size_t cols,
+                     Rng *rng)
 {
     g_autoptr(Board) part = board_blank(rows, cols);
     kind->draw(part, rng);
@@ -77,9 +78,9 @@ static void flip_cells(Board *board, size_t count, Rng *rng)
     }
 }
 
-static void clear_ends(Board *board)
+static void clear_ends(Board *board, Rng *rng)
 {
-    size_t side = CLAMP(MIN(board->rows, board->cols) / 16, 2, 24);
+    size_t side = MIN(MIN(board->rows, board->cols) / 8 + 2, (size_t)4 << rng_below(rng, 3));
     board_fill(board, 0, 0, side, side, false);
     board_fill(board, board->rows - MIN(side, board->rows), board->cols - MIN(side, board->cols), side, side,
                false);
@@ -104,7 +105,7 @@ Board *wide_board(uint64_t seed, size_t cells, GString *about)
     bool mirrored = one_in(3, &rng), transposed = one_in(2, &rng), flipped = one_in(3, &rng);
     Board *board = turned(drawn, mirrored, transposed);
     flip_cells(board, flipped ? 1 + (cells >> rng_between(&rng, 11, 18)) : 0, &rng);
-    clear_ends(board);
+    clear_ends(board, &rng);
     g_string_append_printf(about, "%s%s%s, %zux%zu", mirrored ? ", mirrored" : "",
                            transposed ? ", transposed" : "", flipped ? ", cells flipped" : "", board->rows,
                            board->cols);

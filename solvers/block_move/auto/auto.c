@@ -1,77 +1,50 @@
-/* Each stage is cheap beside the next, and hands over as soon as it sees that the board is not its kind.
+/* Breadth-first search from both ends, in vector registers, keeps up with `array` on any board. Before it
+ * come some stages that are far quicker on the boards that they suit. Each has a budget that follows the
+ * board's area and is a small share of what that search costs, so on the others little is lost.
  *
- * 1. Follow the wall from the start, in case it parts the start from the goal (wall_follower.h).
- * 2. Search only strips round the obstacles (strip_proof.h). That settles boards on which few force a detour.
- * 3. Search from room to room (room_search.h), if the walls have few corners. With very few, this is first.
- * 4. Search by detour, as `bitset` does, for as long as the route stays fairly direct. Meanwhile the other
- *    core searches a band along the diagonal for any route at all.
- * 5. Search breadth-first from both ends (two_way.h, vector_bfs.h). That costs the area that it covers,
- *    whatever its shape, and it need cover none where a route has more detour than the one in the band. */
+ * 1. Search only strips round the obstacles (strip_proof.h). That settles boards on which few force a detour.
+ * 2. Search from room to room (room_search.h), if the walls have few corners. With very few, this is first.
+ * 3. Search a band along the diagonal for any route at all.
+ * 4. Search from both ends (two_way.h, vector_bfs.h). That costs the area that it covers, whatever its shape,
+ *    and it need cover none where a route has more detour than the one in the band. */
 #include <sys/param.h>
 
 #include "solvers/block_move/auto/room_search.h"
 #include "solvers/block_move/auto/strip_proof.h"
 #include "solvers/block_move/auto/two_way.h"
-#include "solvers/block_move/auto/wall_follower.h"
 #include "solvers/block_move/detour_search.h"
 #include "solvers/solver.h"
 
 enum {
-    CELLS_PER_RARE_CORNER = 1024,   /* with fewer corners, rooms are quicker than strips */
-    CELLS_PER_CORNER = 24,          /* and with fewer than these, quicker than the two-way search */
-    WALL_STEPS = 16,                /* for each row and column */
-    STRIP_MARGIN = 48,              /* rows */
-    WIDEST_BAND = 64,               /* wider costs more than its better route saves */
-    CELLS_FOR_A_THREAD = 256 * 256, /* a smaller board is done before a thread has started */
-    VISITS_FOR_A_THREAD = 8 * 1024, /* and so, nearly, is a shorter search */
-    CHEAP_VISITS = 48 * 1024,       /* about two milliseconds */
+    CELLS_PER_VISIT = 128,          /* the strips' budget */
+    LEAST_VISITS = 512,             /* which take ten microseconds */
+    CELLS_PER_RARE_CORNER = 512,    /* with fewer corners, rooms cost no more than strips */
+    CELLS_PER_CORNER = 20,          /* and with fewer than these, no more than the last search */
+    BAND = 64,                      /* rows and columns on either side of the diagonal */
+    SIDE_FOR_A_BAND = 32 * BAND,    /* of a narrower board, the band would be too large a share */
+    CELLS_FOR_A_THREAD = 512 * 512, /* a smaller board is done before a thread has paid for its start */
 };
 
-/* Detour pays while it needs one visit a word, over the part of the board that it has reached into. While
- * it is cheap it may take five, since a search that is held up by one wall often ends soon after it. */
-static bool two_way_would_win(Strip strip, Effort effort, void *data)
+/* The detour of some route in the band. One that is far from direct would be no use as a bound. */
+static Bounds bounds_from_band(const Board *board, bool helped)
 {
-    TwoWay *in_band = data;
-    if (effort.visits > VISITS_FOR_A_THREAD)
-        two_way_start_helper(in_band);
-    const Board *board = strip.board;
-    size_t words_in_reach = effort.depth * effort.depth * board->stride / board->rows,
-           slack = board->rows * board->stride / 32;
-    bool far_to_go = in_band->answered && in_band->answer > moves_with(board, 2 * effort.detour);
-    return far_to_go || effort.visits > (effort.visits < CHEAP_VISITS ? 5 : 1) * words_in_reach + slack ||
-           (size_t)effort.detour > (board->rows + board->cols) / 16;
-}
-
-/* A route with more detour than this would be no use as a bound. */
-static Bounds band_bounds(const Board *board)
-{
-    return (Bounds){.detour = (int64_t)(board->rows + board->cols) / 8,
-                    .band = MIN((int64_t)MIN(board->rows, board->cols) / 32, WIDEST_BAND)};
+    Bounds in_band = {.detour = (int64_t)(board->rows + board->cols) / 8, .band = BAND}, bounds = UNBOUNDED;
+    int64_t moves;
+    if (MIN(board->rows, board->cols) >= SIDE_FOR_A_BAND && search_two_ways(board, in_band, helped, &moves) &&
+        moves >= 0)
+        bounds.detour = moves - moves_with(board, 0);
+    return bounds;
 }
 
 static bool solve(const Board *board, int threads, Answer *answer)
 {
     int64_t *moves = answer->values;
     size_t cells = board->rows * board->cols;
-    *moves = -1;
-    if (search_rooms(board, cells / CELLS_PER_RARE_CORNER, moves) ||
-        ends_walled_apart(board, WALL_STEPS * (board->rows + board->cols)) ||
-        prove_by_strips(board, STRIP_MARGIN, moves) || search_rooms(board, cells / CELLS_PER_CORNER, moves))
-        return true;
-
     bool helped = threads > 1 && cells > CELLS_FOR_A_THREAD;
-    TwoWay in_band = {.board = board, .bounds = band_bounds(board), .helped = helped};
-    TwoWay everywhere = {.board = board, .bounds = UNBOUNDED, .helped = helped};
-    Effort effort;
-    SearchState state = search_by_detour(board, two_way_would_win, &in_band, &effort);
-    if (state != SEARCHING) {
-        two_way_cancel(&in_band);
-        *moves = moves_with(board, effort.detour);
-        return state == ANSWERED;
-    }
-    if (two_way_run(&in_band, moves) == ANSWERED && *moves >= 0)
-        everywhere.bounds.detour = *moves - moves_with(board, 0);
-    return two_way_run(&everywhere, moves) == ANSWERED;
+    return search_rooms(board, CELLS_PER_RARE_CORNER, moves) ||
+           prove_by_strips(board, LEAST_VISITS + cells / CELLS_PER_VISIT, moves) ||
+           search_rooms(board, CELLS_PER_CORNER, moves) ||
+           search_two_ways(board, bounds_from_band(board, helped), helped, moves);
 }
 
 const Solver block_move_auto = {

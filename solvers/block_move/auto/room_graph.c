@@ -5,8 +5,10 @@
 
 #include "solvers/block_move/masks.h"
 #include "solvers/pages.h"
+#include "solvers/simd.h"
 
 enum { SPARE_DOORS = 4 }; /* one that is never used, the entrance, and two at the goal */
+enum { EDGES_PER_CORNER = 32, WALLS_PER_CELL = 16 }; /* that cost the same */
 
 typedef struct {
     Span span;
@@ -29,24 +31,38 @@ static size_t rows_alike(const Board *board, size_t row)
     return end - row;
 }
 
-/* A corner is where a row starts or stops to differ from the row above. Stops counting past `most`.
+/* A corner is where a row starts or stops to differ from the row above. Returns SIZE_MAX as soon as there
+ * are too many for the cells. The rooms cost a little for each edge of a run as well, and the search that
+ * they stand in for costs a little for each wall.
  *
  *   row above   ..111...
  *   this row    ..11111.
  *   changed     .....11.
  *   corners     .....1.1   changed ^ changed << 1
  */
-static size_t count_corners(const Board *board, size_t most)
+ALWAYS_INLINE size_t count_corners(const Board *board, size_t cells_per_corner)
 {
-    size_t corners = 0;
-    for (size_t row = rows_alike(board, 0); row < board->rows && corners <= most;
-         row += rows_alike(board, row))
+    size_t corners = 0, edges = 0, walls = 0;
+    for (size_t row = 0, height; row < board->rows; row += height) {
+        const uint64_t *here = board_row(board, row), *above = row ? here - board->stride : here;
+        height = rows_alike(board, row);
         for (uint64_t word = 0, before = 0; word < board->stride; word++) {
-            uint64_t changed = board_row(board, row)[word] ^ board_row(board, row - 1)[word];
+            uint64_t changed = here[word] ^ above[word];
             corners += (size_t)__builtin_popcountll(changed ^ (changed << 1 | before));
+            edges += (size_t)__builtin_popcountll(here[word] ^ here[word] << 1);
+            walls += height * (size_t)__builtin_popcountll(here[word]);
             before = changed >> 63;
         }
+        size_t cells = board->rows * board->cols - walls + walls / WALLS_PER_CELL;
+        if ((corners + edges / EDGES_PER_CORNER) * cells_per_corner > cells)
+            return SIZE_MAX;
+    }
     return corners;
+}
+
+TARGET_AVX2 static size_t count_corners_avx2(const Board *board, size_t cells_per_corner)
+{
+    return count_corners(board, cells_per_corner);
 }
 
 /* The edges of the runs of free cells come in pairs, a pair to a room.
@@ -111,12 +127,16 @@ static void join_rows(RoomGraph *graph, size_t row, RoomRow upper, RoomRow lower
     }
 }
 
-bool room_graph_init(RoomGraph *graph, const Board *board, size_t most_corners)
+bool room_graph_init(RoomGraph *graph, const Board *board, size_t cells_per_corner)
 {
-    size_t corners = count_corners(board, most_corners), rooms = board->cols / 2 + 1;
-    *graph =
-        (RoomGraph){.count = 1, .bytes = (corners + SPARE_DOORS) * sizeof(Door) + 2 * rooms * sizeof(Room)};
-    if (corners > most_corners || !(graph->doors = pages_new(graph->bytes)))
+    size_t corners = simd_level() >= SIMD_AVX2 ? count_corners_avx2(board, cells_per_corner)
+                                               : count_corners(board, cells_per_corner);
+    size_t rooms = board->cols / 2 + 1;
+    *graph = (RoomGraph){.count = 1};
+    if (corners == SIZE_MAX)
+        return false;
+    graph->bytes = (corners + SPARE_DOORS) * sizeof(Door) + 2 * rooms * sizeof(Room);
+    if (!(graph->doors = pages_new(graph->bytes)))
         return false;
     Room *block = (Room *)(graph->doors + corners + SPARE_DOORS);
     RoomRow upper = {.rooms = block, .end = block}, lower = {.rooms = block + rooms};
@@ -124,7 +144,7 @@ bool room_graph_init(RoomGraph *graph, const Board *board, size_t most_corners)
         height = rows_alike(board, row);
         find_rooms(board, row, height > 1, &lower);
         join_rows(graph, row, upper, lower);
-        if (row == 0 && flat_at(board, 0, 0) & 1)
+        if (row == 0 && masks_at(board, 0, 0).flat & 1)
             graph->entrance = add_door(graph, (Span){.left = 1, .right = 1}, 0, &(Room){0}, lower.rooms);
         RoomRow spare = upper;
         upper = lower;

@@ -39,8 +39,9 @@ typedef struct {
     size_t bytes;
 } RoomGraph;
 
-/* False if the walls have more corners than that, or memory runs out. Clear it in either case. */
-bool room_graph_init(RoomGraph *graph, const Board *board, size_t most_corners);
+/* False if the walls have a corner for fewer free cells than that, or memory runs out. Clear it in either
+ * case. */
+bool room_graph_init(RoomGraph *graph, const Board *board, size_t cells_per_corner);
 void room_graph_clear(RoomGraph *graph);
 
 static inline Exit next_exit(const Door *doors, Exit exit)

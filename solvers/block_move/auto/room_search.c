@@ -6,12 +6,14 @@
 #include "solvers/block_move/detour_search.h"
 #include "solvers/simd.h"
 
-enum { STEPS_PER_CORNER = 4 };
+/* A step is from a door to another. A room with many doors can take their square, so a search must earn its
+ * steps by reaching new doors, and one that does not is over long before it has seen them all. */
+enum { FIRST_STEPS = 1024, DOORS_PER_FIRST_STEP = 4, STEPS_PER_NEW_DOOR = 8 };
 
 typedef struct {
     Door *doors;
     BucketQueue waiting;
-    size_t steps_left; /* from a door to another */
+    size_t steps_left;
     size_t most_waiting;
 } Search;
 
@@ -90,6 +92,7 @@ static int64_t detour_to_row(Search *search, size_t row)
         Door *door = &search->doors[at.exit / 2];
         if (rank(at) <= door->best)
             continue;
+        search->steps_left += door->best ? 0 : STEPS_PER_NEW_DOOR;
         door->best = rank(at);
         if (door->row == row)
             return at.detour;
@@ -101,12 +104,14 @@ static int64_t detour_to_row(Search *search, size_t row)
     return -1;
 }
 
-bool search_rooms(const Board *board, size_t most_corners, int64_t *moves)
+bool search_rooms(const Board *board, size_t cells_per_corner, int64_t *moves)
 {
     RoomGraph graph;
-    Search search = {.steps_left = STEPS_PER_CORNER * most_corners + 1, .most_waiting = most_corners + 1};
-    bool answered = room_graph_init(&graph, board, most_corners) &&
-                    bucket_queue_init(&search.waiting, search.most_waiting, 2 * (board->rows + board->cols));
+    bool answered = room_graph_init(&graph, board, cells_per_corner);
+    Search search = {.steps_left = FIRST_STEPS + graph.count / DOORS_PER_FIRST_STEP,
+                     .most_waiting = FIRST_STEPS + graph.count};
+    answered =
+        answered && bucket_queue_init(&search.waiting, search.most_waiting, 2 * (board->rows + board->cols));
     if (answered) {
         search.doors = graph.doors;
         if (graph.entrance)

@@ -1,135 +1,121 @@
 #include "solvers/block_move/auto/strip_proof.h"
 
 #include <string.h>
+#include <sys/param.h>
 
+#include "solvers/block_move/auto/descent.h"
 #include "solvers/block_move/detour_search.h"
-#include "solvers/block_move/steps.h"
-#include "solvers/simd.h"
 
 enum {
-    NARROW_BAND = 1,      /* words on either side of the diagonal that the first try keeps to */
-    VISITS_PER_WORD = 16, /* of a strip, before its search is given up */
+    LAP = MOST_ROWS_AT_ONCE / 2, /* rows between two copies of a descent */
+    BAND_GROWTH = 4,
+    VISITS_TO_PREPARE = 3, /* what a strip's word costs before any visit */
+    VISITS_PER_WORD = 8,   /* of a strip, before its search is given up */
 };
 
-/* The places of one row that the route has come to. */
+/* Rows on either side of an obstacle. */
+static const size_t MARGINS[] = {2, 8};
+
 typedef struct {
-    size_t row;
-    Masks places[BOARD_MAX_SIDE / 64];
-} RowPlaces;
+    const Board *board;
+    size_t visits_left;
+    int64_t detour; /* down to `at`, or -1 if there is no route */
+    Descent *at;
+} Proof;
 
-static void copy_places(const Board *board, RowPlaces *to, const RowPlaces *from)
+/* The row in which steps forward end, or the board's last. `at` is brought to within two laps of it. */
+static size_t find_obstacle(const Board *board, Descent *at, size_t band)
 {
-    memcpy(to, from, offsetof(RowPlaces, places) + board->stride * sizeof(Masks));
-}
-
-/* Steps forward down some rows. False if no place is left. */
-ALWAYS_INLINE bool descend(const Board *board, RowPlaces *at, size_t rows, size_t band)
-{
-    const Board copy = *board;
-    size_t from = at->row * copy.stride / copy.rows,
-           to = (at->row + rows) * copy.stride / copy.rows + band + 1;
-    from = from > band ? from - band : 0;
-    to = to < copy.stride ? to : copy.stride;
-    memset(at->places, 0, from * sizeof(Masks));
-    memset(at->places + to, 0, (copy.stride - to) * sizeof(Masks));
-    for (size_t row = at->row; row < at->row + rows; row++) {
-        Masks settled = {0};
-        uint64_t alive = 0;
-        for (size_t word = from; word < to; word++) {
-            Masks entries = masks_joined(at->places[word], forward_right(settled));
-            settled = masks_any(entries) ? forward_in_word(entries, masks_at(&copy, row, word)) : entries;
-            at->places[word] = forward_down(settled);
-            alive |= settled.square | settled.upright;
-        }
-        if (!alive)
-            return false;
+    Descent ahead, probe;
+    descent_copy(board, &ahead, at);
+    descent_copy(board, &probe, at);
+    size_t last = board->rows - 1;
+    while (descend(board, &probe, MIN(probe.row + LAP, last), band) && probe.row < last) {
+        descent_copy(board, at, &ahead);
+        descent_copy(board, &ahead, &probe);
     }
-    at->row += rows;
-    return true;
-}
-
-static bool descend_scalar(const Board *board, RowPlaces *at, size_t rows, size_t band)
-{
-    return descend(board, at, rows, band);
-}
-
-TARGET_AVX2 static bool descend_avx2(const Board *board, RowPlaces *at, size_t rows, size_t band)
-{
-    return descend(board, at, rows, band);
-}
-
-/* Goes forward until an obstacle or the board's end is near, and returns the strip round that. `at` is left
- * at its top. */
-static Strip next_strip(const Board *board, RowPlaces *at, size_t band, size_t margin)
-{
-    bool (*descend_by)(const Board *, RowPlaces *, size_t, size_t) =
-        simd_level() >= SIMD_AVX2 ? descend_avx2 : descend_scalar;
-    RowPlaces ahead, probe;
-    copy_places(board, &ahead, at);
-    copy_places(board, &probe, at);
-    while (probe.row + margin < board->rows - 1 && descend_by(board, &probe, margin, band)) {
-        copy_places(board, at, &ahead);
-        copy_places(board, &ahead, &probe);
-    }
-    size_t bottom = ahead.row + 2 * margin;
-    return (Strip){
-        .board = board, .top = at->row, .bottom = bottom + margin < board->rows ? bottom : board->rows - 1};
-}
-
-static bool too_costly(Strip strip, Effort effort, void *data)
-{
-    (void)data;
-    return effort.visits > VISITS_PER_WORD * (strip.bottom - strip.top + 1) * strip.board->stride;
+    return probe.row;
 }
 
 /* The least detour across a strip from some places, which are moved across. False if it gives up. */
-static bool detour_from(Strip strip, Masks *places, int64_t *detour)
+static bool detour_from(Proof *proof, Strip strip, Masks *places, int64_t *detour)
 {
+    size_t words = (strip.bottom - strip.top + 1) * strip.board->stride;
+    if (VISITS_TO_PREPARE * words > proof->visits_left)
+        return false;
+    proof->visits_left -= VISITS_TO_PREPARE * words;
     Effort effort;
-    bool answered = least_detour(strip, places, too_costly, NULL, &effort) == ANSWERED;
+    SearchState state =
+        least_detour(strip, places, MIN(VISITS_PER_WORD * words, proof->visits_left), &effort);
+    proof->visits_left -= MIN(effort.visits, proof->visits_left);
     *detour = effort.detour;
-    return answered;
+    return state == ANSWERED;
 }
 
-static bool detour_from_anywhere(Strip strip, int64_t *detour)
+/* Takes the route on from the top of a strip, provided that no route crosses that with less detour. */
+static bool cross(Proof *proof, Strip strip, Descent *top)
 {
+    int64_t least = 0, ours = -1;
     Masks anywhere[BOARD_MAX_SIDE / 64];
     memset(anywhere, 0xff, strip.board->stride * sizeof(Masks));
-    return detour_from(strip, anywhere, detour);
-}
-
-/* Takes `at` across a strip. True if no route crosses with less than `detour`; if -1, at all. */
-static bool cross(Strip strip, RowPlaces *at, int64_t *detour)
-{
-    int64_t least;
-    at->row = strip.bottom;
-    if (strip.top == 0)
-        return detour_from(strip, at->places, detour);
-    if (is_last(strip))
-        return detour_from(strip, at->places, detour) &&
-               (*detour == 0 || (detour_from_anywhere(strip, &least) && least == *detour));
+    bool first = strip.top == 0; /* every route enters it as ours does */
     /* Our way forward ended here, so there is nothing to prove if another goes through. */
-    return detour_from_anywhere(strip, &least) && least != 0 && detour_from(strip, at->places, detour) &&
-           least == *detour;
+    if (!first && (!detour_from(proof, strip, anywhere, &least) || (least == 0 && !is_last(strip))))
+        return false;
+    if (least >= 0 && (!detour_from(proof, strip, top->places, &ours) || (!first && ours != least)))
+        return false;
+    proof->detour = ours < 0 ? -1 : proof->detour + ours;
+    top->row = strip.bottom;
+    descent_copy(proof->board, proof->at, top);
+    return true;
 }
 
-bool prove_by_strips(const Board *board, size_t margin, int64_t *moves)
+static bool cross_obstacle(Proof *proof, const Descent *near, size_t obstacle, size_t band)
 {
-    RowPlaces at = {.places = {{.flat = 1}}}, narrow;
-    for (int64_t total = 0, detour;; total += detour) {
-        size_t from = at.row;
-        copy_places(board, &narrow, &at);
-        Strip strip = next_strip(board, &narrow, NARROW_BAND, margin);
-        if (is_last(strip))
-            copy_places(board, &at, &narrow);
-        else
-            strip = next_strip(board, &at, board->stride, margin);
-        bool crowded = from > 0 && strip.top == from && !is_last(strip); /* obstacle upon obstacle */
-        if (crowded || !cross(strip, &at, &detour))
-            return false;
-        if (detour < 0 || is_last(strip)) {
-            *moves = detour < 0 ? -1 : moves_with(board, total + detour);
+    const Board *board = proof->board;
+    for (size_t i = 0; i < sizeof MARGINS / sizeof *MARGINS; i++) {
+        Strip strip = {.board = board,
+                       .top = obstacle - MIN(MARGINS[i], obstacle - near->row),
+                       .bottom = MIN(obstacle + MARGINS[i], board->rows - 1)};
+        Descent top;
+        descent_copy(board, &top, near);
+        descend(board, &top, strip.top, band);
+        if (cross(proof, strip, &top))
             return true;
-        }
     }
+    return false;
+}
+
+/* Most obstacles only fill a narrow band, and most that cross the board have a gap in one. So one is worth a
+ * strip as soon as a wider band gets no further, and again when the band is the whole board. */
+static bool pass_obstacle(Proof *proof)
+{
+    const Board *board = proof->board;
+    for (size_t band = 1, before = SIZE_MAX, tried = SIZE_MAX;; band *= BAND_GROWTH) {
+        Descent near;
+        descent_copy(board, &near, proof->at);
+        size_t obstacle = find_obstacle(board, &near, band);
+        bool whole = band >= board->stride, firm = obstacle == before || obstacle == board->rows - 1;
+        if (whole || (firm && obstacle != tried)) {
+            bool crossed = cross_obstacle(proof, &near, obstacle, band);
+            if (crossed || whole)
+                return crossed;
+            tried = obstacle;
+        }
+        before = obstacle;
+    }
+}
+
+bool prove_by_strips(const Board *board, size_t most_visits, int64_t *moves)
+{
+    Descent at; /* clearing it all would cost a small board more than its proof */
+    memset(&at, 0, offsetof(Descent, places) + board->stride * sizeof(Masks));
+    at.places[0].flat = 1;
+    Proof proof = {.board = board, .visits_left = most_visits, .at = &at};
+    do {
+        if (!pass_obstacle(&proof))
+            return false;
+    } while (proof.detour >= 0 && at.row < board->rows - 1);
+    *moves = moves_with(board, proof.detour);
+    return true;
 }

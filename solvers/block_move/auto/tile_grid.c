@@ -1,54 +1,88 @@
 #include "solvers/block_move/auto/tile_grid.h"
 
-#include <stdlib.h>
+#include <string.h>
+#include <sys/param.h>
 
 #include "solvers/block_move/masks.h"
-#include "solvers/pages.h"
 
-enum { TILES_PER_WORD = 64 / TILE_SIDE };
+enum { TILES_PER_WORD = 64 / TILE_SIDE, CACHE_LINE = 64 };
 
-bool tile_grid_init(TileGrid *grid, const Board *board)
+static size_t tiles_across(size_t cells)
 {
-    size_t stride = board->stride * TILES_PER_WORD + 2, count = (board->rows / TILE_SIDE + 3) * stride;
-    *grid = (TileGrid){.board = board,
-                       .tiles = pages_new(count * sizeof(Tile)),
-                       .prepared = calloc(count, sizeof(bool)),
-                       .stride = (uint32_t)stride,
-                       .count = (uint32_t)count};
-    return grid->tiles && grid->prepared;
+    return (cells + TILE_SIDE - 1) / TILE_SIDE + 2;
 }
 
-void tile_grid_clear(TileGrid *grid)
+size_t tile_grid_bytes(const Board *board)
 {
-    pages_free(grid->tiles, grid->count * sizeof(Tile));
-    free(grid->prepared);
+    size_t count = tiles_across(board->rows) * tiles_across(board->cols);
+    return roundup(count * (sizeof(Tile) + sizeof(uint32_t) + sizeof(uint8_t)), CACHE_LINE);
 }
 
-/* Prepares all the tiles that share the board's words with this one. With a letter for 16 bits of a row:
+TileGrid tile_grid_in(void *memory, const Board *board)
+{
+    TileGrid grid = {.board = board, .tiles = memory, .stride = tiles_across(board->cols)};
+    size_t count = tiles_across(board->rows) * grid.stride;
+    grid.notes = (uint32_t *)(grid.tiles + count);
+    grid.states = (uint8_t *)(grid.notes + count);
+    return grid;
+}
+
+/* A row's flat and upright poses, byte by byte in turn: a lane for each tile.
  *
- *   flat      a b c d
- *   upright   e f g h
- *   tiles     ae bf cg dh
+ *   flat      a b c d ...
+ *   upright   e f g h ...
+ *   lanes     ae bf cg dh ...
  */
-void tile_prepare(TileGrid *grid, uint32_t tile)
+static TilePoses lanes_for_tiles(Masks masks)
+{
+    typedef uint8_t Bytes __attribute__((vector_size(16)));
+    typedef uint64_t Words __attribute__((vector_size(16)));
+    return (TilePoses)SHUFFLE((Bytes)(Words){masks.flat}, (Bytes)(Words){masks.upright}, 0, 16, 1, 17, 2, 18,
+                              3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+}
+
+/* Three perfect shuffles of 8x8 lanes trade rows for columns. */
+static void transpose(TilePoses lanes[TILE_SIDE])
+{
+    for (int shuffles = 0; shuffles < 3; shuffles++) {
+        TilePoses from[TILE_SIDE];
+        memcpy(from, lanes, sizeof from);
+        for (int i = 0; i < TILE_SIDE / 2; i++) {
+            lanes[2 * i] = SHUFFLE(from[i], from[i + 4], 0, 8, 1, 9, 2, 10, 3, 11);
+            lanes[2 * i + 1] = SHUFFLE(from[i], from[i + 4], 4, 12, 5, 13, 6, 14, 7, 15);
+        }
+    }
+}
+
+/* Prepares all the tiles that share the board's words with this one. */
+static void prepare_tile(const TileGrid *grid, uint32_t tile)
 {
     const Board board = *grid->board;
-    size_t top = ((size_t)(tile / grid->stride) - 1) * TILE_SIDE,
-           word = ((size_t)(tile % grid->stride) - 1) / TILES_PER_WORD;
-    grid->prepared[tile] = true;
-    if (top >= board.rows || word >= board.stride)
+    size_t down = tile / (uint32_t)grid->stride, across = tile % (uint32_t)grid->stride;
+    grid->states[tile] = PLAIN;
+    if (down == 0 || across == 0)
         return;
-    Tile *tiles = tile_at(grid, top, word * 64);
-    uint64_t cells[TILE_SIDE + 1], flat[TILE_SIDE];
-    for (size_t row = 0; row <= TILE_SIDE; row++)
-        cells[row] = free_at(&board, top + row, word);
-    for (size_t row = 0; row < TILE_SIDE; row++)
-        flat[row] = flat_at(&board, top + row, word);
-    for (size_t i = 0; i < TILES_PER_WORD; i++)
-        for (size_t row = 0; row < TILE_SIDE; row++)
-            TILE_ROW(tiles[i].fits, row) = (uint16_t)(flat[row] >> i * TILE_SIDE) |
-                                           (uint32_t)((cells[row] & cells[row + 1]) >> i * TILE_SIDE)
-                                               << TILE_SIDE;
-    for (size_t i = 0; i < TILES_PER_WORD; i++)
-        grid->prepared[tiles + i - grid->tiles] = true;
+    size_t word = (across - 1) / TILES_PER_WORD, first = down * grid->stride + word * TILES_PER_WORD + 1;
+    TilePoses lanes[TILE_SIDE];
+    size_t top = (down - 1) * TILE_SIDE;
+    RowWord above = row_word(&board, top, word);
+    for (size_t row = 0; row < TILE_SIDE; row++) {
+        RowWord below = row_word(&board, top + row + 1, word);
+        lanes[row] = lanes_for_tiles(masks_between(above, below));
+        above = below;
+    }
+    transpose(lanes);
+    for (size_t i = 0; i < TILES_PER_WORD && first + i < (down + 1) * grid->stride; i++) {
+        grid->tiles[first + i].fits = lanes[i];
+        grid->states[first + i] = PLAIN;
+    }
+}
+
+void window_prepare(const TileGrid *grid, uint32_t window)
+{
+    for (uint32_t i = 0; i < 4; i++) {
+        uint32_t tile = window + i / 2 * (uint32_t)grid->stride + i % 2;
+        if (grid->states[tile] == UNPREPARED)
+            prepare_tile(grid, tile);
+    }
 }

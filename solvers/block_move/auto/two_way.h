@@ -6,27 +6,8 @@
  * of it. When it has, the last target that it took is close by. */
 #pragma once
 
-#include <pthread.h>
-#include <stdatomic.h>
-
 #include "solvers/block_move/auto/vector_bfs.h"
 
-/* Fill in the first three, and end it with one of the last two functions. */
-typedef struct {
-    const Board *board;
-    Bounds bounds;
-    bool helped; /* if not, or if no thread can be had, the search from the start runs alone */
-
-    pthread_t helper;
-    bool started;
-    _Atomic(Pieces *) posted;
-    atomic_bool dismissed, answered;
-    int64_t answer; /* the helper's, once it has `answered` */
-} TwoWay;
-
-/* Sets the search from the goal going, unless it is already, while the caller does other work. */
-void two_way_start_helper(TwoWay *search);
-
-/* Searches from the start until the two meet. */
-SearchState two_way_run(TwoWay *search, int64_t *moves);
-void two_way_cancel(TwoWay *search);
+/* If it is not `helped`, or no thread can be had, the search from the start runs alone. False when memory
+ * runs out. */
+bool search_two_ways(const Board *board, Bounds bounds, bool helped, int64_t *moves);

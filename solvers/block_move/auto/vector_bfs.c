@@ -1,10 +1,16 @@
 #include "solvers/block_move/auto/vector_bfs.h"
 
 #include <stdlib.h>
+#include <sys/param.h>
 
 #include "solvers/block_move/masks.h"
 
-enum { PIECES_PER_QUAD = 9 };
+enum {
+    PIECES_PER_WINDOW = 9,
+    MOVES_PER_CHECK = 4 * MOVES_PER_LEAP, /* of the bounds */
+    BATCH = 32, /* pieces that leap before any is handed on, so that no vector code waits for a wrong guess */
+    PIECES_PER_WORD = 64 / GROUPS_PER_SHARES,
+};
 
 static Pieces *frontier_new(size_t capacity)
 {
@@ -14,184 +20,153 @@ static Pieces *frontier_new(size_t capacity)
     return frontier;
 }
 
-/* The part of a piece that lies in each tile of its quad: the subtile nearest to the middle.
- *
- *   piece     quad
- *             . . . .
- *   a b       . d c .
- *   c d       . b a .
- *             . . . .
+/* Before the leap of a piece whose window is not plain: prepares that, and tries whether it meets a target.
  */
-ALWAYS_INLINE void unfold(const Piece *piece, TilePoses parts[4])
+static void look_closely(VectorBfs *bfs, const Piece *piece)
 {
-    for (int i = 0; i < 4; i++)
-        for (int half = 0; half < 2; half++)
-            parts[i].halves[half] = piece->poses.halves[half] & SUBTILES[3 - i];
+    window_prepare(&bfs->grid, piece->window);
+    if (window_is_plain(&bfs->grid, piece->window))
+        return;
+    Ground ground = ground_at(&bfs->grid, piece->window, false);
+    Window fits = window_from_sides(ground.fits), seen = window_from_sides(ground.seen),
+           poses = window_of(piece);
+    Window with_targets = window_joined(&fits, &seen);
+    for (int moves = 1; moves <= MOVES_PER_LEAP; moves++) {
+        poses = window_moved(&poses, &with_targets, false);
+        Rows met = (poses.flat & ~fits.flat) | (poses.upright & ~fits.upright);
+        int64_t total = bfs->frontier->moves + moves + bfs->beyond;
+        if (rows_any(&met) && (bfs->answer < 0 || total < bfs->answer))
+            bfs->answer = total;
+    }
 }
 
-/* Hands each of the occupied subtiles of a quad to the piece of the next frontier that it belongs to. */
-ALWAYS_INLINE void add_to_next(VectorBfs *bfs, uint32_t from, const QuadPoses *poses, bool wide)
+/* Adds the filled groups of some pieces' shares to the next frontier. A window's note is the number of its
+ * newest piece, counted from the start of the search, so the notes of earlier frontiers need no clearing. */
+ALWAYS_INLINE void hand_on(VectorBfs *bfs, const Piece *from, const Shares *shares, uint64_t filled)
 {
-    TilePoses parts[4];
-    quad_to_tiles(poses, parts, wide);
-    Piece *pieces = bfs->next->pieces;
-    uint32_t count = (uint32_t)bfs->next->count, stride = bfs->grid.stride;
-    for (uint32_t subtiles = occupied_subtiles(poses); subtiles; subtiles &= subtiles - 1) {
-        uint32_t row = (uint32_t)__builtin_ctz(subtiles) % 8, col = (uint32_t)__builtin_ctz(subtiles) / 8;
-        uint32_t quad = from + ((row + 1) / 2 - 1) * stride + (col + 1) / 2 - 1;
+    Piece *next = bfs->next->pieces;
+    uint32_t count = (uint32_t)bfs->next->count, made = bfs->made, *notes = bfs->grid.notes;
+    for (; filled; filled &= filled - 1) {
+        unsigned bit = (unsigned)__builtin_ctzll(filled), i = bit / GROUPS_PER_SHARES,
+                 group = bit % GROUPS_PER_SHARES;
+        uint32_t window = from[i].window + bfs->offsets[group];
         /* Whether the piece is new is a coin toss, so an empty one is always made, and kept by arithmetic. */
-        pieces[count] = (Piece){.quad = quad};
-        uint32_t slot = bfs->slots[quad] < count ? bfs->slots[quad] : count;
-        slot = bfs->slots[quad] = pieces[slot].quad == quad ? slot : count;
+        next[count] = (Piece){.window = window};
+        uint32_t slot = MIN(notes[window] - made, count);
+        notes[window] = made + slot;
         count += slot == count;
-        for (int half = 0; half < 2; half++)
-            pieces[slot].poses.halves[half] |=
-                parts[row / 2 * 2 + col / 2].halves[half] & SUBTILES[row % 2 * 2 + col % 2];
+        next[slot].groups[~bit % 2] |= shares[i].groups[group];
     }
     bfs->next->count = count;
 }
 
-/* Where the robot fits in a quad, targets included, and where a piece starts in it. */
-ALWAYS_INLINE void load_quad(const Piece *piece, Tile *const tiles[4], QuadPoses *fits, QuadPoses *poses,
-                             bool wide)
+static size_t first_bit(size_t piece)
 {
-    TilePoses parts[4];
-    for (int i = 0; i < 4; i++)
-        for (int half = 0; half < 2; half++)
-            parts[i].halves[half] = tiles[i]->fits.halves[half] | tiles[i]->seen.halves[half];
-    quad_from_tiles(fits, parts, wide);
-    unfold(piece, parts);
-    quad_from_tiles(poses, parts, wide);
+    return piece % PIECES_PER_WORD * GROUPS_PER_SHARES;
 }
 
-ALWAYS_INLINE bool meets_target(const TilePoses parts[4], Tile *const tiles[4])
+ALWAYS_INLINE void leap_batch(VectorBfs *bfs, const Piece *pieces, size_t count, bool wide)
 {
-    Vector met = {0};
-    for (int i = 0; i < 4; i++)
-        for (int half = 0; half < 2; half++)
-            met |= parts[i].halves[half] & ~tiles[i]->fits.halves[half];
-    return vector_any(&met);
+    const TileGrid grid = bfs->grid;
+    Shares shares[BATCH];
+    uint64_t filled[BATCH / PIECES_PER_WORD] = {0};
+    for (size_t i = 0; i < count; i++)
+        if (!window_is_plain(&grid, pieces[i].window))
+            look_closely(bfs, &pieces[i]);
+    for (size_t i = 0; i + 1 < count; i += 2)
+        filled[i / PIECES_PER_WORD] |= leap(&grid, pieces + i, 2, shares + i, wide) << first_bit(i);
+    if (count % 2)
+        filled[count / PIECES_PER_WORD] |= leap(&grid, pieces + count - 1, 1, shares + count - 1, wide)
+                                           << first_bit(count - 1);
+    for (size_t i = 0; i < count; i += PIECES_PER_WORD)
+        hand_on(bfs, pieces + i, shares + i, filled[i / PIECES_PER_WORD]);
 }
 
-/* Makes a leap over again, move by move, to learn when it met the target. */
-static void count_moves_to_target(VectorBfs *bfs, const Piece *piece, Tile *const tiles[4])
+/* Drops each piece of which every pose is out of bounds. None is over 4 rows and 4 columns from the middle.
+ */
+static void keep_in_bounds(VectorBfs *bfs)
 {
-    QuadPoses fits, poses;
-    TilePoses reached[4];
-    load_quad(piece, tiles, &fits, &poses, false);
-    int64_t moves = bfs->frontier->moves + bfs->beyond;
-    do {
-        quad_move(&poses, &fits, false);
-        quad_to_tiles(&poses, reached, false);
-        moves++;
-    } while (!meets_target(reached, tiles));
-    if (bfs->answer < 0 || moves < bfs->answer)
-        bfs->answer = moves;
-}
-
-ALWAYS_INLINE void leap(VectorBfs *bfs, const Piece *piece, bool wide)
-{
-    Tile *tiles[4];
-    quad_tiles(&bfs->grid, piece->quad, tiles);
-    QuadPoses fits, poses;
-    load_quad(piece, tiles, &fits, &poses, wide);
-    for (int move = 1; move < MOVES_PER_LEAP; move++)
-        quad_move(&poses, &fits, wide);
-    QuadPoses sooner = poses;
-    quad_move(&poses, &fits, wide);
-
-    TilePoses reached[4], seen[4];
-    quad_to_tiles(&poses, reached, wide);
-    bool met = meets_target(reached, tiles);
-    for (int i = 0; i < 4; i++)
-        for (int half = 0; half < 2; half++) {
-            seen[i].halves[half] = tiles[i]->seen.halves[half];
-            tiles[i]->seen.halves[half] |= reached[i].halves[half];
-        }
-    QuadPoses old;
-    quad_from_tiles(&old, seen, wide);
-    for (int i = 0; i < 4; i++) {
-        poses.flat[i] &= ~(sooner.flat[i] | old.flat[i]);
-        poses.upright[i] &= ~(sooner.upright[i] | old.upright[i]);
+    Pieces *frontier = bfs->frontier;
+    int64_t rows = (int64_t)bfs->grid.board->rows, cols = (int64_t)bfs->grid.board->cols;
+    uint32_t stride = (uint32_t)bfs->grid.stride;
+    size_t kept = 0;
+    for (size_t i = 0; i < frontier->count; i++) {
+        Piece piece = frontier->pieces[kept] = frontier->pieces[i];
+        int64_t row = (int64_t)(piece.window / stride) * TILE_SIDE,
+                col = (int64_t)(piece.window % stride) * TILE_SIDE;
+        int64_t covered = bfs->end == FROM_START ? row + col : rows + cols - (row + col);
+        kept += frontier->moves - (covered + TILE_SIDE) <= bfs->bounds.detour &&
+                llabs(row * cols - col * rows) <= (bfs->bounds.band + TILE_SIDE / 2) * (rows + cols);
     }
-    add_to_next(bfs, piece->quad, &poses, wide);
-    if (met)
-        count_moves_to_target(bfs, piece, tiles);
+    frontier->count = kept;
 }
 
-/* Whether every pose of a piece is out of bounds. None is over 8 rows and 8 columns from the middle. */
-ALWAYS_INLINE bool out_of_bounds(const VectorBfs *bfs, const Piece *piece)
+ALWAYS_INLINE SearchState advance(VectorBfs *bfs, size_t pieces, bool wide)
 {
-    const TileGrid *grid = &bfs->grid;
-    int64_t rows = (int64_t)grid->board->rows, row = (int64_t)(piece->quad / grid->stride) * TILE_SIDE;
-    int64_t cols = (int64_t)grid->board->cols, col = (int64_t)(piece->quad % grid->stride) * TILE_SIDE;
-    int64_t covered = bfs->end == FROM_START ? row + col : rows + cols - (row + col);
-    return bfs->frontier->moves - (covered + TILE_SIDE) > bfs->bounds.detour ||
-           llabs(row * cols - col * rows) > (bfs->bounds.band + MOVES_PER_LEAP) * (rows + cols);
-}
-
-ALWAYS_INLINE SearchState advance(VectorBfs *bfs, size_t visits, bool wide)
-{
-    for (size_t until = bfs->visits + visits; bfs->answer < 0 && bfs->frontier->count;) {
+    for (size_t until = bfs->made + pieces; bfs->answer < 0 && bfs->frontier->count;) {
         Pieces *frontier = bfs->frontier;
-        if (bfs->visits >= until)
+        if (bfs->made >= until)
             return SEARCHING;
-        if (bfs->next->capacity <= PIECES_PER_QUAD * frontier->count) {
+        if (bfs->next->capacity <= PIECES_PER_WINDOW * frontier->count) {
             free(bfs->next);
-            if (!(bfs->next = frontier_new(2 * PIECES_PER_QUAD * frontier->count)))
+            if (!(bfs->next = frontier_new(2 * PIECES_PER_WINDOW * frontier->count)))
                 return OUT_OF_MEMORY;
         }
+        if (frontier->moves % MOVES_PER_CHECK == 0 && bfs->bounds.detour < INT64_MAX)
+            keep_in_bounds(bfs);
         bfs->next->moves = frontier->moves + MOVES_PER_LEAP;
         bfs->next->count = 0;
-        for (size_t i = 0; i < frontier->count; i++)
-            if (!out_of_bounds(bfs, &frontier->pieces[i]))
-                leap(bfs, &frontier->pieces[i], wide);
-        bfs->visits += frontier->count;
+        for (size_t i = 0; i < frontier->count; i += BATCH)
+            leap_batch(bfs, frontier->pieces + i, MIN(frontier->count - i, BATCH), wide);
+        bfs->made += (uint32_t)bfs->next->count;
         bfs->frontier = bfs->next;
         bfs->next = frontier;
     }
     return ANSWERED;
 }
 
-TARGET_AVX2 static SearchState advance_avx2(VectorBfs *bfs, size_t visits)
+TARGET_AVX2 static SearchState advance_avx2(VectorBfs *bfs, size_t pieces)
 {
-    return advance(bfs, visits, true);
+    return advance(bfs, pieces, true);
 }
 
-TARGET_AVX512 static SearchState advance_avx512(VectorBfs *bfs, size_t visits)
+TARGET_AVX512 static SearchState advance_avx512(VectorBfs *bfs, size_t pieces)
 {
-    return advance(bfs, visits, true);
+    return advance(bfs, pieces, true);
 }
 
-SearchState vector_bfs_advance(VectorBfs *bfs, size_t visits)
+SearchState vector_bfs_advance(VectorBfs *bfs, size_t pieces)
 {
     SimdLevel level = simd_level();
-    return level == SIMD_AVX512 ? advance_avx512(bfs, visits)
-           : level == SIMD_AVX2 ? advance_avx2(bfs, visits)
-                                : advance(bfs, visits, false);
+    return level == SIMD_AVX512 ? advance_avx512(bfs, pieces)
+           : level == SIMD_AVX2 ? advance_avx2(bfs, pieces)
+                                : advance(bfs, pieces, false);
 }
 
 typedef enum { LOOK, MAKE_SEEN, MAKE_TARGET } Marking;
 
 /* Says whether the search had been to any of the frontier. */
-static bool mark(TileGrid *grid, const Pieces *frontier, Marking marking)
+static bool mark(const TileGrid *grid, const Pieces *frontier, Marking marking)
 {
-    Vector passed = {0};
+    Side passed = {0};
     for (const Piece *piece = frontier->pieces; piece < frontier->pieces + frontier->count; piece++) {
-        Tile *tiles[4];
-        TilePoses poses[4];
-        quad_tiles(grid, piece->quad, tiles);
-        unfold(piece, poses);
-        for (int i = 0; i < 4; i++)
-            for (int half = 0; half < 2; half++) {
-                passed |= poses[i].halves[half] & tiles[i]->fits.halves[half] & tiles[i]->seen.halves[half];
-                if (marking != LOOK)
-                    tiles[i]->seen.halves[half] |= poses[i].halves[half];
-                if (marking == MAKE_TARGET)
-                    tiles[i]->fits.halves[half] &= ~poses[i].halves[half];
+        window_prepare(grid, piece->window);
+        Window window = window_of(piece);
+        Side sides[2];
+        window_to_sides(&window, sides);
+        for (size_t i = 0; i < 4; i++) {
+            Tile *tile = &grid->tiles[piece->window + i / 2 * grid->stride + i % 2];
+            TilePoses poses = sides[i % 2].tiles[i / 2];
+            passed.tiles[0] |= poses & tile->fits & tile->seen;
+            if (marking != LOOK)
+                tile->seen |= poses;
+            if (marking == MAKE_TARGET) {
+                tile->fits &= ~poses;
+                grid->states[tile - grid->tiles] = HAS_TARGET;
             }
+        }
     }
-    return vector_any(&passed);
+    return rows_any(&passed.rows);
 }
 
 /* Earlier targets lie behind the new one, and can stay. */
@@ -209,25 +184,31 @@ static void add_pose(Pieces *frontier, const TileGrid *grid, size_t row, size_t 
     Masks fits = masks_at(grid->board, row, col / 64);
     if (!((flat ? fits.flat : fits.upright) >> col % 64 & 1))
         return;
+    size_t down = (row + TILE_SIDE / 2) % TILE_SIDE, across = (col + TILE_SIDE / 2) % TILE_SIDE;
     Piece *piece = &frontier->pieces[frontier->count++];
-    *piece = (Piece){.quad = quad_around(grid, row, col)};
-    TILE_ROW(piece->poses, row % TILE_SIDE) = 1U << (col % TILE_SIDE + (flat ? 0 : TILE_SIDE));
+    *piece = (Piece){.window = window_around(grid, row, col)};
+    piece->groups[down / 4] = UINT64_C(1) << (down % 4 * 16 + across + (flat ? 0 : TILE_SIDE));
 }
 
-bool vector_bfs_init(VectorBfs *bfs, const Board *board, End end, Bounds bounds)
+bool vector_bfs_init(VectorBfs *bfs, TileGrid grid, End end, Bounds bounds)
 {
-    *bfs = (VectorBfs){
-        .end = end, .bounds = bounds, .frontier = frontier_new(2), .next = frontier_new(2), .answer = -1};
-    TileGrid *grid = &bfs->grid;
-    if (!bfs->frontier || !bfs->next || !tile_grid_init(grid, board) ||
-        !(bfs->slots = calloc(grid->count, sizeof *bfs->slots)))
+    *bfs = (VectorBfs){.end = end,
+                       .bounds = bounds,
+                       .grid = grid,
+                       .frontier = frontier_new(2),
+                       .next = frontier_new(2),
+                       .made = 1,
+                       .answer = -1};
+    if (!bfs->frontier || !bfs->next)
         return false;
+    for (uint32_t group = 0; group < GROUPS_PER_SHARES; group++)
+        bfs->offsets[group] = ((group % 4 + 1) / 2 - 1) * (uint32_t)grid.stride + group / 4 - 1;
     Pieces *start = end == FROM_START ? bfs->frontier : bfs->next,
            *goal = end == FROM_START ? bfs->next : bfs->frontier;
-    add_pose(start, grid, 0, 0, true);
-    add_pose(goal, grid, board->rows - 1, board->cols - 2, true);
-    add_pose(goal, grid, board->rows - 2, board->cols - 1, false);
-    mark(grid, bfs->frontier, MAKE_SEEN);
+    add_pose(start, &grid, 0, 0, true);
+    add_pose(goal, &grid, grid.board->rows - 1, grid.board->cols - 2, true);
+    add_pose(goal, &grid, grid.board->rows - 2, grid.board->cols - 1, false);
+    mark(&grid, bfs->frontier, MAKE_SEEN);
     if (!vector_bfs_aim(bfs, bfs->next))
         bfs->answer = 0;
     return true;
@@ -235,8 +216,6 @@ bool vector_bfs_init(VectorBfs *bfs, const Board *board, End end, Bounds bounds)
 
 void vector_bfs_clear(VectorBfs *bfs)
 {
-    tile_grid_clear(&bfs->grid);
     free(bfs->frontier);
     free(bfs->next);
-    free(bfs->slots);
 }

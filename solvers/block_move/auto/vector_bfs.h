@@ -1,24 +1,17 @@
-/* Breadth-first search, eight moves at a leap.
+/* Breadth-first search, four moves at a leap.
  *
- * The frontier is cut into pieces of 16x16 cells. Eight moves cannot take a piece out of the 32x32 quad
- * round it, and that quad fits in vector registers. So each piece makes its eight moves there, alone and
- * blind to what has been seen, and only the outcome goes to memory. The poses that took all eight, and that
- * are new, are the next frontier. Some of those may be nearer by way of another piece, which does no harm:
- * all that they reach is nearer that way too.
+ * The frontier is cut into pieces of 8x8 cells. Four moves cannot take a piece out of the 16x16 window round
+ * it, and that window is two vector registers. So each piece makes its four moves there, alone and blind to
+ * what has been seen, and only the outcome goes to memory. The poses that took all four, and that are new,
+ * are the next frontier. Some of those may be nearer by way of another piece, which does no harm: all that
+ * they reach is nearer that way too.
  *
- * Unlike the search by detour it does not care which way the route leads. */
+ * It does not care which way the route leads, and a leap costs about what `array` pays for four poses. So
+ * even one pose in a corridor repays it. A larger window is no quicker in the open, and loses there. */
 #pragma once
 
-#include "solvers/block_move/auto/tile_grid.h"
+#include "solvers/block_move/auto/leap.h"
 #include "solvers/block_move/search_state.h"
-
-enum { MOVES_PER_LEAP = TILE_SIDE / 2 };
-
-/* The middle of a quad. Each of its four subtiles lies in `poses` where it lies in its own tile. */
-typedef struct {
-    TilePoses poses;
-    uint32_t quad;
-} Piece;
 
 /* Every pose that takes exactly `moves` moves, and none that takes more. Release it with free(). */
 typedef struct {
@@ -42,18 +35,18 @@ typedef struct {
     Bounds bounds;
     TileGrid grid;
     Pieces *frontier, *next;
-    uint32_t *slots; /* for each quad, a guess at where its piece is in `next` */
-    size_t visits;   /* to pieces */
-    int64_t beyond;  /* the moves from the target to the far end */
-    int64_t answer;  /* -1 until it meets the target */
+    uint32_t offsets[GROUPS_PER_SHARES]; /* from a window to the one that gets each group of its shares */
+    uint32_t made;  /* pieces, before those of `next`. Each has a new pose, so they cannot be too many */
+    int64_t beyond; /* the moves from the target to the far end */
+    int64_t answer; /* -1 until it meets the target */
 } VectorBfs;
 
 /* Starts at one end and aims at the other. False when memory runs out. Clear it in either case. */
-bool vector_bfs_init(VectorBfs *bfs, const Board *board, End end, Bounds bounds);
+bool vector_bfs_init(VectorBfs *bfs, TileGrid grid, End end, Bounds bounds);
 void vector_bfs_clear(VectorBfs *bfs);
 
-/* Makes whole leaps until they have taken `visits` visits. */
-SearchState vector_bfs_advance(VectorBfs *bfs, size_t visits);
+/* Leaps with whole frontiers until it has made that many pieces. */
+SearchState vector_bfs_advance(VectorBfs *bfs, size_t pieces);
 
 /* Takes a frontier from the other end as its target, unless it has passed some of that. Says which. */
 bool vector_bfs_aim(VectorBfs *bfs, const Pieces *target);
