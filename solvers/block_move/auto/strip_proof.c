@@ -13,8 +13,8 @@ enum {
     VISITS_PER_WORD = 8,   /* of a strip, before its search is given up */
 };
 
-/* Rows on either side of an obstacle. */
-static const size_t MARGINS[] = {2, 8};
+/* Rows on either side of an obstacle: from the least, by fours. */
+enum { LEAST_MARGIN = 2, MARGIN = 8, MARGIN_AT_THE_GOAL = LAP };
 
 typedef struct {
     const Board *board;
@@ -73,10 +73,11 @@ static bool cross(Proof *proof, Strip strip, Descent *top)
 static bool cross_obstacle(Proof *proof, const Descent *near, size_t obstacle, size_t band)
 {
     const Board *board = proof->board;
-    for (size_t i = 0; i < sizeof MARGINS / sizeof *MARGINS; i++) {
+    size_t last = board->rows - 1, widest = obstacle + MARGIN < last ? MARGIN : MARGIN_AT_THE_GOAL;
+    for (size_t margin = LEAST_MARGIN; margin <= widest; margin *= 4) {
         Strip strip = {.board = board,
-                       .top = obstacle - MIN(MARGINS[i], obstacle - near->row),
-                       .bottom = MIN(obstacle + MARGINS[i], board->rows - 1)};
+                       .top = obstacle - MIN(margin, obstacle - near->row),
+                       .bottom = MIN(obstacle + margin, last)};
         Descent top;
         descent_copy(board, &top, near);
         descend(board, &top, strip.top, band);

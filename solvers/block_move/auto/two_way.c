@@ -9,7 +9,7 @@
 
 /* A batch is the work between two looks at the other thread. Aiming at a frontier costs about as much as a
  * leap of it, and the last batch is wasted, so it is some leaps long. */
-enum { LEAPS_PER_BATCH = 32, PIECES_PER_BATCH = 1024 };
+enum { LEAPS_PER_BATCH = 16, PIECES_PER_BATCH = 1024 };
 
 typedef struct {
     TileGrid grid; /* the helper's */
