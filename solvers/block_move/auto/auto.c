@@ -22,7 +22,7 @@ enum {
     CELLS_PER_CORNER = 20,          /* and with fewer than these, no more than the last search */
     BAND = 64,                      /* rows and columns on either side of the diagonal */
     SIDE_FOR_A_BAND = 32 * BAND,    /* of a narrower board, the band would be too large a share */
-    CELLS_FOR_A_THREAD = 512 * 512, /* a smaller board is done before a thread has paid for its start */
+    CELLS_FOR_A_THREAD = 256 * 512, /* a smaller board is done before a thread has paid for its start */
 };
 
 /* The detour of some route in the band. One that is far from direct would be no use as a bound. */

@@ -1,5 +1,6 @@
 #include "solvers/block_move/auto/room_graph.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
 
@@ -31,21 +32,24 @@ static size_t rows_alike(const Board *board, size_t row)
     return end - row;
 }
 
-/* A corner is where a row starts or stops to differ from the row above. Returns SIZE_MAX as soon as there
- * are too many for the cells. The rooms cost a little for each edge of a run as well, and the search that
- * they stand in for costs a little for each wall.
+/* A corner is where a row starts or stops to differ from the row above. Returns SIZE_MAX as soon as there are
+ * too many for the free cells. An edge of a run counts a little too, since each row's runs are looked at, and
+ * so does a wall, which the search that would follow must clear memory for.
+ *
+ * `heights` gets the number of rows in each run of like ones.
  *
  *   row above   ..111...
  *   this row    ..11111.
  *   changed     .....11.
  *   corners     .....1.1   changed ^ changed << 1
  */
-ALWAYS_INLINE size_t count_corners(const Board *board, size_t cells_per_corner)
+ALWAYS_INLINE size_t count_corners(const Board *board, size_t cells_per_corner, uint16_t *heights)
 {
     size_t corners = 0, edges = 0, walls = 0;
     for (size_t row = 0, height; row < board->rows; row += height) {
         const uint64_t *here = board_row(board, row), *above = row ? here - board->stride : here;
         height = rows_alike(board, row);
+        *heights++ = (uint16_t)height;
         for (uint64_t word = 0, before = 0; word < board->stride; word++) {
             uint64_t changed = here[word] ^ above[word];
             corners += (size_t)__builtin_popcountll(changed ^ (changed << 1 | before));
@@ -60,30 +64,31 @@ ALWAYS_INLINE size_t count_corners(const Board *board, size_t cells_per_corner)
     return corners;
 }
 
-TARGET_AVX2 static size_t count_corners_avx2(const Board *board, size_t cells_per_corner)
+ALWAYS_INLINE uint16_t first_x(size_t word, uint64_t cells)
 {
-    return count_corners(board, cells_per_corner);
+    return (uint16_t)(2 * (word * 64 + (size_t)__builtin_ctzll(cells)));
 }
 
-/* The edges of the runs of free cells come in pairs, a pair to a room.
+/* Each run of free cells is a room.
  *
- *   cells   11..111.
- *   edges   1.1.1..1   cells ^ cells << 1: rooms from x = 0 to 2, and from 8 to 12
+ *   cells    11..111.
+ *   starts   1...1...
+ *   stops    ..1....1   rooms from x = 0 to 2, and from 8 to 12
  */
-static void find_rooms(const Board *board, size_t row, bool tall, RoomRow *found)
+ALWAYS_INLINE void find_rooms(Board board, size_t row, bool tall, RoomRow *found)
 {
-    uint16_t edges[BOARD_MAX_SIDE + 1], *end = edges;
-    for (uint64_t word = 0, before = 0; word <= board->stride; word++) {
-        uint64_t cells = free_at(board, row, word);
-        for (uint64_t bits = cells ^ (cells << 1 | before); bits; bits &= bits - 1)
-            *end++ = (uint16_t)(word * 64 + (size_t)__builtin_ctzll(bits));
+    Room *started = found->rooms, *stopped = started;
+    for (uint64_t word = 0, before = 0; word <= board.stride; word++) {
+        uint64_t cells = free_at(&board, row, word), left = cells << 1 | before;
         before = cells >> 63;
+        if (cells == left)
+            continue;
+        for (uint64_t starts = cells & ~left; starts; starts &= starts - 1)
+            *started++ = (Room){.span.left = first_x(word, starts), .tall = tall};
+        for (uint64_t stops = left & ~cells; stops; stops &= stops - 1)
+            stopped++->span.right = (uint16_t)(first_x(word, stops) - 2);
     }
-    Room *room = found->rooms;
-    for (const uint16_t *edge = edges; edge + 1 < end; edge += 2)
-        *room++ = (Room){.span = {.left = (uint16_t)(2 * edge[0]), .right = (uint16_t)(2 * edge[1] - 2)},
-                         .tall = tall};
-    found->end = room;
+    found->end = stopped;
 }
 
 static inline void add_exit(Door *doors, Room *room, Exit exit)
@@ -110,7 +115,7 @@ static void make_tall(Door *doors, Room *room)
     room->tall = true;
 }
 
-static void join_rows(RoomGraph *graph, size_t row, RoomRow upper, RoomRow lower)
+ALWAYS_INLINE void join_rows(RoomGraph *graph, size_t row, RoomRow upper, RoomRow lower)
 {
     for (Room *above = upper.rooms, *below = lower.rooms; above < upper.end && below < lower.end;) {
         Span a = above->span, b = below->span;
@@ -127,22 +132,17 @@ static void join_rows(RoomGraph *graph, size_t row, RoomRow upper, RoomRow lower
     }
 }
 
-bool room_graph_init(RoomGraph *graph, const Board *board, size_t cells_per_corner)
+static size_t most_rooms(const Board *board)
 {
-    size_t corners = simd_level() >= SIMD_AVX2 ? count_corners_avx2(board, cells_per_corner)
-                                               : count_corners(board, cells_per_corner);
-    size_t rooms = board->cols / 2 + 1;
-    *graph = (RoomGraph){.count = 1};
-    if (corners == SIZE_MAX)
-        return false;
-    graph->bytes = (corners + SPARE_DOORS) * sizeof(Door) + 2 * rooms * sizeof(Room);
-    if (!(graph->doors = pages_new(graph->bytes)))
-        return false;
-    Room *block = (Room *)(graph->doors + corners + SPARE_DOORS);
-    RoomRow upper = {.rooms = block, .end = block}, lower = {.rooms = block + rooms};
-    for (size_t row = 0, height; row < board->rows; row += height) {
-        height = rows_alike(board, row);
-        find_rooms(board, row, height > 1, &lower);
+    return board->cols / 2 + 1;
+}
+
+/* `block` has space for the rooms of two rows. */
+ALWAYS_INLINE void add_doors(RoomGraph *graph, const Board *board, const uint16_t *heights, Room *block)
+{
+    RoomRow upper = {.rooms = block, .end = block}, lower = {.rooms = block + most_rooms(board)};
+    for (size_t row = 0; row < board->rows; row += *heights++) {
+        find_rooms(*board, row, *heights > 1, &lower);
         join_rows(graph, row, upper, lower);
         if (row == 0 && masks_at(board, 0, 0).flat & 1)
             graph->entrance = add_door(graph, (Span){.left = 1, .right = 1}, 0, &(Room){0}, lower.rooms);
@@ -155,7 +155,34 @@ bool room_graph_init(RoomGraph *graph, const Board *board, size_t cells_per_corn
         for (int x = MAX(last->span.left, last->span.right - 1); x <= last->span.right; x++)
             add_door(graph, (Span){.left = (uint16_t)x, .right = (uint16_t)x}, board->rows, last, &(Room){0});
     }
+}
+
+ALWAYS_INLINE bool build(RoomGraph *graph, const Board *board, size_t cells_per_corner, uint16_t *heights)
+{
+    size_t corners = count_corners(board, cells_per_corner, heights);
+    if (corners == SIZE_MAX)
+        return false;
+    graph->bytes = (corners + SPARE_DOORS) * sizeof(Door) + 2 * most_rooms(board) * sizeof(Room);
+    if (!(graph->doors = pages_new(graph->bytes)))
+        return false;
+    add_doors(graph, board, heights, (Room *)(graph->doors + corners + SPARE_DOORS));
     return true;
+}
+
+TARGET_AVX2 static bool build_avx2(RoomGraph *graph, const Board *board, size_t cells_per_corner,
+                                   uint16_t *heights)
+{
+    return build(graph, board, cells_per_corner, heights);
+}
+
+bool room_graph_init(RoomGraph *graph, const Board *board, size_t cells_per_corner)
+{
+    *graph = (RoomGraph){.count = 1};
+    uint16_t *heights = malloc(board->rows * sizeof *heights);
+    bool built = heights && (simd_level() >= SIMD_AVX2 ? build_avx2(graph, board, cells_per_corner, heights)
+                                                       : build(graph, board, cells_per_corner, heights));
+    free(heights);
+    return built;
 }
 
 void room_graph_clear(RoomGraph *graph)

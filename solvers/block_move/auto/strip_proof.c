@@ -47,7 +47,8 @@ static bool detour_from(Proof *proof, Strip strip, Masks *places, int64_t *detou
     Effort effort;
     SearchState state =
         least_detour(strip, places, MIN(VISITS_PER_WORD * words, proof->visits_left), &effort);
-    proof->visits_left -= MIN(effort.visits, proof->visits_left);
+    /* Where one strip is too costly, so is the next. */
+    proof->visits_left -= state == ANSWERED ? MIN(effort.visits, proof->visits_left) : proof->visits_left;
     *detour = effort.detour;
     return state == ANSWERED;
 }
@@ -99,7 +100,7 @@ static bool pass_obstacle(Proof *proof)
         bool whole = band >= board->stride, firm = obstacle == before || obstacle == board->rows - 1;
         if (whole || (firm && obstacle != tried)) {
             bool crossed = cross_obstacle(proof, &near, obstacle, band);
-            if (crossed || whole)
+            if (crossed || whole || !proof->visits_left)
                 return crossed;
             tried = obstacle;
         }
