@@ -4,14 +4,17 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/param.h>
 
 #include "solvers/os.h"
 
-enum { HUGE_PAGE = 2 << 20, SMALL_BLOCK = HUGE_PAGE / 2 };
+enum { HUGE_PAGE = 2 << 20, SMALL_BLOCK = HUGE_PAGE / 2, LARGEST_PLAIN_PAGE = 64 << 10 };
 
-static size_t round_up(size_t bytes)
+/* A short tail is not worth a huge page. */
+static size_t mapped_size(size_t bytes)
 {
-    return (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+    size_t page = bytes % HUGE_PAGE < HUGE_PAGE / 4 ? LARGEST_PLAIN_PAGE : HUGE_PAGE;
+    return roundup(bytes, page);
 }
 
 void *pages_new(size_t bytes)
@@ -20,11 +23,11 @@ void *pages_new(size_t bytes)
         return calloc(bytes ? bytes : 1, 1);
 
     /* A huge page must be aligned, so map one too many and give back both ends. */
-    size_t size = round_up(bytes);
+    size_t size = mapped_size(bytes);
     char *mapped = mmap(NULL, size + HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (mapped == MAP_FAILED)
         return NULL;
-    size_t head = round_up((uintptr_t)mapped) - (uintptr_t)mapped;
+    size_t head = roundup((uintptr_t)mapped, HUGE_PAGE) - (uintptr_t)mapped;
     if (head)
         munmap(mapped, head);
     munmap(mapped + head + size, HUGE_PAGE - head);
@@ -47,5 +50,5 @@ void pages_free(void *block, size_t bytes)
     if (bytes < SMALL_BLOCK)
         free(block);
     else if (block)
-        munmap(block, round_up(bytes));
+        munmap(block, mapped_size(bytes));
 }

@@ -9,7 +9,7 @@ typedef struct {
     TilePoses fits, seen;
 } Tile;
 
-enum { UNPREPARED, PLAIN, HAS_TARGET }; /* the states of a tile */
+enum { UNPREPARED = 0, PLAIN = 1, HAS_TARGET = 2 }; /* the states of a tile */
 
 /* Row by row, inside a border of tiles that are all wall. A window is named by the first of its four. */
 typedef struct {

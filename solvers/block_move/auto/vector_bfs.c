@@ -8,7 +8,7 @@
 enum {
     PIECES_PER_WINDOW = 9,
     MOVES_PER_CHECK = 4 * MOVES_PER_LEAP, /* of the bounds */
-    BATCH = 32, /* pieces that leap before any is handed on, so that no vector code waits for a wrong guess */
+    BATCH = 32, /* pieces that leap before any is handed on, which takes branches that are hard to predict */
     PIECES_PER_WORD = 64 / GROUPS_PER_SHARES,
 };
 
@@ -20,8 +20,7 @@ static Pieces *frontier_new(size_t capacity)
     return frontier;
 }
 
-/* Before the leap of a piece whose window is not plain: prepares that, and tries whether it meets a target.
- */
+/* Before a leap in a window that is not plain: prepares it, and tries whether the piece meets a target. */
 static void look_closely(VectorBfs *bfs, const Piece *piece)
 {
     window_prepare(&bfs->grid, piece->window);
@@ -47,19 +46,20 @@ ALWAYS_INLINE void hand_on(VectorBfs *bfs, const Piece *from, const Shares *shar
     Piece *next = bfs->next->pieces;
     uint32_t count = (uint32_t)bfs->next->count, made = bfs->made, *notes = bfs->grid.notes;
     for (; filled; filled &= filled - 1) {
-        unsigned bit = (unsigned)__builtin_ctzll(filled), i = bit / GROUPS_PER_SHARES,
-                 group = bit % GROUPS_PER_SHARES;
+        unsigned bit = (unsigned)__builtin_ctzll(filled);
+        unsigned i = bit / GROUPS_PER_SHARES, group = bit % GROUPS_PER_SHARES;
         uint32_t window = from[i].window + bfs->offsets[group];
         /* Whether the piece is new is a coin toss, so an empty one is always made, and kept by arithmetic. */
         next[count] = (Piece){.window = window};
         uint32_t slot = MIN(notes[window] - made, count);
         notes[window] = made + slot;
         count += slot == count;
-        next[slot].groups[~bit % 2] |= shares[i].groups[group];
+        next[slot].groups[1 - group % 2] |= shares[i].groups[group]; /* pieces lie one group off the window */
     }
     bfs->next->count = count;
 }
 
+/* Where the bits for a piece's shares begin, in their word. */
 static size_t first_bit(size_t piece)
 {
     return piece % PIECES_PER_WORD * GROUPS_PER_SHARES;
@@ -82,8 +82,7 @@ ALWAYS_INLINE void leap_batch(VectorBfs *bfs, const Piece *pieces, size_t count,
         hand_on(bfs, pieces + i, shares + i, filled[i / PIECES_PER_WORD]);
 }
 
-/* Drops each piece of which every pose is out of bounds. None is over 4 rows and 4 columns from the middle.
- */
+/* Drops the pieces that are wholly out of bounds. No pose is over 4 rows and 4 columns from the middle. */
 static void keep_in_bounds(VectorBfs *bfs)
 {
     Pieces *frontier = bfs->frontier;
@@ -201,8 +200,9 @@ bool vector_bfs_init(VectorBfs *bfs, TileGrid grid, End end, Bounds bounds)
                        .answer = -1};
     if (!bfs->frontier || !bfs->next)
         return false;
-    for (uint32_t group = 0; group < GROUPS_PER_SHARES; group++)
-        bfs->offsets[group] = ((group % 4 + 1) / 2 - 1) * (uint32_t)grid.stride + group / 4 - 1;
+    static const int down[] = {-1, 0, 0, 1};
+    for (int group = 0; group < GROUPS_PER_SHARES; group++)
+        bfs->offsets[group] = (uint32_t)(down[group % 4] * (int)grid.stride + group / 4 - 1);
     Pieces *start = end == FROM_START ? bfs->frontier : bfs->next,
            *goal = end == FROM_START ? bfs->next : bfs->frontier;
     add_pose(start, &grid, 0, 0, true);

@@ -10,6 +10,8 @@
 
 #include "solvers/simd.h"
 
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "wide lanes are also read as narrow ones");
+
 enum { TILE_SIDE = 8 };
 
 /* A lane for each row of a tile. Its low 8 bits are the flat poses, and its high 8 the upright ones. */
@@ -65,13 +67,16 @@ typedef struct {
 ALWAYS_INLINE Beside beside(const Rows *rows, bool wide)
 {
     RowGroups groups = (RowGroups)*rows;
+    RowGroups before = {0, groups[0], groups[1], groups[2]}, after = {groups[1], groups[2], groups[3], 0};
     if (!wide)
-        return (Beside){.above = (Rows)(groups << 16 | (RowGroups){0, groups[0], groups[1], groups[2]} >> 48),
-                        .below =
-                            (Rows)(groups >> 16 | (RowGroups){groups[1], groups[2], groups[3], 0} << 48)};
+        return (Beside){.above = (Rows)(groups << 16 | before >> 48),
+                        .below = (Rows)(groups >> 16 | after << 48)};
+    /* By a tile, and then back within each half. Asked for in one step, it is a slow instruction of AVX-512. */
+    Rows tile_above = (Rows)SHUFFLE((RowGroups){0}, groups, 2, 3, 4, 5),
+         tile_below = (Rows)SHUFFLE(groups, (RowGroups){0}, 2, 3, 4, 5);
     return (Beside){
-        .above = SHUFFLE((Rows){0}, *rows, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30),
-        .below = SHUFFLE(*rows, (Rows){0}, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16)};
+        .above = SHUFFLE(tile_above, *rows, 7, 16, 17, 18, 19, 20, 21, 22, 15, 24, 25, 26, 27, 28, 29, 30),
+        .below = SHUFFLE(*rows, tile_below, 1, 2, 3, 4, 5, 6, 7, 16, 9, 10, 11, 12, 13, 14, 15, 24)};
 }
 
 /* Every pose that is one move from some of these, none of which may lie on the window's rim. From one flat
