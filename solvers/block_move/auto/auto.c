@@ -1,6 +1,6 @@
-/* Breadth-first search from both ends, in vector registers, keeps up with `array` on any board. Before it
- * come some stages that are far quicker on the boards that they suit. Each has a budget that follows the
- * board's area and is a small share of what that search costs, so on the others little is lost.
+/* Breadth-first search from both ends, in vector registers, beats `array` on any board if it has two cores.
+ * Before it come some stages that are far quicker on the boards that they suit. Each has a budget that is a
+ * small share of what that search costs, so on the other boards little is lost.
  *
  * 1. Search only strips round the obstacles (strip_proof.h). That settles boards on which few force a detour.
  * 2. Search from room to room (room_search.h), if the walls have few corners. With very few, this is first.
@@ -15,15 +15,33 @@
 #include "solvers/block_move/detour_search.h"
 #include "solvers/solver.h"
 
+extern const Solver block_move_array;
+
 enum {
     CELLS_PER_VISIT = 128,          /* the strips' budget */
     LEAST_VISITS = 512,             /* which take ten microseconds */
     CELLS_PER_RARE_CORNER = 512,    /* with fewer corners, rooms cost no more than strips */
     CELLS_PER_CORNER = 20,          /* and with fewer than these, no more than the last search */
+    CELLS_PER_LANE_CORNER = 128,    /* a lane is one room with many doors */
+    POSES_PER_SQUARE = 16,          /* with more, a board is mostly lanes */
     BAND = 64,                      /* rows and columns on either side of the diagonal */
     SIDE_FOR_A_BAND = 32 * BAND,    /* of a narrower board, the band would be too large a share */
     CELLS_FOR_A_THREAD = 256 * 512, /* a smaller board is done before a thread has paid for its start */
 };
+
+/* Whether the board is full of lanes, in which the robot has no room to turn. There a frontier is single
+ * poses, far apart, and a vector of them is no quicker than one. It judges by a sample of the rows. */
+static bool is_mostly_lanes(const Board *board)
+{
+    size_t cells = 0, poses = 0, squares = 0;
+    for (size_t row = 0; row < board->rows; row += 61, cells += board->cols)
+        for (size_t word = 0; word < board->stride; word++) {
+            Masks masks = masks_at(board, row, word);
+            poses += (size_t)(__builtin_popcountll(masks.flat) + __builtin_popcountll(masks.upright));
+            squares += (size_t)__builtin_popcountll(masks.square);
+        }
+    return poses > POSES_PER_SQUARE * squares && poses > cells / 4;
+}
 
 /* The detour of some route in the band. One that is far from direct would be no use as a bound. */
 static Bounds bounds_from_band(const Board *board, bool helped)
@@ -41,10 +59,15 @@ static bool solve(const Board *board, int threads, Answer *answer)
     int64_t *moves = answer->values;
     size_t cells = board->rows * board->cols;
     bool helped = threads > 1 && cells > CELLS_FOR_A_THREAD;
-    return search_rooms(board, CELLS_PER_RARE_CORNER, moves) ||
-           prove_by_strips(board, LEAST_VISITS + cells / CELLS_PER_VISIT, moves) ||
-           search_rooms(board, CELLS_PER_CORNER, moves) ||
-           search_two_ways(board, bounds_from_band(board, helped), helped, moves);
+    if (search_rooms(board, CELLS_PER_RARE_CORNER, moves) ||
+        prove_by_strips(board, LEAST_VISITS + cells / CELLS_PER_VISIT, moves))
+        return true;
+    bool lanes = is_mostly_lanes(board);
+    if (search_rooms(board, lanes ? CELLS_PER_LANE_CORNER : CELLS_PER_CORNER, moves))
+        return true;
+    if (lanes && !helped)
+        return block_move_array.solve(board, 1, answer);
+    return search_two_ways(board, lanes ? UNBOUNDED : bounds_from_band(board, helped), helped, moves);
 }
 
 const Solver block_move_auto = {

@@ -6,8 +6,8 @@
  * are the next frontier. Some of those may be nearer by way of another piece, which does no harm: all that
  * they reach is nearer that way too.
  *
- * It does not care which way the route leads, and a leap costs about what `array` pays for four poses. So
- * even one pose in a corridor repays it. A larger window is no quicker in the open, and loses there. */
+ * It does not care which way the route leads. A leap costs what `array` pays for five poses or so, and at the
+ * worst it passes four. A larger window is no quicker in the open, and twice as slow at the worst. */
 #pragma once
 
 #include "solvers/block_move/auto/leap.h"

@@ -71,7 +71,8 @@ ALWAYS_INLINE Beside beside(const Rows *rows, bool wide)
     if (!wide)
         return (Beside){.above = (Rows)(groups << 16 | before >> 48),
                         .below = (Rows)(groups >> 16 | after << 48)};
-    /* By a tile, and then back within each half. Asked for in one step, it is a slow instruction of AVX-512. */
+    /* By a tile, and then back within each half. Asked for in one step, it is a slow instruction of AVX-512.
+     */
     Rows tile_above = (Rows)SHUFFLE((RowGroups){0}, groups, 2, 3, 4, 5),
          tile_below = (Rows)SHUFFLE(groups, (RowGroups){0}, 2, 3, 4, 5);
     return (Beside){
