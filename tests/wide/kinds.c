@@ -141,18 +141,14 @@ static void streets(Board *board, Rng *rng)
 
 static void rings(Board *board, Rng *rng)
 {
-    size_t pitch = any_scale(rng, 5, 100), gaps = any_scale(rng, 1, 16);
-    uint64_t plan = rng_next(rng);
+    size_t pitch = any_scale(rng, 5, 100), arc = any_scale(rng, 12, 12 + MIN(board->rows, board->cols) / 8);
     EACH_CELL (board, row, col) {
         double down = (double)row - (double)board->rows / 2, right = (double)col - (double)board->cols / 2;
-        size_t radius = (size_t)sqrt(down * down + right * right);
-        if (radius % pitch >= 2 || radius < pitch)
-            continue;
-        Rng ring = {.state = plan + radius / pitch};
-        double angle = atan2(down, right) + G_PI + (double)rng_below(&ring, 628) / 100;
-        board_set(board, row, col, fmod(angle, 2 * G_PI / (double)gaps) * (double)radius > 5);
+        size_t radius = (size_t)sqrt(down * down + right * right), ring = radius / pitch;
+        if (ring && radius % pitch < 2)
+            board_set(board, row, col,
+                      (size_t)((atan2(down, right) + G_PI) * (double)(ring * pitch)) % arc > 4);
     }
-    board_fill(board, 0, board->cols / 4, board->rows, 2 * (board->cols > 4 * board->rows), false);
 }
 
 static void diagonals(Board *board, Rng *rng)
@@ -204,8 +200,6 @@ static void dungeon(Board *board, Rng *rng)
                        false);
             board_fill(board, top, left, rng_below(rng, 10) < 7 ? pitch : 0, 2, false);
         }
-    board_fill(board, board->rows - MIN(pitch, board->rows), board->cols - MIN(pitch, board->cols), pitch,
-               pitch, false);
 }
 
 static void maze(Board *board, Rng *rng)
@@ -231,8 +225,6 @@ static void lanes(Board *board, Rng *rng)
         if (!board_marked(plan, row, col))
             board_fill(board, row / 2 * pitch, col / 2 * pitch, row % 2 ? pitch : 2 - col % 2,
                        col % 2 ? pitch : 2 - row % 2, false);
-    board_fill(board, board->rows - MIN(pitch, board->rows), board->cols - MIN(pitch, board->cols), pitch,
-               pitch, false);
 }
 
 /* One long corridor. */

@@ -4,6 +4,8 @@
 
 #include "harness/puzzles/board/sampler.h"
 
+extern const Puzzle block_move;
+
 enum { SEAM = 2 }; /* free cells between the parts of a mix */
 
 static bool one_in(size_t chances, Rng *rng)
@@ -78,12 +80,21 @@ static void flip_cells(Board *board, size_t count, Rng *rng)
     }
 }
 
+static bool has_route(const Board *board)
+{
+    Answer answer;
+    return solver_find(&block_move, "bidir")->solve(board, 1, &answer) && answer.values[0] >= 0;
+}
+
+/* Larger and larger clearings, while an end is walled in and they are small beside the board. */
 static void clear_ends(Board *board, Rng *rng)
 {
-    size_t side = MIN(MIN(board->rows, board->cols) / 8 + 2, (size_t)4 << rng_below(rng, 3));
-    board_fill(board, 0, 0, side, side, false);
-    board_fill(board, board->rows - MIN(side, board->rows), board->cols - MIN(side, board->cols), side, side,
-               false);
+    size_t most = MIN(board->rows, board->cols) / 4 + 1, side = MIN(most, (size_t)4 << rng_below(rng, 3));
+    do {
+        board_fill(board, 0, 0, side, side, false);
+        board_fill(board, board->rows - side, board->cols - side, side, side, false);
+        side *= 4;
+    } while (side <= most && !has_route(board));
 }
 
 Board *wide_board(uint64_t seed, size_t cells, GString *about)
