@@ -15,6 +15,8 @@ PINNED = {
     "spiral": "c4f8e11a90e059c0",
     "gate:10": "bf8a7f6d77f8a87a",
     "sealed:20": "4c0f70e0776949a9",
+    "bricks:86": "12593645901831fe",
+    "caves:46": "c7db58f5f8223d24",
     "sparse": "58b1ce26f20c97a2",
     "dense": "4177a47f06693311",
     "single": "b53313bb03b946c4",

@@ -3,7 +3,8 @@
 #include "harness/puzzles/board/sampler.h"
 #include "tests/wide/wide.h"
 
-#define EACH_CELL(board, row, col)                                                                           \
+/* Declares `row` and `col`. */
+#define EACH_CELL(board)                                                                                     \
     for (size_t row = 0; row < (board)->rows; row++)                                                         \
         for (size_t col = 0; col < (board)->cols; col++)
 
@@ -35,7 +36,7 @@ static void family(Board *board, const char *name, size_t number, size_t scale, 
 {
     g_autoptr(Board) small = board_blank((board->rows - 1) / scale + 1, (board->cols - 1) / scale + 1);
     family_named(name, NULL)->draw(small, (unsigned)number, rng);
-    EACH_CELL (board, row, col)
+    EACH_CELL (board)
         board_set(board, row, col, board_marked(small, row / scale, col / scale));
 }
 
@@ -55,7 +56,7 @@ static void blocks(Board *board, Rng *rng)
 static void slope(Board *board, Rng *rng)
 {
     size_t most = rng_between(rng, 20, 28);
-    EACH_CELL (board, row, col)
+    EACH_CELL (board)
         board_set(board, row, col, rng_below(rng, 100 * board->rows) < most * row);
 }
 
@@ -105,21 +106,21 @@ static void tiles(Board *board, Rng *rng)
     size_t side = any_scale(rng, 4, 48);
     g_autoptr(Board) tile = board_blank(side, side + rng_below(rng, side));
     board_scatter(tile, (unsigned)rng_between(rng, 10, 30), rng);
-    EACH_CELL (board, row, col)
+    EACH_CELL (board)
         board_set(board, row, col, board_marked(tile, row % tile->rows, col % tile->cols));
 }
 
 static void pillars(Board *board, Rng *rng)
 {
     size_t side = any_scale(rng, 1, 16), pitch = side + rng_between(rng, 2, 4), shift = rng_below(rng, pitch);
-    EACH_CELL (board, row, col)
+    EACH_CELL (board)
         board_set(board, row, col, row % pitch < side && (col + row / pitch * shift) % pitch < side);
 }
 
 static void bricks(Board *board, Rng *rng)
 {
     size_t period = any_scale(rng, 6, 400), shift = rng_below(rng, period), pitch = 2 + rng_below(rng, 5) / 3;
-    EACH_CELL (board, row, col)
+    EACH_CELL (board)
         board_set(board, row, col, row % pitch == 1 && (col + row / pitch * shift) % period >= 2);
 }
 
@@ -128,7 +129,7 @@ static void streets(Board *board, Rng *rng)
 {
     size_t pitch = any_scale(rng, 20, 200), width = 4 + pitch / 8, skew = rng_below(rng, 64);
     uint64_t plan = rng_next(rng);
-    EACH_CELL (board, row, col) {
+    EACH_CELL (board) {
         size_t down = row + col * skew / 64, along = col + (board->rows - row) * skew / 64;
         Rng block = {.state = plan + down / pitch * BOARD_MAX_SIDE + along / pitch};
         size_t closed = rng_below(&block, 6);
@@ -142,7 +143,7 @@ static void streets(Board *board, Rng *rng)
 static void rings(Board *board, Rng *rng)
 {
     size_t pitch = any_scale(rng, 5, 100), arc = any_scale(rng, 12, 12 + MIN(board->rows, board->cols) / 8);
-    EACH_CELL (board, row, col) {
+    EACH_CELL (board) {
         double down = (double)row - (double)board->rows / 2, right = (double)col - (double)board->cols / 2;
         size_t radius = (size_t)sqrt(down * down + right * right), ring = radius / pitch;
         if (ring && radius % pitch < 2)
@@ -155,7 +156,7 @@ static void diagonals(Board *board, Rng *rng)
 {
     size_t pitch = any_scale(rng, 4, 100), period = any_scale(rng, 8, 300);
     uint64_t plan = rng_next(rng);
-    EACH_CELL (board, row, col) {
+    EACH_CELL (board) {
         Rng wall = {.state = plan + (row + col) / pitch};
         board_set(board, row, col, (row + col) % pitch == 0 && (row + rng_below(&wall, period)) % period > 2);
     }
@@ -221,7 +222,7 @@ static void lanes(Board *board, Rng *rng)
     g_autoptr(Board) plan = board_blank(board->rows / pitch * 2 + 1, board->cols / pitch * 2 + 1);
     family(plan, "maze", 1, 1, rng);
     fill_all(board);
-    EACH_CELL (plan, row, col)
+    EACH_CELL (plan)
         if (!board_marked(plan, row, col))
             board_fill(board, row / 2 * pitch, col / 2 * pitch, row % 2 ? pitch : 2 - col % 2,
                        col % 2 ? pitch : 2 - row % 2, false);
@@ -251,7 +252,7 @@ static void serpentine(Board *board, Rng *rng)
 static void combs(Board *board, Rng *rng)
 {
     size_t pitch = any_scale(rng, 4, 40), spacing = rng_between(rng, 2, 5);
-    EACH_CELL (board, row, col)
+    EACH_CELL (board)
         board_set(board, row, col,
                   row % pitch >= 2 && col % spacing == 0 && col > 1 && col + 2 < board->cols);
     wind(board, pitch);
@@ -261,7 +262,7 @@ static void combs(Board *board, Rng *rng)
 static void zigzag(Board *board, Rng *rng)
 {
     size_t pitch = any_scale(rng, 4, 24);
-    EACH_CELL (board, row, col) {
+    EACH_CELL (board) {
         bool gap =
             (row + col) / pitch % 2 ? row < 3 || col + 3 >= board->cols : col < 3 || row + 3 >= board->rows;
         board_set(board, row, col, (row + col) % pitch == 0 && !gap);

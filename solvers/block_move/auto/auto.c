@@ -1,6 +1,7 @@
-/* Breadth-first search from both ends, in vector registers, beats `array` on any board if it has two cores.
- * Before it come some stages that are far quicker on the boards that they suit. Each has a budget that is a
- * small share of what that search costs, so on the other boards little is lost.
+/* Breadth-first search from both ends, in vector registers, is the last resort. At its worst, on a board of
+ * lanes, it needs two cores to beat `array`, so with one such a board goes to `array` itself. Before it come
+ * stages that are far quicker on the boards that they suit. Each has a budget that is a small share of what
+ * the last resort costs, so on the other boards little is lost.
  *
  * 1. Search only strips round the obstacles (strip_proof.h). That settles boards on which few force a detour.
  * 2. Search from room to room (room_search.h), if the walls have few corners. With very few, this is first.
@@ -24,6 +25,7 @@ enum {
     CELLS_PER_CORNER = 20,          /* and with fewer than these, no more than the last search */
     CELLS_PER_LANE_CORNER = 128,    /* a lane is one room with many doors */
     POSES_PER_SQUARE = 16,          /* with more, a board is mostly lanes */
+    SAMPLED_ROW = 61,               /* one in this many; a prime, so that few patterns keep step with it */
     BAND = 64,                      /* rows and columns on either side of the diagonal */
     SIDE_FOR_A_BAND = 32 * BAND,    /* of a narrower board, the band would be too large a share */
     CELLS_FOR_A_THREAD = 256 * 512, /* a smaller board is done before a thread has paid for its start */
@@ -34,7 +36,7 @@ enum {
 static bool is_mostly_lanes(const Board *board)
 {
     size_t cells = 0, poses = 0, squares = 0;
-    for (size_t row = 0; row < board->rows; row += 61, cells += board->cols)
+    for (size_t row = 0; row < board->rows; row += SAMPLED_ROW, cells += board->cols)
         for (size_t word = 0; word < board->stride; word++) {
             Masks masks = masks_at(board, row, word);
             poses += (size_t)(__builtin_popcountll(masks.flat) + __builtin_popcountll(masks.upright));

@@ -34,7 +34,7 @@ static inline bool bucket_queue_init(BucketQueue *queue, size_t most, size_t spr
     size_t ring = 64;
     while (ring <= spread + 64)
         ring *= 2;
-    *queue = (BucketQueue){.links = malloc((most + 1) * sizeof(Link)),
+    *queue = (BucketQueue){.links = calloc(most + 1, sizeof(Link)),
                            .lists = calloc(ring, sizeof(uint32_t)),
                            .filled = calloc(ring / 64, sizeof(uint64_t)),
                            .mask = (uint32_t)ring - 1};

@@ -9,6 +9,7 @@
 /* A step is from a door to another. A room with many doors can take their square, so a search must earn its
  * steps by reaching new doors, and one that does not is over long before it has seen them all. */
 enum { FIRST_STEPS = 1024, DOORS_PER_FIRST_STEP = 4, STEPS_PER_NEW_DOOR = 8 };
+enum { SPARE_ARRIVALS = 64 }; /* that may wait, beyond one a door */
 
 typedef struct {
     Door *doors;
@@ -109,7 +110,7 @@ bool search_rooms(const Board *board, size_t cells_per_corner, int64_t *moves)
     RoomGraph graph;
     bool answered = room_graph_init(&graph, board, cells_per_corner);
     Search search = {.steps_left = FIRST_STEPS + graph.count / DOORS_PER_FIRST_STEP,
-                     .most_waiting = FIRST_STEPS + graph.count};
+                     .most_waiting = graph.count + SPARE_ARRIVALS};
     answered =
         answered && bucket_queue_init(&search.waiting, search.most_waiting, 2 * (board->rows + board->cols));
     if (answered) {

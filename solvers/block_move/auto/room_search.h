@@ -10,6 +10,6 @@
 
 #include "solvers/board.h"
 
-/* False, with `moves` untouched, if the walls have more corners than that, if the search takes more time or
- * memory than so many should, or if memory runs out. */
-bool search_rooms(const Board *board, size_t most_corners, int64_t *moves);
+/* False, with `moves` untouched, if the walls have a corner for fewer free cells than that, if the search
+ * takes more time or memory than its doors should, or if memory runs out. */
+bool search_rooms(const Board *board, size_t cells_per_corner, int64_t *moves);
