@@ -216,7 +216,7 @@ static void loops(Board *board, Rng *rng)
 }
 
 /* A maze whose corridors are one cell wide, with room to turn only at the junctions. */
-static void lanes(Board *board, Rng *rng)
+static void alleys(Board *board, Rng *rng)
 {
     size_t pitch = any_scale(rng, 4, 40);
     g_autoptr(Board) plan = board_blank(board->rows / pitch * 2 + 1, board->cols / pitch * 2 + 1);
@@ -295,7 +295,7 @@ const Kind kinds[] = {
     {"diagonals", diagonals}, {"waves", waves},
     {"barriers", barriers},   {"rooms", rooms},
     {"dungeon", dungeon},     {"maze", maze},
-    {"loops", loops},         {"lanes", lanes},
+    {"loops", loops},         {"alleys", alleys},
     {"spiral", spiral},       {"serpentine", serpentine},
     {"combs", combs},         {"zigzag", zigzag},
     {"walk", walk},

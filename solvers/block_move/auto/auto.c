@@ -1,5 +1,5 @@
 /* Breadth-first search from both ends, in vector registers, is the last resort. At its worst, on a board of
- * lanes, it needs two cores to beat `array`, so with one such a board goes to `array` itself. Before it come
+ * alleys, it needs two cores to beat `array`, so with one such a board goes to `array` itself. Before it come
  * stages that are far quicker on the boards that they suit. Each has a budget that is a small share of what
  * the last resort costs, so on the other boards little is lost.
  *
@@ -23,17 +23,17 @@ enum {
     LEAST_VISITS = 512,             /* which take ten microseconds */
     CELLS_PER_RARE_CORNER = 512,    /* with fewer corners, rooms cost no more than strips */
     CELLS_PER_CORNER = 20,          /* and with fewer than these, no more than the last search */
-    CELLS_PER_LANE_CORNER = 128,    /* a lane is one room with many doors */
-    POSES_PER_SQUARE = 16,          /* with more, a board is mostly lanes */
+    CELLS_PER_ALLEY_CORNER = 128,   /* an alley is one room with many doors */
+    POSES_PER_SQUARE = 16,          /* with more, a board is mostly alleys */
     SAMPLED_ROW = 61,               /* one in this many; a prime, so that few patterns keep step with it */
     BAND = 64,                      /* rows and columns on either side of the diagonal */
     SIDE_FOR_A_BAND = 32 * BAND,    /* of a narrower board, the band would be too large a share */
     CELLS_FOR_A_THREAD = 256 * 512, /* a smaller board is done before a thread has paid for its start */
 };
 
-/* Whether the board is full of lanes, in which the robot has no room to turn. There a frontier is single
+/* Whether the board is full of alleys, in which the robot has no room to turn. There a frontier is single
  * poses, far apart, and a vector of them is no quicker than one. It judges by a sample of the rows. */
-static bool is_mostly_lanes(const Board *board)
+static bool is_mostly_alleys(const Board *board)
 {
     size_t cells = 0, poses = 0, squares = 0;
     for (size_t row = 0; row < board->rows; row += SAMPLED_ROW, cells += board->cols)
@@ -64,12 +64,12 @@ static bool solve(const Board *board, int threads, Answer *answer)
     if (search_rooms(board, CELLS_PER_RARE_CORNER, moves) ||
         prove_by_strips(board, LEAST_VISITS + cells / CELLS_PER_VISIT, moves))
         return true;
-    bool lanes = is_mostly_lanes(board);
-    if (search_rooms(board, lanes ? CELLS_PER_LANE_CORNER : CELLS_PER_CORNER, moves))
+    bool alleys = is_mostly_alleys(board);
+    if (search_rooms(board, alleys ? CELLS_PER_ALLEY_CORNER : CELLS_PER_CORNER, moves))
         return true;
-    if (lanes && !helped)
+    if (alleys && !helped)
         return block_move_array.solve(board, 1, answer);
-    return search_two_ways(board, lanes ? UNBOUNDED : bounds_from_band(board, helped), helped, moves);
+    return search_two_ways(board, alleys ? UNBOUNDED : bounds_from_band(board, helped), helped, moves);
 }
 
 const Solver block_move_auto = {
