@@ -220,8 +220,8 @@ static bool solvers_agree_on_hard_boards(void)
 {
     uint64_t seed = 1;
     bool held = true;
-    for (size_t i = 0; held && i < 9; i++) {
-        Board *board = board_new(600 + below(&seed, 100), 440 + below(&seed, 60));
+    for (size_t i = 0; held && i < 24; i++) {
+        Board *board = board_new(400 + below(&seed, 100), 200 + below(&seed, 200));
         scatter(board, 220 + below(&seed, 50), &seed);
         if (i % 3 == 0)
             board_fill(board, board->rows - 20, board->cols / 2, 1, board->cols, true);
@@ -233,8 +233,23 @@ static bool solvers_agree_on_hard_boards(void)
     return held;
 }
 
+static bool solvers_agree_on_large_boards(void)
+{
+    uint64_t seed = 1;
+    bool held = true;
+    for (size_t walls = 235; held && walls <= 255; walls += 10) {
+        Board *board = board_new(1500, 1400);
+        scatter(board, walls, &seed);
+        board_fill(board, 0, 0, 16, 16, false);
+        board_fill(board, board->rows - 16, board->cols - 16, 16, 16, false);
+        held = solvers_agree(board, &seed);
+        board_free(board);
+    }
+    return held;
+}
+
 /* Large enough for `auto` to search the band. */
-static bool solvers_agree_on_a_large_board(void)
+static bool auto_agrees_after_a_band(void)
 {
     uint64_t seed = 1;
     Board *board = board_new(2100, 2048);
@@ -250,7 +265,7 @@ static bool solvers_agree_on_a_large_board(void)
 
 bool late_stages_match_oracle(void)
 {
-    return solvers_agree_on_hard_boards() && solvers_agree_on_a_large_board();
+    return solvers_agree_on_hard_boards() && solvers_agree_on_large_boards() && auto_agrees_after_a_band();
 }
 
 /* A two-way search on one thread, in which chance decides who runs and for how long. */
@@ -312,17 +327,19 @@ static bool strip_proof_is_right(Board *board, uint64_t *seed)
 {
     if (below(seed, 2))
         add_barriers(board, seed);
-    int64_t right = fewest_moves(board), moves = right, on_a_budget = right;
+    int64_t right = fewest_moves(board), moves = -2, on_a_budget = -2;
     bool proven = prove_by_strips(board, SIZE_MAX, &moves);
+    bool in_budget = prove_by_strips(board, below(seed, 200), &on_a_budget);
     proven_detours += proven && moves > (int64_t)(board->rows + board->cols) - 3 && board->rows > 16;
-    proofs_cut_short += !prove_by_strips(board, below(seed, 200), &on_a_budget) && proven;
-    return (moves == right && on_a_budget == right) || broken(board, "the proof by strips");
+    proofs_cut_short += proven && !in_budget;
+    return (moves == (proven ? right : -2) && on_a_budget == (in_budget ? right : -2)) ||
+           broken(board, "the proof by strips");
 }
 
 bool strips_prove_only_what_is_true(void)
 {
     proven_detours = proofs_cut_short = 0;
-    return for_boards(4000, strip_proof_is_right) && proven_detours > 50 && proofs_cut_short > 50;
+    return for_boards(4000, strip_proof_is_right) && proven_detours > 100 && proofs_cut_short > 50;
 }
 
 static size_t rooms_searched, rooms_refused;
@@ -333,17 +350,18 @@ static bool room_search_is_right(Board *board, uint64_t *seed)
     for (size_t blocks = below(seed, 2) * (board->rows + board->cols); blocks--;)
         board_fill(board, 1 + below(seed, board->rows), below(seed, board->cols), 1 + below(seed, 6),
                    1 + below(seed, 6), below(seed, 3) == 0);
-    int64_t right = fewest_moves(board), moves = -2, with_few = right;
-    bool answered = search_rooms(board, 0, &moves);
+    int64_t right = fewest_moves(board), moves = -2, with_few = -2;
+    bool answered = search_rooms(board, 0, &moves), few = search_rooms(board, below(seed, 20), &with_few);
     rooms_searched += answered;
-    rooms_refused += !search_rooms(board, below(seed, 20), &with_few);
-    return (moves == (answered ? right : -2) && with_few == right) || broken(board, "the search of rooms");
+    rooms_refused += !few;
+    return (moves == (answered ? right : -2) && with_few == (few ? right : -2)) ||
+           broken(board, "the search of rooms");
 }
 
 bool room_searches_answer_rightly_or_give_up(void)
 {
     rooms_searched = rooms_refused = 0;
-    return for_boards(3000, room_search_is_right) && rooms_searched > 2900 && rooms_refused > 100;
+    return for_boards(3000, room_search_is_right) && rooms_searched > 2990 && rooms_refused > 100;
 }
 
 static bool rectangles_agree(Board *board, uint64_t *seed)
