@@ -15,25 +15,16 @@ typedef struct {
     uint64_t square; /* the 2x2 square from this cell is free, so the robot can turn in it */
 } Masks;
 
-/* The free cells of one word of a row. Cells off the board are not free. For the last word of 69 columns:
+typedef struct {
+    uint64_t free, flat;
+} RowWord;
+
+/* One word of a row. Cells off the board are not free. For the last word of 69 columns:
  *
  *   walls   .1......
  *   mask    11111...   all ones, shifted by the 59 columns that the word lacks
  *   free    1.111...
  */
-static inline uint64_t free_at(const Board *board, size_t row, size_t word)
-{
-    if (row >= board->rows || word >= board->stride)
-        return 0;
-    uint64_t cells = ~board_row(board, row)[word];
-    return word + 1 < board->stride ? cells : cells & UINT64_MAX >> (-board->cols % 64);
-}
-
-/* One word of a row. */
-typedef struct {
-    uint64_t free, flat;
-} RowWord;
-
 static inline RowWord row_word(const Board *board, size_t row, size_t word)
 {
     if (row >= board->rows || word >= board->stride)

@@ -2,6 +2,7 @@
  * Prints the board of a seed as rows of 0 and 1, and says on standard error what kind it is. */
 #include <stdio.h>
 
+#include "tests/unit/puzzles.h"
 #include "tests/wide/wide.h"
 
 enum { MOST_CELLS = 1 << 28 };
@@ -16,11 +17,6 @@ int main(int argc, char **argv)
     }
     g_autoptr(GString) about = g_string_new(NULL);
     g_autoptr(Board) board = wide_board(seed, cells, about);
-    for (size_t row = 0; row < board->rows; row++) {
-        for (size_t col = 0; col < board->cols; col++)
-            putchar_unlocked('0' + board_marked(board, row, col));
-        putchar_unlocked('\n');
-    }
     fprintf(stderr, "%s\n", about->str);
-    return fflush(stdout) != 0;
+    return !board_print(&block_move, board, BOARD_GRID, stdout) || fflush(stdout) != 0;
 }

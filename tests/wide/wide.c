@@ -2,9 +2,8 @@
 
 #include <math.h>
 
-#include "harness/puzzles/board/sampler.h"
-
-extern const Puzzle block_move;
+#include "harness/puzzles/block_move/block_move.h"
+#include "tests/unit/puzzles.h"
 
 enum { SEAM = 2 }; /* free cells between the parts of a mix */
 
@@ -87,12 +86,11 @@ static bool has_route(const Board *board)
 }
 
 /* Larger and larger clearings, while an end is walled in and they are small beside the board. */
-static void clear_ends(Board *board, Rng *rng)
+static void open_ends(Board *board, Rng *rng)
 {
     size_t most = MIN(board->rows, board->cols) / 4 + 1, side = MIN(most, (size_t)4 << rng_below(rng, 3));
     do {
-        board_fill(board, 0, 0, side, side, false);
-        board_fill(board, board->rows - side, board->cols - side, side, side, false);
+        clear_ends(board, side);
         side *= 4;
     } while (side <= most && !has_route(board));
 }
@@ -116,7 +114,7 @@ Board *wide_board(uint64_t seed, size_t cells, GString *about)
     bool mirrored = one_in(3, &rng), transposed = one_in(2, &rng), flipped = one_in(3, &rng);
     Board *board = turned(drawn, mirrored, transposed);
     flip_cells(board, flipped ? 1 + (cells >> rng_between(&rng, 11, 18)) : 0, &rng);
-    clear_ends(board, &rng);
+    open_ends(board, &rng);
     g_string_append_printf(about, "%s%s%s, %zux%zu", mirrored ? ", mirrored" : "",
                            transposed ? ", transposed" : "", flipped ? ", cells flipped" : "", board->rows,
                            board->cols);

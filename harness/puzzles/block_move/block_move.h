@@ -9,6 +9,9 @@ enum { DOOR = 2 }; /* cells: wide enough to pass either way round */
 extern const Family block_move_families[];
 extern const Sampler block_move_samplers[];
 
+/* families.c: frees a square in the start's corner and in the goal's. */
+void clear_ends(Board *board, size_t side);
+
 /* corridors.c */
 void draw_rooms(Board *board, unsigned side, Rng *rng);
 void draw_maze(Board *board, unsigned width, Rng *rng);

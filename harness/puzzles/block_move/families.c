@@ -12,7 +12,7 @@ static size_t clearing_side(const Board *board)
     return CLAMP(MIN(board->rows, board->cols) / 32, 2, 16);
 }
 
-static void clear_ends(Board *board, size_t side)
+void clear_ends(Board *board, size_t side)
 {
     board_fill(board, 0, 0, side, side, false);
     board_fill(board, board->rows - MIN(side, board->rows), board->cols - MIN(side, board->cols), side, side,

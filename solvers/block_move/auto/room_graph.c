@@ -79,7 +79,7 @@ ALWAYS_INLINE void find_rooms(Board board, size_t row, bool tall, RoomRow *found
 {
     Room *started = found->rooms, *stopped = started;
     for (uint64_t word = 0, before = 0; word <= board.stride; word++) {
-        uint64_t cells = free_at(&board, row, word), left = cells << 1 | before;
+        uint64_t cells = row_word(&board, row, word).free, left = cells << 1 | before;
         before = cells >> 63;
         if (cells == left)
             continue;
