@@ -189,6 +189,12 @@ static bool check_reference(Tester *tester, Attempt *attempt, GError **error)
     return may_have_none;
 }
 
+static bool runs_loaded(const Tester *tester, RunMode mode)
+{
+    return !mode.fresh && g_hash_table_size(tester->sessions);
+}
+
+/* An attempt that will count as proof must have had its reference checked. */
 static bool judge(Tester *tester, Attempt *attempt, RunMode mode, GError **error)
 {
     const Context *context = tester->context;
@@ -196,7 +202,8 @@ static bool judge(Tester *tester, Attempt *attempt, RunMode mode, GError **error
         return rivals_judge(tester, attempt, error);
     blame_first(attempt);
     bool suspect = attempt->verdict == WA && context->reference && !mode.example;
-    return !suspect || !(mode.fresh || context->problem->declared) || check_reference(tester, attempt, error);
+    return !suspect || (runs_loaded(tester, mode) && !context->problem->declared) ||
+           check_reference(tester, attempt, error);
 }
 
 bool tester_try(Tester *tester, Attempt *attempt, RunMode mode, GError **error)
@@ -215,9 +222,9 @@ bool tester_try(Tester *tester, Attempt *attempt, RunMode mode, GError **error)
     if (!run_solutions(tester, attempt, mode, error) || !judge(tester, attempt, mode, error))
         return false;
 
-    bool loaded = !mode.fresh && g_hash_table_size(tester->sessions);
     attempt->proven =
-        !loaded && (attempt->verdict != TLE || mode.seconds >= context_limits(tester->context, NULL).seconds);
+        !runs_loaded(tester, mode) &&
+        (attempt->verdict != TLE || mode.seconds >= context_limits(tester->context, NULL).seconds);
     return true;
 }
 

@@ -284,11 +284,12 @@ def test_a_built_in_problem_takes_a_generator_and_shrinks_its_boards(gridjudge):
     assert "illegal input" in gridjudge(*words, status=3).stderr
 
 
-def test_a_reference_whose_output_is_no_answer_blames_nobody(gridjudge):
+@pytest.mark.parametrize("seed", [1, 810063487], ids=["a board to shrink", "the least board"])
+def test_a_reference_whose_output_is_no_answer_blames_nobody(gridjudge, seed):
     gridjudge.write("chatty", "#!/bin/sh\necho hello\n", 0o755)
     assert (
         "reference chatty"
-        in gridjudge("stress", "wallpaper", "auto", "--reference", "chatty", status=3).stderr
+        in gridjudge("stress", "wallpaper", "auto", "--reference", "chatty", "--seed", seed, status=3).stderr
     )
 
 
