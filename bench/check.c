@@ -6,6 +6,7 @@
 #include "bench/valgrind.h"
 #include "harness/base/command.h"
 #include "harness/base/files.h"
+#include "harness/base/paths.h"
 #include "harness/base/progress.h"
 #include "harness/judge/reference.h"
 #include "harness/run/allow.h"
@@ -107,6 +108,14 @@ static void note_time_out(const Experiment *experiment, Subject *subject)
     candidate->too_slow_at = size;
 }
 
+/* The user has any input that was not drawn. */
+static void point_at_input(const Workload *workload, Subject *subject)
+{
+    g_autofree char *path = workload->family && workload->text ? path_keep_input(workload->text) : NULL;
+    g_autofree char *message = subject->message;
+    subject->message = g_strjoin("; the input is in ", message, path, NULL);
+}
+
 static void note_reply(const Experiment *experiment, Subject *subject, const Reply *reply)
 {
     const char *rival = experiment->workload->answered_by;
@@ -114,6 +123,8 @@ static void note_reply(const Experiment *experiment, Subject *subject, const Rep
     subject->message = reply->verdict == WA && rival
                            ? g_strdup_printf("its answer differs from that of %s: %s", rival, message)
                            : g_steal_pointer(&message);
+    if ((reply->verdict == WA || reply->verdict == RE) && !reply->loading)
+        point_at_input(experiment->workload, subject);
     subject->verdict = reply->verdict;
     subject->memory_kib = reply->memory_kib;
     subject->next_ms = reply->wall_ms;

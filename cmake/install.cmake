@@ -10,6 +10,20 @@ install(FILES docs/gridjudge.1 DESTINATION share/man/man1)
 install(DIRECTORY docs DESTINATION share/doc/gridjudge PATTERN gridjudge.1 EXCLUDE)
 install(FILES README.md README.ko.md DESTINATION share/doc/gridjudge OPTIONAL)
 
+# The program writes its own completions, from its tables of commands and options.
+install(CODE [[
+    foreach(script bash-completion/completions/gridjudge zsh/site-functions/_gridjudge zsh/vendor-completions/_gridjudge)
+        string(REGEX MATCH "^[a-z]+" shell ${script})
+        execute_process(COMMAND "$<TARGET_FILE:gridjudge>" completion ${shell} OUTPUT_VARIABLE text
+            RESULT_VARIABLE failed)
+        if(failed)
+            message(FATAL_ERROR "gridjudge completion ${shell} failed")
+        endif()
+        file(WRITE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/share/${script}" "${text}")
+        list(APPEND CMAKE_INSTALL_MANIFEST_FILES "${CMAKE_INSTALL_PREFIX}/share/${script}")
+    endforeach()
+]])
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The gridjudge project")
@@ -20,5 +34,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Judging needs only the language in use, and says which package that is.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "hyperfine, gcc, libc6-dev, g++, clang, python3")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, parallel, git, valgrind")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+    "default-jdk-headless, nodejs, kotlin, golang-go, mono-mcs, ruby, rustc, pypy3, parallel, git, valgrind")
 include(CPack)

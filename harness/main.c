@@ -10,7 +10,7 @@
 #include "harness/cli/commands.def"
 #undef COMMAND
 
-static const Command *const commands[] = {
+const Command *const commands[] = {
 #define COMMAND(name) &(name),
 #include "harness/cli/commands.def"
     NULL};
@@ -20,7 +20,7 @@ static void print_help(FILE *out)
     fputs("Usage: gridjudge COMMAND [OPTION...]\n\n", out);
     for (const Command *const *command = commands; *command; command++) {
         const char *summary = (*command)->summary;
-        fprintf(out, "  %-8s%.*s\n", (*command)->name, (int)strcspn(summary, "\n"), summary);
+        fprintf(out, "  %-12s%.*s\n", (*command)->name, (int)strcspn(summary, "\n"), summary);
     }
     fputs("\nExample:\n  gridjudge judge block-move solution.py\n\n"
           "'gridjudge COMMAND --help' gives a command's options.\n",

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "harness/base/files.h"
 #include "harness/base/linux.h"
 #include "harness/base/temp.h"
 
@@ -26,6 +27,12 @@ static char *installed_or_built(const char *part, const char *built, const char 
 char *path_data(const char *relative)
 {
     return installed_or_built("share", SOURCE_FOLDER, relative);
+}
+
+char *path_manual(const char *page)
+{
+    g_autofree char *relative = g_build_filename("docs", page, NULL);
+    return installed_or_built("share/doc", SOURCE_FOLDER, relative);
 }
 
 char *path_helper(const char *name)
@@ -57,4 +64,13 @@ char *path_cache(const char *name, GError **error)
     char *temporary = g_build_filename(temporary_cache, name, NULL);
     make_writable(temporary);
     return temporary;
+}
+
+char *path_keep_input(GBytes *input)
+{
+    g_autofree char *root = g_canonicalize_filename(g_get_user_cache_dir(), NULL);
+    g_autofree char *folder = g_build_filename(root, "gridjudge", "inputs", NULL);
+    g_autofree char *sum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, input);
+    g_autofree char *path = g_strdup_printf("%s/%.16s.in", folder, sum);
+    return make_writable(folder) && file_write_bytes(path, input, NULL) ? g_steal_pointer(&path) : NULL;
 }

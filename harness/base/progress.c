@@ -5,6 +5,8 @@
 
 #include "harness/base/text.h"
 
+enum { NARROWEST = 40 };
+
 static GMutex lock;
 static gint64 drawn_at; /* 0 while the line is empty */
 
@@ -38,6 +40,13 @@ void progress_clear(void)
         fputs("\r\033[K", stderr);
     drawn_at = 0;
     g_mutex_unlock(&lock);
+}
+
+size_t terminal_columns(size_t otherwise)
+{
+    struct winsize window;
+    bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col >= NARROWEST;
+    return known ? window.ws_col : otherwise;
 }
 
 bool colour_wanted(void)

@@ -7,5 +7,8 @@
 void progress_show(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void progress_clear(void);
 
+/* The width of the terminal on standard output; `otherwise` if there is none, or it is too narrow to use. */
+size_t terminal_columns(size_t otherwise);
+
 /* Whether standard output is a terminal and NO_COLOR is unset or empty. */
 bool colour_wanted(void);

@@ -93,6 +93,33 @@ char *text_around(GBytes *bytes, size_t most, size_t *offset)
     return g_string_free(out, false);
 }
 
+static size_t token_length(const char *text)
+{
+    size_t length = 0;
+    if (*text == '"')
+        for (length = 1; text[length] && text[length] != '"';)
+            length += text[length] == '\\' && text[length + 1] ? 2 : 1;
+    else
+        while (g_ascii_isalnum(text[length]))
+            length++;
+    return MAX(length + (*text == '"' && text[length]), 1);
+}
+
+char *text_respell(const char *text, const json_t *spelling, size_t *offset)
+{
+    GString *out = g_string_new(NULL);
+    size_t wanted = offset ? *offset : 0;
+    for (size_t at = 0, length; text[at]; at += length) {
+        length = token_length(text + at);
+        g_autofree char *token = g_strndup(text + at, length);
+        const char *word = json_string_value(json_object_get(spelling, token));
+        g_string_append(out, word ? word : token);
+        if (word && offset && at + length <= wanted)
+            *offset += strlen(word) - length;
+    }
+    return g_string_free(out, false);
+}
+
 int word_index(const char *const *words, const char *word)
 {
     for (int i = 0; words[i]; i++)

@@ -17,6 +17,10 @@ char *text_cut(GBytes *bytes, size_t most);
 /* The same, but keeping the part round `*offset`, which is updated to point into the result. */
 char *text_around(GBytes *bytes, size_t most, size_t *offset);
 
+/* Puts each word outside a JSON string as `spelling` has it, such as None for null; that may be NULL. So may
+ * `offset`, which is moved along. */
+char *text_respell(const char *text, const json_t *spelling, size_t *offset);
+
 /* Where a word stands in a list that ends with NULL, or -1. */
 int word_index(const char *const *words, const char *word);
 

@@ -124,6 +124,7 @@ const Command command_bench = {
                "  gridjudge bench sort quick.cpp merge.cpp --size 1000 --size 10000 --size 100000\n"
                "  gridjudge bench sort quick.cpp --base main --max-slowdown 10",
     .most = -1,
+    .finds_problem = true,
     .runs_solutions = true,
     .reports = true,
     .run = run,

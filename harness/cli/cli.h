@@ -9,11 +9,14 @@ typedef struct Command {
     const char *name, *operands, *summary;
     const char *example; /* one or more lines for --help */
     int least, most;     /* operands; -1 for any number */
-    bool runs_solutions; /* so it takes --allow */
+    bool finds_problem;  /* in a problem's folder, its PROBLEM may be left out */
+    bool runs_solutions; /* so it takes --allow and --language */
     bool reports;        /* so it takes an option for each report format, and not only --json */
     /* Returns the exit status, which is ignored if `error` is set. */
     Status (*run)(const struct Command *command, char **words, GError **error);
 } Command;
+
+extern const Command *const commands[]; /* ended by NULL */
 
 /* Values are put as typed in one of `text`, `list` and `flag`. Like operands, they are never freed. */
 typedef struct {
@@ -32,6 +35,9 @@ typedef struct {
 /* Takes the options out of `words`, leaving the operands, and answers --help. `own` is NULL or ended by {0}.
  */
 bool cli_parse(const Command *command, const Option *own, char **words, GError **error);
+/* All of a command's options, as it would give them to cli_parse; ended by {0}. Free the result. */
+Option *cli_options(const Command *command);
+
 const char *cli_value(const char *name); /* of one of the command's options, or NULL if it was not given */
 bool cli_wants_text(void);               /* no, if an option has taken standard output */
 

@@ -1,9 +1,12 @@
 /* From a command's words to its options and operands. */
 #include "harness/cli/cli.h"
+#include "harness/lang/language.h"
+#include "harness/problem/problem.h"
 #include "harness/report/report.h"
 #include "harness/run/allow.h"
 
 static Option *options; /* of the one command that this process runs; ended by {0} */
+static bool listing;    /* a command is only run to learn its options */
 
 /* The command's own, then those that commands share. */
 static Option *all_options(const Command *command, const Option *own, GStrv *allowed)
@@ -15,8 +18,10 @@ static Option *all_options(const Command *command, const Option *own, GStrv *all
         if (command->reports || *format == &format_json)
             g_array_append_vals(all, &(Option)OUTPUT((*format)->option, NULL, (*format)->help), 1);
     Option allow = REPEATED("allow", allowed, "PATH", "Let solutions read this file or folder; may repeat");
+    Option language =
+        OPTION("language", NULL, "NAME", "Where two share an extension, use this one, such as pypy");
     if (command->runs_solutions)
-        g_array_append_val(all, allow);
+        g_array_append_vals(all, (Option[]){allow, language}, 2);
     return (Option *)g_array_free(all, false);
 }
 
@@ -75,10 +80,35 @@ static int keep_operands(char **words)
     return count;
 }
 
+/* There is room for one more word, since the command's name has gone. */
+static int add_problem(char **words, int count)
+{
+    g_autofree char *folder = count ? problem_folder_for(words[0]) : NULL;
+    if (!folder)
+        return count;
+    memmove(words + 1, words, (size_t)(count + 1) * sizeof *words);
+    words[0] = (char *)g_intern_string(folder);
+    return count + 1;
+}
+
+Option *cli_options(const Command *command)
+{
+    Option *own = options;
+    g_autoptr(GError) unused = NULL;
+    listing = true;
+    command->run(command, (char *[]){NULL}, &unused);
+    listing = false;
+    Option *listed = options;
+    options = own;
+    return listed;
+}
+
 bool cli_parse(const Command *command, const Option *own, char **words, GError **error)
 {
     static GStrv allowed;
     options = all_options(command, own, &allowed);
+    if (listing)
+        return false;
     g_autofree char *program = g_strconcat("gridjudge ", command->name, NULL);
     g_set_prgname(program);
     g_autoptr(GOptionContext) context = g_option_context_new(command->operands);
@@ -90,7 +120,10 @@ bool cli_parse(const Command *command, const Option *own, char **words, GError *
     if (!take_options(context, words, &cause))
         return fault_input(error, "%s; see '%s --help'", cause->message, program);
     int count = keep_operands(words);
-    if (!outputs_check(options, words, error) || !allow_paths(allowed, error))
+    if (command->finds_problem)
+        count = add_problem(words, count);
+    if (!outputs_check(options, words, error) || !allow_paths(allowed, error) ||
+        (command->runs_solutions && !language_prefer(cli_value("language"), error)))
         return false;
     return (count >= command->least && (command->most < 0 || count <= command->most)) ||
            fault_input(error, "usage: %s %s\nfor example:\n  %s", program, command->operands,

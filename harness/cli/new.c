@@ -36,8 +36,8 @@ static Status run(const Command *command, char **words, GError **error)
         return FAULT_INPUT;
     const Language *language = language_of(languages, path);
     if (!language) {
-        g_autofree char *known = languages_extensions(languages);
-        fault_input(error, "the name %s tells no language: end it with one of %s", path, known);
+        g_autofree char *known = languages_extensions(languages), *advice = language_advice(path);
+        fault_input(error, "the name %s tells no language: end it with one of %s%s", path, known, advice);
         return FAULT_INPUT;
     }
     const Driver *driver = driver_load(language->driver, error);
@@ -64,5 +64,6 @@ const Command command_new = {
     .example = "gridjudge new block-move robot.py",
     .least = 2,
     .most = 2,
+    .finds_problem = true,
     .run = run,
 };

@@ -79,6 +79,7 @@ const Command command_stress = {
                "  gridjudge stress my-problem fast.cpp --generator generate.py --reference slow.py",
     .least = 2,
     .most = -1,
+    .finds_problem = true,
     .runs_solutions = true,
     .run = run,
 };

@@ -3,6 +3,7 @@
 #include "harness/base/progress.h"
 #include "harness/base/text.h"
 #include "harness/judge/schedule.h"
+#include "harness/lang/language.h"
 #include "harness/result/grade.h"
 #include "harness/result/result.h"
 #include "harness/run/allow.h"
@@ -46,6 +47,8 @@ static void extend_plan(json_t *result, const Selection *selection, const GPtrAr
     hash_text(hash, settings);
     hash_text(hash, selection->options->context.check.compare);
     hash_text(hash, selection->options->context.check.tolerance);
+    if (language_preferred())
+        hash_text(hash, language_preferred());
     hash_file(hash, selection->options->context.check.testlib);
     hash_file(hash, selection->options->input);
     EACH_ITEM (const Program, program, programs) {
@@ -100,6 +103,7 @@ static json_t *command_json(const Selection *selection, const Program *program, 
     add_word(command, " --checker", options->context.check.testlib);
     add_word(command, " --compare", options->context.check.compare);
     add_word(command, " --tolerance", options->context.check.tolerance);
+    add_word(command, " --language", language_preferred());
     EACH_WORD (path, allowed_paths_as_typed())
         add_word(command, " --allow", path);
     if (options->context.seconds > 0)
@@ -144,14 +148,14 @@ static json_t *run_json(const Selection *selection, const Program *program)
     const Problem *problem = selection->problem;
     Limits limits = context_limits(selection->context, NULL);
     return json_pack(
-        "{so so ss? sb sb s{sf sI ss*} so so so so so so s[]}", "problem", text_json(problem->name),
+        "{so so ss? sb sb s{sf sI ss*} so so so sO* so so so s[]}", "problem", text_json(problem->name),
         "solution", text_json(program->name), "puzzle", problem->puzzle ? puzzle_name(problem->puzzle) : NULL,
         "builtin", program->built_in, "only_examples", has_only_examples(selection), "limits", "seconds",
         limits.seconds, "memory_mib", (json_int_t)limits.memory_mib, "derived",
         is_derived(selection) ? problem->time_origin : NULL, "compiler", text_json(program->compiler),
-        "compile_error", text_json(program->compile_error), "note", text_json(program->note), "rerun",
-        command_json(selection, program, "judge"), "stress", command_json(selection, program, "stress"),
-        "groups", groups_json(selection, program), "cases");
+        "compile_error", text_json(program->compile_error), "note", text_json(program->note), "spelling",
+        program->spelling, "rerun", command_json(selection, program, "judge"), "stress",
+        command_json(selection, program, "stress"), "groups", groups_json(selection, program), "cases");
 }
 
 static bool run_tasks(const Selection *selection, const GPtrArray *programs, json_t *result, GError **error)

@@ -12,6 +12,8 @@ typedef struct {
     GMutex lock; /* for all below, each worker's `task` and each task's `needless` */
     GCond worker_left;
     size_t next, working;
+    Task *first; /* to be taken out of its turn, or NULL */
+    bool first_taken, example_told;
     GError *error;
 } Schedule;
 
@@ -20,6 +22,8 @@ typedef struct {
     Runner *runner;
     GThread *thread;
     const Task *task; /* under way, or NULL */
+    Loaded *loaded;   /* NULL until a task may use one */
+    const Program *loaded_program;
 } Worker;
 
 static bool is_needless(const Schedule *schedule, const Task *task)
@@ -29,12 +33,36 @@ static bool is_needless(const Schedule *schedule, const Task *task)
 
 static Task *take_next(Schedule *schedule)
 {
+    if (schedule->first && !schedule->first_taken) {
+        schedule->first_taken = true;
+        return schedule->first;
+    }
     while (schedule->next < schedule->count) {
         Task *task = &schedule->tasks[schedule->next++];
-        if (!is_needless(schedule, task) && !task->program->compile_error)
+        if (task != schedule->first && !is_needless(schedule, task) && !task->program->compile_error)
             return task;
     }
     return NULL;
+}
+
+static Task *find_first(const Selection *selection, Task *tasks, size_t count)
+{
+    for (Task *task = tasks; task < tasks + count; task++)
+        if (!g_strcmp0(task->test->name, selection->options->first) && !task->program->compile_error)
+            return task;
+    return NULL;
+}
+
+static void tell_early(Schedule *schedule, const Task *task)
+{
+    const JudgeOptions *options = schedule->selection->options;
+    bool failed_example = is_failure(task->verdict) && case_is_example(task->test);
+    bool goes_on = schedule->tasks[0].test->group != schedule->tasks[schedule->count - 1].test->group;
+    if (!options->tell || !goes_on ||
+        !(task == schedule->first || (failed_example && !schedule->example_told)))
+        return;
+    schedule->example_told |= failed_example;
+    options->tell(task->program->name, task->record);
 }
 
 static void finish(Schedule *schedule, Task *task, GError **error)
@@ -45,6 +73,7 @@ static void finish(Schedule *schedule, Task *task, GError **error)
         schedule->error = g_steal_pointer(error);
         return;
     }
+    tell_early(schedule, task);
     const Group *group = task->test->group;
     if (!is_failure(task->verdict) || schedule->selection->options->keep_going ||
         group->scoring.rule.keep_going)
@@ -55,6 +84,21 @@ static void finish(Schedule *schedule, Task *task, GError **error)
         later->needless = true;
 }
 
+/* NULL where the task is to have a process of its own. */
+static Loaded *loaded_for(Worker *worker, const Task *task)
+{
+    const Selection *selection = worker->schedule->selection;
+    if (task == worker->schedule->first || !task_may_stay_loaded(selection, task))
+        return NULL;
+    if (worker->loaded_program != task->program) {
+        g_clear_pointer(&worker->loaded, loaded_free);
+        Runner *runner = context_new_runner(selection->context, NULL);
+        worker->loaded = runner ? loaded_new(task->program, runner) : NULL;
+        worker->loaded_program = task->program;
+    }
+    return worker->loaded;
+}
+
 static void *work(void *data)
 {
     Worker *worker = data;
@@ -63,13 +107,14 @@ static void *work(void *data)
     for (Task *task; (worker->task = task = take_next(schedule));) {
         g_mutex_unlock(&schedule->lock);
         g_autoptr(GError) error = NULL;
-        task_run(schedule->selection, task, worker->runner, &error);
+        task_run(schedule->selection, task, loaded_for(worker, task), worker->runner, &error);
         g_mutex_lock(&schedule->lock);
         finish(schedule, task, &error);
     }
     schedule->working--;
     g_cond_signal(&schedule->worker_left);
     g_mutex_unlock(&schedule->lock);
+    g_clear_pointer(&worker->loaded, loaded_free);
     return NULL;
 }
 
@@ -97,7 +142,8 @@ bool schedule_run(const Selection *selection, Task *tasks, size_t count, GError 
     size_t wanted = MIN(count, (size_t)(selection->options->jobs ? selection->options->jobs : cores())),
            started = 0;
     g_autofree Worker *workers = g_new0(Worker, wanted);
-    Schedule schedule = {.selection = selection, .tasks = tasks, .count = count};
+    Schedule schedule = {
+        .selection = selection, .tasks = tasks, .count = count, .first = find_first(selection, tasks, count)};
 
     for (GError *fault = NULL; started < wanted; started++) {
         Worker *worker = &workers[started];

@@ -1,8 +1,22 @@
 #include "harness/judge/task.h"
 
+#include "harness/base/paths.h"
 #include "harness/base/text.h"
+#include "harness/problem/copies.h"
 
-enum { SHOWN_BYTES = 1024, SHOWN_INPUT_BYTES = 4096 };
+enum {
+    SHOWN_BYTES = 1024,
+    SHOWN_INPUT_BYTES = 4096,
+    DRAWN_BYTES = 128 << 10, /* a board is kept whole up to this, which is more than a terminal can show */
+    ASKED_BYTES = 64 << 10,
+    WORTH_LOADING = 8,            /* cases */
+    MOST_LOADED_BYTES = 64 << 10, /* a larger input is there to test speed or memory */
+};
+
+static bool shows_prints(const Selection *selection)
+{
+    return selection->options->cases || selection->options->input;
+}
 
 /* Many solutions fail the same case, and its input is the bulk of each failure. */
 static json_t *shown_input(const Selection *selection, const Trial *trial)
@@ -10,10 +24,20 @@ static json_t *shown_input(const Selection *selection, const Trial *trial)
     static GMutex lock;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     if (!g_hash_table_contains(selection->shown, trial->test)) {
-        g_autofree char *cut = text_cut(trial->input, SHOWN_INPUT_BYTES);
+        bool drawn = selection->problem->puzzle && g_bytes_get_size(trial->input) <= DRAWN_BYTES;
+        g_autofree char *cut = text_cut(trial->input, drawn ? DRAWN_BYTES : SHOWN_INPUT_BYTES);
         g_hash_table_insert(selection->shown, (void *)trial->test, json_string(cut));
     }
     return json_incref(g_hash_table_lookup(selection->shown, trial->test));
+}
+
+/* A file that holds the input whole. A case that has none gets one in the cache. */
+static json_t *input_file_json(const Selection *selection, const Trial *trial)
+{
+    const char *stored = trial->test ? trial->test->input_path : selection->options->input;
+    bool lasts = stored && g_file_test(stored, G_FILE_TEST_IS_REGULAR) && !g_str_has_prefix(stored, "/dev/");
+    g_autofree char *path = lasts ? g_strdup(stored) : path_keep_input(trial->input);
+    return text_json(path);
 }
 
 static json_t *failure_json(const Selection *selection, const Trial *trial, const Reply *reply,
@@ -30,9 +54,9 @@ static json_t *failure_json(const Selection *selection, const Trial *trial, cons
     json_t *difference = ruling->located ? json_pack("{sI sI}", "answer", (json_int_t)in_answer, "output",
                                                      (json_int_t)in_output)
                                          : NULL;
-    return json_pack("{ss so ss ss ss so? sb}", "message", message, "input", input, "answer", answer,
-                     "output", output, "printed", printed, "difference", difference, "loading",
-                     reply->loading);
+    return json_pack("{ss so so? ss ss ss so? sb}", "message", message, "input", input, "input_file",
+                     reply->loading ? NULL : input_file_json(selection, trial), "answer", answer, "output",
+                     output, "printed", printed, "difference", difference, "loading", reply->loading);
 }
 
 static json_t *case_json(const Case *test, const Reply *reply, json_t *failure)
@@ -51,7 +75,25 @@ json_t *task_record(const Task *task)
     return record;
 }
 
-bool task_run(const Selection *selection, Task *task, Runner *runner, GError **error)
+bool task_may_stay_loaded(const Selection *selection, const Task *task)
+{
+    const Case *test = task->test;
+    bool wanted = task->program->isolates_calls && !selection->options->fresh && !shows_prints(selection) &&
+                  selection->cases->len >= WORTH_LOADING;
+    bool measures = test->group->efficiency || test->group->beyond || test->group->seconds > 0;
+    return wanted && !measures && !case_is_example(test) && !(test->arguments && *test->arguments) &&
+           !needs_workspace(selection->problem, test, task->program->name);
+}
+
+/* The prints are what someone who asks for one case has come for. */
+static void add_prints(json_t *record, const Program *program, const Reply *reply)
+{
+    g_autofree char *output = text_cut(reply->output, program->called ? SHOWN_BYTES : ASKED_BYTES);
+    g_autofree char *printed = text_cut(reply->printed, ASKED_BYTES);
+    json_object_update_new(record, json_pack("{ss ss}", "output", output, "printed", printed));
+}
+
+bool task_run(const Selection *selection, Task *task, Loaded *loaded, Runner *runner, GError **error)
 {
     const Case *test = task->test;
     bool own = test == &selection->own_case;
@@ -73,7 +115,9 @@ bool task_run(const Selection *selection, Task *task, Runner *runner, GError **e
     g_auto(Reply) reply = {0};
     g_auto(Ruling) ruling = {0};
     g_autoptr(GError) fault = NULL;
-    if (!trial_run(&trial, runner, &reply, &ruling, &fault)) {
+    bool stayed_loaded = loaded && g_bytes_get_size(input) <= MOST_LOADED_BYTES &&
+                         trial_passes_loaded(&trial, loaded, runner, &reply, &ruling);
+    if (!stayed_loaded && !trial_run(&trial, runner, &reply, &ruling, &fault)) {
         if (reply.verdict != JE || fault->code == FAULT_INPUT) {
             g_propagate_error(error, g_steal_pointer(&fault));
             return false;
@@ -83,6 +127,10 @@ bool task_run(const Selection *selection, Task *task, Runner *runner, GError **e
     task->verdict = reply.verdict;
     task->record = case_json(
         test, &reply, is_failure(reply.verdict) ? failure_json(selection, &trial, &reply, &ruling) : NULL);
+    if (stayed_loaded)
+        json_object_set_new(task->record, "loaded", json_true());
+    if (shows_prints(selection) && !task->program->built_in)
+        add_prints(task->record, task->program, &reply);
     if (ruling.scored)
         json_object_set_new(task->record, "score", json_real(ruling.score));
     if (reply.note)

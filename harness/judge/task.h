@@ -12,8 +12,12 @@ typedef struct {
     bool needless;    /* its group failed before it */
 } Task;
 
-/* Runs it, and fills in its verdict and record. Safe from any thread. */
-bool task_run(const Selection *selection, Task *task, Runner *runner, GError **error);
+/* Whether it may do without a process of its own. */
+bool task_may_stay_loaded(const Selection *selection, const Task *task);
+
+/* Runs it, and fills in its verdict and record. `loaded` is tried first, unless it is NULL. Safe from any
+ * thread. */
+bool task_run(const Selection *selection, Task *task, Loaded *loaded, Runner *runner, GError **error);
 
 /* Hands over its record, or makes one for a case that was not run. */
 json_t *task_record(const Task *task);

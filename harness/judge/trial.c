@@ -1,6 +1,7 @@
 #include "harness/judge/trial.h"
 
 #include "harness/base/files.h"
+#include "harness/base/text.h"
 #include "harness/problem/copies.h"
 
 /* C returns an array as a bare pointer, so its driver is told how much of it to read. */
@@ -54,7 +55,8 @@ bool trial_check(const Trial *trial, Runner *runner, Reply *reply, Ruling *rulin
         reply->note = g_strdup(ruling->note);
     } else {
         reply->verdict = WA;
-        reply->message = g_strdup(ruling->message);
+        reply->message =
+            text_respell(ruling->message, ruling->located ? trial->program->spelling : NULL, NULL);
     }
     return true;
 }
@@ -72,4 +74,18 @@ bool trial_run(const Trial *trial, Runner *runner, Reply *reply, Ruling *ruling,
     if (workspace)
         folder_remove(workspace);
     return ran && trial_check(trial, runner, reply, ruling, error);
+}
+
+bool trial_passes_loaded(const Trial *trial, Loaded *loaded, Runner *runner, Reply *reply, Ruling *ruling)
+{
+    Call call;
+    if (!trial_call(trial, &call, NULL))
+        return false;
+    bool returned = loaded_call(loaded, &call, reply);
+    g_bytes_unref(call.input);
+    if (returned && trial_check(trial, runner, reply, ruling, NULL) && reply->verdict == AC)
+        return true;
+    reply_clear(reply);
+    ruling_clear(ruling);
+    return false;
 }

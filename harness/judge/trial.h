@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/judge/context.h"
+#include "harness/lang/loaded.h"
 
 typedef struct {
     const Context *context;
@@ -21,6 +22,9 @@ bool trial_call(const Trial *trial, Call *call, GError **error);
 /* In a fresh process. The reply's verdict is final, WA included. `ruling` may be NULL. If it is the checker
  * that fails, the reply is filled in too, with JE. */
 bool trial_run(const Trial *trial, Runner *runner, Reply *reply, Ruling *ruling, GError **error);
+
+/* True, with the reply filled in, if a call that stays loaded shows that the solution passes. */
+bool trial_passes_loaded(const Trial *trial, Loaded *loaded, Runner *runner, Reply *reply, Ruling *ruling);
 
 /* The second half of trial_run, for a reply that came another way. */
 bool trial_check(const Trial *trial, Runner *runner, Reply *reply, Ruling *ruling, GError **error);

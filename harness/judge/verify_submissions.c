@@ -78,8 +78,10 @@ static char *first_objection(const Grade *grade, const Submission *submission)
 static Grade *judge(const Verifier *verifier, const Submission *submission, double seconds, bool keep_going,
                     GError **error)
 {
-    JudgeOptions options = {
-        .keep_going = keep_going, .jobs = verifier->options->jobs, .context.seconds = seconds};
+    JudgeOptions options = {.keep_going = keep_going,
+                            .jobs = verifier->options->jobs,
+                            .context.seconds = seconds,
+                            .fresh = seconds > 0};
     g_autoptr(json_t) result = judge_result_new(&options);
     if (!judge_problem(verifier->problem, COMMAND_WORDS(submission->path), &options, result, error))
         return NULL;

@@ -179,7 +179,9 @@ bool build_run(Build *build, GError **error)
 {
     const Language *language = build->request.source->language;
     g_autoptr(FileSet) files = fileset_new();
-    g_autofree char *cache = gather_files(build, files, error) ? path_cache("programs", error) : NULL;
+    g_autofree char *cache = gather_files(build, files, error)
+                                 ? path_cache(build->mode == PREPARE ? "prepared" : "programs", error)
+                                 : NULL;
     g_auto(GStrv) readable = cache ? tools_readable(language, build->prepared, NULL, error) : NULL;
     if (!readable)
         return false;

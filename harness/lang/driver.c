@@ -18,6 +18,17 @@ static bool read_templates(json_t *value, void *field, GError **error)
     return json_is_object(value) || fault_input(error, "expected keys under it, such as empty_function");
 }
 
+static bool read_spelling(json_t *value, void *field, GError **error)
+{
+    *(json_t **)field = value;
+    bool words = json_is_object(value);
+    const char *unused;
+    json_t *word;
+    json_object_foreach (value, unused, word)
+        words = words && json_is_string(word);
+    return words || fault_input(error, "expected words in quotes, as in {\"null\": \"None\"}");
+}
+
 static const YamlField FIELDS[] = {
     FIELD(Driver, extends, read_text),
     FIELD(Driver, call_file, read_inner_path),
@@ -26,6 +37,7 @@ static const YamlField FIELDS[] = {
     FIELD(Driver, check_words, read_words),
     FIELD(Driver, bare_arrays, read_flag),
     FIELD(Driver, serves_programs, read_flag),
+    FIELD(Driver, isolates_calls, read_flag),
     FIELD(Driver, comment, read_pattern),
     FIELD(Driver, string, read_pattern),
     FIELD(Driver, reads_input, read_pattern),
@@ -39,6 +51,7 @@ static const YamlField FIELDS[] = {
     FIELD(Driver, unsupported_tool, read_text),
     FIELD(Driver, unsupported_code, read_pattern),
     FIELD(Driver, unsupported_unless, read_pattern),
+    FIELD(Driver, spelling, read_spelling),
     FIELD(Driver, templates, read_templates),
     {0},
 };

@@ -8,12 +8,12 @@
 typedef struct Driver {
     const char *extends, *call_file;
     GStrv program_words, function_words, check_words;
-    bool bare_arrays, serves_programs;
+    bool bare_arrays, serves_programs, isolates_calls;
     const char *comment, *string, *reads_input, *file_stem, *function_head, *type_error; /* patterns */
     const char *include, *header, *declares_class; /* patterns, to find a file's neighbours */
     const char *unsupported, *unsupported_tool;
     const char *unsupported_code, *unsupported_unless; /* patterns */
-    json_t *templates;
+    json_t *spelling, *templates;
 
     char *folder; /* NULL in the empty driver */
     const struct Driver *extended;

@@ -14,11 +14,11 @@ typedef enum {
 /* Up to `prepare_seconds`, each field is the key of its name in docs/languages.md. All but `extensions`,
  * `kattis`, `compile` and `run` may be NULL. */
 typedef struct Language {
-    const char *package, *kattis, *compiler, *interpreter, *out_of_memory;
+    const char *package, *kattis, *compiler, *interpreter, *out_of_memory, *stack_overflow, *crash;
     const char *driver; /* its folder, for driver_load */
     GStrv extensions, locate, tool_files, flags, sanitize, environment, run;
     GPtrArray *prepare, *compile; /* of GStrv: the steps, to run in turn */
-    bool jit;
+    bool jit, optional;
     double compile_seconds, prepare_seconds;
 
     const char *name;
@@ -33,10 +33,21 @@ typedef struct Language {
 /* Of Language, the user's own last. They are read at the first call, and kept; safe from any thread. */
 const GPtrArray *languages_load(GError **error);
 
+/* From now on, the language of this name gets every file with one of its extensions. NULL does nothing. */
+bool language_prefer(const char *name, GError **error);
+const char *language_preferred(void);
+
 /* The language that a file's extension names, or NULL. */
 const Language *language_of(const GPtrArray *languages, const char *path);
 
 /* ".c .cpp ...", for messages. Free the result. */
 char *languages_extensions(const GPtrArray *languages);
+
+/* The same; but a language that shares the extension, and is installed, wins if `interpreter` is its own. */
+const Language *language_of_script(const GPtrArray *languages, const char *path, const char *interpreter);
+
+/* How to add a language for a file that has none, as a further line of a message; "" for a file with no
+ * extension. Free the result. */
+char *language_advice(const char *path);
 
 bool language_is_installed(const Language *language);

@@ -63,7 +63,10 @@ static const YamlField FIELDS[] = {
     FIELD(Language, compile_seconds, read_seconds),
     FIELD(Language, run, read_words),
     FIELD(Language, jit, read_flag),
+    FIELD(Language, optional, read_flag),
     FIELD(Language, out_of_memory, read_pattern),
+    FIELD(Language, stack_overflow, read_pattern),
+    FIELD(Language, crash, read_pattern),
     {0},
 };
 
@@ -94,6 +97,14 @@ static bool check_steps(const Language *language, const char *key, const GPtrArr
     return true;
 }
 
+static bool uses(const json_t *keys, const char *placeholder)
+{
+    g_autoptr(json_t) others = json_copy((json_t *)keys);
+    json_object_del(others, "prepare");
+    g_autofree char *text = json_dumps(others, 0);
+    return strstr(text, placeholder);
+}
+
 static bool read_language(Language *language, const char *name, json_t *keys, GError **error)
 {
     *language = (Language){.name = g_intern_string(name),
@@ -118,7 +129,7 @@ static bool read_language(Language *language, const char *name, json_t *keys, GE
     if (language->run[0][0] != '{')
         language->interpreter = language->run[0];
     /* Each build has its own copy of the toolchain's cache, so none can read or spoil another's work. */
-    if (language->prepare)
+    if (language->prepare && uses(keys, "{cache}"))
         g_ptr_array_insert(language->compile, 0, command_line("cp", "-R", PREPARED_CACHE, "."));
     g_autoptr(GStrvBuilder) tools = g_strv_builder_new();
     command_add(tools, language->compiler);
@@ -143,6 +154,10 @@ static json_t *merge_keys(json_t *shipped, json_t *own, Variant variant)
         json_object_update(keys, files[i]);
         json_object_update(keys, json_object_get(files[i], SECTIONS[variant]));
     }
+    /* The user's own commands may have no use for what the shipped ones need. */
+    if (!json_object_get(own, "prepare") && json_object_get(shipped, "prepare") &&
+        !uses(keys, "{prepared}") && !uses(keys, "{cache}"))
+        json_object_del(keys, "prepare");
     for (Variant each = FOR_FUNCTIONS; each < VARIANTS; each++)
         if (json_is_object(json_object_get(keys, SECTIONS[each])))
             json_object_del(keys, SECTIONS[each]);
@@ -173,10 +188,14 @@ static bool read_languages(GPtrArray *languages, GError **error)
     g_autoptr(json_t) own = !shipped ? NULL : overlaid ? yaml_read(own_path, error) : json_object();
     if (!own)
         return false;
+    const char *name;
+    json_t *keys, *unused;
+    json_object_foreach (own, name, keys)
+        if (json_is_true(json_object_get(json_object_get(shipped, name), "optional")) &&
+            json_object_get(keys, "extensions") && json_object_get(keys, "run"))
+            json_object_del(shipped, name);
     g_autoptr(json_t) all = json_copy(shipped);
     json_object_update_missing(all, own);
-    const char *name;
-    json_t *unused;
     json_object_foreach (all, name, unused) {
         if (!add_language(languages, name, json_object_get(shipped, name), json_object_get(own, name), error))
             return fault_in(name, error) || fault_in(overlaid ? own_path : shipped_path, error);

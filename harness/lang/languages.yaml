@@ -59,9 +59,16 @@ java:
   jit: true
   # Joining strings through invokedynamic would add to the start of every case.
   flags: -XDstringConcat=inline
-  compile: >-
+  prepare: >-
     {compiler} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g
-    -encoding UTF-8 -proc:none -nowarn {flags} -d classes {sources} {driver}
+    -encoding UTF-8 -proc:none -nowarn -XDstringConcat=inline -d classes
+    driver/Driver.java driver/Classes.java driver/Isolation.java driver/Json.java driver/Snapshot.java
+    driver/Traces.java
+  compile:
+    driver: cp -R {prepared}/classes .
+    source: >-
+      {compiler} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g
+      -encoding UTF-8 -proc:none -nowarn {flags} -d classes {sources}
   # With reserved pages, a stack overflow walks every frame, in several times the stack's own memory.
   run: >-
     {interpreter} -XX:+UseSerialGC -XX:-UsePerfData -XX:NewRatio=7 -Xms{heap_mib}m -Xmx{heap_mib}m

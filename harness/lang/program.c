@@ -85,6 +85,8 @@ static bool launch_source(Program *program, const Language *language, const Buil
     program->jit = language && launch->source->language->jit;
     program->bare_arrays = driver->bare_arrays && program->called && program->called->returns.depth;
     program->serves = program->called || launch->source->driver->serves_programs;
+    program->isolates_calls = program->called && driver->isolates_calls;
+    program->spelling = program->called ? driver->spelling : NULL;
     if (!program->note)
         program->note = note_on(program, options->signature);
     return true;
@@ -116,8 +118,11 @@ Program *program_build(const char *name, const BuildOptions *options, Runner *ru
         return fault_input(error, "cannot read %s: no such file", name);
     if (!languages_load(error))
         return NULL;
-    if (!source_language(name, &language, &cause))
-        return fault_input(error, "cannot run %s: %s", name, cause->message);
+    if (!source_language(name, &language, &cause)) {
+        bool unknown = g_file_test(name, G_FILE_TEST_IS_REGULAR) && !language_of(languages_load(NULL), name);
+        g_autofree char *advice = language_advice(unknown ? name : "");
+        return fault_input(error, "cannot run %s: %s%s", name, cause->message, advice);
+    }
     g_autoptr(Program) program = program_new(name);
     bool ready =
         language || g_file_test(name, G_FILE_TEST_IS_DIR)

@@ -22,8 +22,10 @@ typedef struct Program {
     const char *compiler;    /* its name, or NULL */
     bool bare_arrays;        /* its function returns an array without its length */
     bool serves;             /* it can stay loaded, in a Session */
-    bool jit;                /* its runtime compiles it as it runs, so no two runs do the same work */
-    struct Launch *launch;   /* private */
+    bool isolates_calls;     /* it can be Loaded */
+    json_t *spelling;      /* its language's words for those of a function's result, such as null; or NULL */
+    bool jit;              /* its runtime compiles it as it runs, so no two runs do the same work */
+    struct Launch *launch; /* private */
 } Program;
 
 /* Resolves a name, and compiles if the cache does not hold the result. A source that does not compile is

@@ -36,6 +36,11 @@ static void fail(Reply *reply, Verdict verdict, char *message)
     reply->message = message;
 }
 
+static void fail_for_stack(Reply *reply)
+{
+    fail(reply, RE, g_strdup("stack overflow: recursion that is too deep or endless, or a huge local array"));
+}
+
 static void fail_for_memory(Reply *reply)
 {
     fail(reply, MLE, g_strdup("asked for more memory than it may have"));
@@ -56,8 +61,7 @@ bool reply_read_report(Reply *reply, const char *line, size_t length)
         reply->crash =
             g_str_hash(g_strdelimit(text, ":", '\0')); /* a driver puts the details after a colon */
     } else if (g_str_equal(text, "stack")) {
-        fail(reply, RE,
-             g_strdup("stack overflow: recursion that is too deep or endless, or a huge local array"));
+        fail_for_stack(reply);
     } else if (g_str_equal(text, "memory")) {
         fail_for_memory(reply);
     } else {
@@ -120,6 +124,18 @@ static char *native_crash(const char *errors, guint *crash)
     return g_string_free(message, false);
 }
 
+/* What a language's own runtime said of a crash, with the first line that it names of the user's. */
+static char *runtime_crash(const Language *language, const char *errors, guint *crash)
+{
+    g_autofree char *words = regex_find(language->crash, errors);
+    if (!words)
+        return NULL;
+    g_autofree char *kind = g_strndup(words, strcspn(words, "0123456789"));
+    g_autofree char *line = regex_find("\\bsource/[^\\s:]+:\\d+", errors);
+    *crash = g_str_hash(kind);
+    return g_strjoin(" at ", words, line, NULL);
+}
+
 /* A sanitizer's traces run on through the driver and the start-up code, and end with a dump of its own
  * memory. */
 static void trim_sanitizer_report(GString *errors)
@@ -161,9 +177,13 @@ static void give_verdict(Reply *reply, const Program *program, const Outcome *ou
             fail(reply, RE, why_no_result(program->called, outcome->channel));
     } else if (ended_itself && language && regex_matches(language->out_of_memory, errors)) {
         fail_for_memory(reply);
+    } else if (ended_itself && language && regex_matches(language->stack_overflow, errors)) {
+        fail_for_stack(reply);
     } else {
         reply->crash = (guint)outcome->code << 4 | outcome->ending;
-        char *crash = ended_itself ? native_crash(errors, &reply->crash) : NULL;
+        char *crash = !ended_itself                 ? NULL
+                      : language && language->crash ? runtime_crash(language, errors, &reply->crash)
+                                                    : native_crash(errors, &reply->crash);
         g_autofree char *ending = crash ? crash : outcome_describe(outcome, limits);
         bool traceable = outcome->ending == END_SIGNALLED && language && language->sanitize;
         fail(reply, VERDICT_OF_FAILURE[outcome->ending],

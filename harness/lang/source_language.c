@@ -20,8 +20,8 @@ static bool file_language(const char *path, const GPtrArray *languages, const La
 {
     if (executable_is_binary(path))
         return true;
-    *language = language_of(languages, path);
     g_auto(GStrv) interpreter = executable_interpreter(path);
+    *language = language_of_script(languages, path, interpreter ? interpreter[0] : NULL);
     const Driver *driver = *language && interpreter ? driver_load((*language)->driver, NULL) : NULL;
     if (driver && driver->unsupported && driver->unsupported_tool &&
         strstr(interpreter[0], driver->unsupported_tool))

@@ -46,6 +46,9 @@ char *source_unsupported(const char *path)
         return NULL;
     if (!source_language(path, &language, &error))
         return g_strdup(error->message);
+    if (language && language->optional && !language_is_installed(language))
+        return g_strdup_printf("%s is not installed (the Debian package %s)", language->name,
+                               language->package);
     g_auto(GStrv) files =
         g_file_test(path, G_FILE_TEST_IS_DIR) ? folder_files(path, true, NULL) : command_line("");
     EACH_WORD (name, files) {

@@ -117,11 +117,21 @@ char *copy_solution(const Problem *problem, const char *name, char **entry, GErr
     return copy(included, folder, problem->constants, 0, error) ? g_steal_pointer(&folder) : NULL;
 }
 
+static char *files_folder(const Case *test)
+{
+    return test && test->input_path ? existing_folder(case_file(test, ".files")) : NULL;
+}
+
+bool needs_workspace(const Problem *problem, const Case *test, const char *solution)
+{
+    g_autofree char *included = included_folder(problem, solution), *files = files_folder(test);
+    return included || files;
+}
+
 bool copy_workspace(const Problem *problem, const Case *test, const char *solution, char **folder,
                     GError **error)
 {
-    g_autofree char *included = included_folder(problem, solution);
-    g_autofree char *files = test && test->input_path ? existing_folder(case_file(test, ".files")) : NULL;
+    g_autofree char *included = included_folder(problem, solution), *files = files_folder(test);
     *folder = included || files ? temp_folder(NULL, error) : NULL;
     if (!*folder)
         return !included && !files;

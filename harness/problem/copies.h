@@ -11,6 +11,9 @@ char *copy_solution(const Problem *problem, const char *name, char **entry, GErr
 /* A temporary copy of one of the package's programs, with the constants filled in. Free the result. */
 char *copy_program(const Problem *problem, const char *path, GError **error);
 
+/* Whether copy_workspace would make a folder. */
+bool needs_workspace(const Problem *problem, const Case *test, const char *solution);
+
 /* Sets `folder` to a new working folder with the files that a program may open, or to NULL if there are none:
  * the case's NAME.files/, and what include/ has for the solution. `test` and `solution` may be NULL.
  * The caller removes the folder and frees the path. */

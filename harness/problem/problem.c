@@ -47,7 +47,9 @@ static void *refuse_name(const char *name, GError **error)
         (g_str_has_suffix(name, ".zip") || g_str_has_suffix(name, ".kpp")))
         return fault_input(error, "%s is an archive: unzip it, and name the folder", name);
     g_autofree char *known = puzzles_known();
-    return fault_input(error, "unknown problem \"%s\"; name %s, or a problem folder", name, known);
+    bool file = g_file_test(name, G_FILE_TEST_IS_REGULAR);
+    return fault_input(error, "unknown problem \"%s\"; name %s, or a problem folder%s", name, known,
+                       file ? ", before that file. Only in a problem's folder is the file enough" : "");
 }
 
 static bool locate(Problem *problem, const char *name, GError **error)

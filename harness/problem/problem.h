@@ -78,6 +78,11 @@ Problem *problem_load(const char *name, GError **error);
 void problem_free(Problem *problem);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_free)
 
+/* Where a solution's file stands in place of a problem's name: the working folder, if that is a problem, or
+ * else the nearest one that the file lies in. NULL for any other word, or if there is none. Free the result.
+ */
+char *problem_folder_for(const char *word);
+
 /* A folder loads without any. For a command that needs them, that is bad input. */
 bool problem_has_cases(const Problem *problem, GError **error);
 

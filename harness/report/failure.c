@@ -1,13 +1,14 @@
 #include "harness/report/failure.h"
 
+#include "harness/base/regex.h"
 #include "harness/base/text.h"
 #include "harness/base/verdict.h"
 #include "harness/puzzles/puzzles.h"
 #include "harness/report/excerpt.h"
 
 enum {
-    GRID_SIDE = 30, /* the largest board that is set in letters */
-    PICTURE_SIDE = 100,
+    LETTERS_SIDE = 100, /* the largest board for a style that cannot draw */
+    LISTED_BYTES = 250, /* of a board that is listed as well as drawn */
     MOST_NAMED = 8,
 };
 
@@ -40,33 +41,61 @@ Input *drawable_input(const json_t *run, const char *text)
     return puzzle ? input_parse(puzzle_inputs(puzzle), bytes, "", NULL) : NULL;
 }
 
-static const char *letters(Page *page, const Input *input)
+const char *input_letters(Page *page, const Input *input, bool spaced)
 {
     g_autoptr(GString) out = g_string_new("");
     input_picture(input, PICTURE_LETTERS, out, NULL);
-    g_string_replace(out, "#", STRONG "#" PLAIN, 0);
-    g_string_replace(out, ".", FAINT "." PLAIN, 0);
-    return page_text(page, "%s", out->str);
+    if (!spaced)
+        g_string_replace(out, " ", "", 0);
+    g_autofree char *walls = regex_replace("#(?: ?#)*", out->str, STRONG "\\0" PLAIN);
+    g_autofree char *both = regex_replace("\\.(?: ?\\.)*", walls, FAINT "\\0" PLAIN);
+    return page_text(page, "%s", both);
 }
 
-static void show_input(Page *page, const json_t *run, const char *text)
+static bool draw(Page *page, const Input *input)
 {
-    g_autoptr(Input) input = drawable_input(run, text);
-    size_t side = input ? MAX(input->shape.rows, input->shape.cols) : SIZE_MAX;
-    list_excerpt(page, "input", text);
-    if (page->style->picture && side <= PICTURE_SIDE)
-        page->style->picture(page, input);
-    else if (side <= GRID_SIDE)
+    size_t side = MAX(input->shape.rows, input->shape.cols);
+    if (page->style->picture)
+        return page->style->picture(page, input);
+    if (side <= LETTERS_SIDE)
         page->style->listing(page, page_text(page, "%zu x %zu", input->shape.rows, input->shape.cols),
-                             letters(page, input));
+                             input_letters(page, input, 2 * side <= LETTERS_SIDE));
+    return side <= LETTERS_SIDE;
 }
 
-static const char *marked_excerpt(Page *page, const json_t *failure, Key which, bool caret)
+/* Beside its picture, a board that would be cut adds nothing. */
+static void show_input(Page *page, const json_t *run, const json_t *failure)
+{
+    const char *text = field_text(failure, KEY_input);
+    g_autoptr(Input) input = drawable_input(run, text);
+    bool listed = !input || strlen(text) <= LISTED_BYTES;
+    if (listed)
+        list_excerpt(page, "input", text);
+    if (input && !draw(page, input) && !listed)
+        list_excerpt(page, "input", text);
+    g_autofree char *file = text_shell_path(field_text(failure, KEY_input_file));
+    if (field_set(failure, KEY_input_file))
+        page->style->command(page, "file", file);
+}
+
+const char *spelt_text(Page *page, const json_t *speller, const char *text, size_t *offset)
+{
+    g_autofree char *spelt = text_respell(text, field_get(speller, KEY_spelling), offset);
+    return page_text(page, "%s", spelt);
+}
+
+static const char *marked_excerpt(Page *page, const json_t *run, const json_t *failure, Key which, bool caret)
 {
     const json_t *difference = field_get(failure, KEY_difference);
-    const char *text = field_text(failure, which);
-    return field_set(difference, which) ? excerpt_at(page, text, field_number(difference, which), caret)
-                                        : excerpt(page, text);
+    size_t offset = (size_t)field_number(difference, which);
+    const char *text = spelt_text(page, run, field_text(failure, which), &offset);
+    return field_set(difference, which) ? excerpt_at(page, text, (double)offset, caret) : excerpt(page, text);
+}
+
+static void list_whole(Page *page, const char *label, const char *text)
+{
+    if (*text)
+        page->style->listing(page, label, g_strchomp((char *)page_text(page, "%s", text)));
 }
 
 void failure_details(Page *page, const json_t *run, const json_t *test)
@@ -75,15 +104,30 @@ void failure_details(Page *page, const json_t *run, const json_t *test)
     const char *answer = field_text(failure, KEY_answer), *output = field_text(failure, KEY_output);
     list_if_any(page, "why", field_text(failure, KEY_message));
     if (*field_text(failure, KEY_input))
-        show_input(page, run, field_text(failure, KEY_input));
+        show_input(page, run, failure);
     if (*answer || field_is(test, KEY_verdict, "WA")) {
         /* Between two short lines, one caret points at both. */
         bool own_caret = !*output || strcspn(answer, "\n") + 1 < strlen(answer);
-        page->style->listing(page, "expected", marked_excerpt(page, failure, KEY_answer, own_caret));
+        page->style->listing(page, "expected", marked_excerpt(page, run, failure, KEY_answer, own_caret));
     }
     if (*output || field_is(test, KEY_verdict, "WA"))
-        page->style->listing(page, "got", marked_excerpt(page, failure, KEY_output, true));
-    list_if_any(page, "printed", field_text(failure, KEY_printed));
+        page->style->listing(page, "got", marked_excerpt(page, run, failure, KEY_output, true));
+    if (field_set(test, KEY_printed))
+        list_whole(page, "printed", field_text(test, KEY_printed));
+    else
+        list_if_any(page, "printed", field_text(failure, KEY_printed));
+}
+
+void passes_show(Page *page, const json_t *run)
+{
+    EACH (test, run, KEY_cases) {
+        if (!field_is(test, KEY_verdict, "AC") || !field_set(test, KEY_output))
+            continue;
+        page_paragraph(page, GOOD "✓ " STRONG "%s" PLAIN " on %s", field_text(run, KEY_solution),
+                       field_text(test, KEY_name));
+        list_whole(page, "got", spelt_text(page, run, field_text(test, KEY_output), NULL));
+        list_whole(page, "printed", field_text(test, KEY_printed));
+    }
 }
 
 /* One run */

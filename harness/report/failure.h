@@ -28,3 +28,12 @@ void failure_explain(Page *page, const json_t *run);
 
 /* The input of a run, if its problem is one that can be drawn and the text is whole; else NULL. */
 Input *drawable_input(const json_t *run, const char *text);
+
+/* Such an input in # and ., with or without spaces between. */
+const char *input_letters(Page *page, const Input *input, bool spaced);
+
+/* A function's result in the words of its language, which `speller` has. `offset` is as in text_respell. */
+const char *spelt_text(Page *page, const json_t *speller, const char *text, size_t *offset);
+
+/* What a run gave and printed on the cases that it passed, where the result has that. */
+void passes_show(Page *page, const json_t *run);

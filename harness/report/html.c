@@ -60,11 +60,15 @@ static void listing(Page *page, const char *label, const char *lines)
     page_paint(page, "<pre>\n", lines, "</pre></div>\n");
 }
 
-static void picture(Page *page, const Input *input)
+static bool picture(Page *page, const Input *input)
 {
+    enum { MOST_SIDE = 100 };
+    if (MAX(input->shape.rows, input->shape.cols) > MOST_SIDE)
+        return false;
     page_raw(page, "<div class=listing><span>board</span>");
     input_picture(input, PICTURE_SVG, page->out, NULL);
     page_raw(page, "</div>\n");
+    return true;
 }
 
 /* Failures are numbered as they are first mentioned. */

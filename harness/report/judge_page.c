@@ -259,6 +259,8 @@ void judge_page(Page *page, const json_t *result)
     g_autoptr(GPtrArray) problems = result_group_by(runs, KEY_problem);
     EACH_ITEM (const GPtrArray, problem, problems)
         problem_section(page, problem);
+    EACH (run, result, KEY_runs)
+        passes_show(page, run);
     sum_up(page, result);
     EACH (run, result, KEY_runs)
         failure_explain(page, run);

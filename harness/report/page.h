@@ -22,7 +22,7 @@ typedef struct {
 
     /* The rest are for a style that can draw, and may be NULL. One with `cases` is given more failures. */
     void (*cases)(Page *page, const GPtrArray *runs);
-    void (*picture)(Page *page, const Input *input);
+    bool (*picture)(Page *page, const Input *input); /* false if it is too large */
     void (*ratios)(Page *page, const GPtrArray *comparisons);
     void (*growth)(Page *page, const GPtrArray *solutions, const char *measure); /* arrays of results */
 } Style;

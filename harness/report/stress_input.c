@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "harness/base/text.h"
 #include "harness/report/excerpt.h"
 
 enum {
@@ -20,10 +21,20 @@ static const char *argument(Page *page, const char *name, const char *value)
     return page_text(page, STRONG "%s" PLAIN " = %s", name, rows->str);
 }
 
-void stress_input(Page *page, const json_t *result, const char *input)
+void stress_whole_input(Page *page, const json_t *found)
+{
+    g_autofree char *file = text_shell_path(field_text(found, KEY_input_file));
+    bool kept = field_set(found, KEY_input_file);
+    page_paragraph(page, "The input has %zu bytes; --save FILE writes it%s",
+                   strlen(field_text(found, KEY_input)), kept ? ", and it is here too:" : ".");
+    if (kept)
+        page->style->command(page, "file", file);
+}
+
+void stress_input(Page *page, const json_t *result, const json_t *found)
 {
     g_autoptr(GString) shown = g_string_new("");
-    g_autofree char *text = g_strchomp(g_strdup(input));
+    g_autofree char *text = g_strchomp(g_strdup(field_text(found, KEY_input)));
     g_auto(GStrv) values = g_strsplit(text, "\n", (int)field_count(result, KEY_parameters) + 1);
     bool named =
         field_count(result, KEY_parameters) && field_count(result, KEY_parameters) == g_strv_length(values);
@@ -36,7 +47,7 @@ void stress_input(Page *page, const json_t *result, const char *input)
     }
     page_paint(page, "\n", shown->str, "");
     if (strstr(shown->str, FAINT))
-        page_paragraph(page, "The input has %zu bytes; --save FILE writes it.", strlen(input));
+        stress_whole_input(page, found);
 }
 
 void stress_doubts(Page *page, const json_t *result, const char *why)

@@ -5,7 +5,10 @@
 #include "harness/report/page.h"
 
 /* A function's arguments as `name = value`, or standard input as it is; cut if it is long. */
-void stress_input(Page *page, const json_t *result, const char *input);
+void stress_input(Page *page, const json_t *result, const json_t *found);
+
+/* Where to get one that is too long to show. */
+void stress_whole_input(Page *page, const json_t *found);
 
 /* The unread lines and guessed bounds, if there are any, under a sentence that says why they matter. */
 void stress_doubts(Page *page, const json_t *result, const char *why);

@@ -97,7 +97,8 @@ static void nothing_found(Page *page, const json_t *result)
 static void outputs(Page *page, const json_t *found, bool compared)
 {
     bool wrong = field_is(found, KEY_verdict, "WA");
-    const char *answer = field_text(found, KEY_answer), *output = field_text(found, KEY_output);
+    const char *answer = spelt_text(page, found, field_text(found, KEY_answer), NULL);
+    const char *output = spelt_text(page, found, field_text(found, KEY_output), NULL);
     /* Two short answers speak for themselves, unless it took a checker to tell them apart. */
     bool obvious = wrong && compared && strlen(answer) + strlen(output) < 40;
     if (!obvious)
@@ -118,7 +119,7 @@ static void answers(Page *page, const json_t *found)
     page_raw(page, "\n");
     EACH (each, found, KEY_answers) {
         const char *name = field_text(each, KEY_solution),
-                   *said = excerpt(page, field_text(each, KEY_output));
+                   *said = excerpt(page, spelt_text(page, each, field_text(each, KEY_output), NULL));
         bool failed = field_set(each, KEY_verdict) && has_failed(each),
              wrong = field_is(each, KEY_verdict, "WA");
         if (failed && !wrong)
@@ -137,10 +138,11 @@ static void answers(Page *page, const json_t *found)
 }
 
 /* Never wrapped or cut, so that it can be pasted. */
-static void literals(Page *page, const char *input)
+static void literals(Page *page, const json_t *found)
 {
+    const char *input = field_text(found, KEY_input);
     if (strlen(input) > LITERAL_BYTES) {
-        page_paragraph(page, "The input has %zu bytes; --save FILE writes it.", strlen(input));
+        stress_whole_input(page, found);
         return;
     }
     g_autofree char *literal = g_strchomp(g_strdup(input));
@@ -166,7 +168,7 @@ static bool on_board(Page *page, const json_t *result, const Input *board, bool 
     page_raw(page, "\n");
     if (!input_picture(board, colour ? PICTURE_COLOURED_TEXT : PICTURE_TEXT, page->out, error))
         return false;
-    literals(page, field_text(found, KEY_input));
+    literals(page, found);
     return true;
 }
 
@@ -185,7 +187,7 @@ static void on_values(Page *page, const json_t *result)
         page, result,
         differ ? page_text(page, BAD "≠ " PLAIN "%s " BAD "differ" PLAIN "%s", everyone(page, result), where)
                : failure_title(page, result, verdict_in_words(page, found), where));
-    stress_input(page, result, field_text(found, KEY_input));
+    stress_input(page, result, found);
     if (field_set(found, KEY_answer) || !field_set(found, KEY_answers)) {
         page_raw(page, "\n");
         outputs(page, found, is_compared(result));
@@ -237,6 +239,8 @@ static bool counterexample(Page *page, const json_t *result, bool colour, GError
         page_paragraph(page, "%s also gets " BAD "%s" PLAIN " on another input:",
                        field_set(slow, KEY_answers) ? "One of them" : "It", verdict_in_words(page, slow));
         list_excerpt(page, "input", field_text(slow, KEY_input));
+        if (field_set(slow, KEY_input_file))
+            stress_whole_input(page, slow);
     }
     stress_growth(page, result);
     if (!field_set(found, KEY_example))

@@ -1,19 +1,9 @@
 /* The report for a terminal. */
-#include <sys/ioctl.h>
-#include <unistd.h>
-
-#include "harness/report/page.h"
+#include "harness/base/progress.h"
+#include "harness/report/failure.h"
 #include "harness/report/report.h"
 
-enum {
-    WIDTH = 100,
-    TABLE_WIDTH = 120,
-    NARROWEST = 40,
-    GAP = 2,
-    LABEL = 10,
-    NARROWEST_NAME = 18,
-    WIDEST_NAME = 48
-};
+enum { WIDTH = 100, TABLE_WIDTH = 120, GAP = 2, LABEL = 10, NARROWEST_NAME = 18, WIDEST_NAME = 48 };
 
 /* clang-format off */
 #define ANSI(code) {.open = "\033[" code "m", .close = "\033[0m"}
@@ -88,6 +78,22 @@ static void command(Page *page, const char *name, const char *line)
     page_paint(page, "", line, "\n");
 }
 
+/* To fit, a board gives up the spaces between its cells, and then its margin. */
+static bool picture(Page *page, const Input *input)
+{
+    size_t width = terminal_columns(TABLE_WIDTH), cols = input->shape.cols, margin = 2 + LABEL;
+    if (MAX(input->shape.rows, cols) > MAX(width, TABLE_WIDTH) || cols > width)
+        return false;
+    const char *size = page_text(page, "%zu x %zu", input->shape.rows, cols);
+    g_autoptr(GString) rows = g_string_new(input_letters(page, input, margin + 2 * cols - 1 <= width));
+    if (margin + cols <= width)
+        g_string_replace(rows, "\n", page_text(page, "\n%*s", (int)margin, ""), 0);
+    else
+        g_string_prepend_c(rows, '\n');
+    command(page, size, rows->str);
+    return true;
+}
+
 static void open_failure(Page *page, const char *summary, const json_t *subject G_GNUC_UNUSED,
                          bool unfolded G_GNUC_UNUSED)
 {
@@ -103,9 +109,7 @@ static void close_failure(Page *page G_GNUC_UNUSED)
 /* Tables take the terminal's own width, since a row that it wraps cannot be read. */
 static size_t table_width(void)
 {
-    struct winsize window;
-    bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col >= NARROWEST;
-    return known ? window.ws_col : TABLE_WIDTH;
+    return terminal_columns(TABLE_WIDTH);
 }
 
 /* Cuts a name in the middle, since a path's end tells it from its neighbours. */
@@ -184,6 +188,7 @@ const Style TEXT_STYLE = {
     .command = command,
     .open_failure = open_failure,
     .close_failure = close_failure,
+    .picture = picture,
 };
 
 bool report_text(const json_t *result, bool colour, GString *out, GError **error)

@@ -139,8 +139,9 @@ static void write_skip(json_t *test)
 {
     json_object_update_new(test, json_pack("{ss si si si sn sn}", "verdict", verdict_name(SKIP), "cpu_ms", 0,
                                            "wall_ms", 0, "memory_kib", 0, "call_ms", "failure"));
-    json_object_del(test, "score");
-    json_object_del(test, "note");
+    static const char *const OPTIONAL[] = {"score", "note", "loaded", "output", "printed"};
+    for (size_t i = 0; i < G_N_ELEMENTS(OPTIONAL); i++)
+        json_object_del(test, OPTIONAL[i]);
 }
 
 void grade_run(json_t *run, bool keep_going)

@@ -54,11 +54,12 @@ typedef struct Field {
 static const Field DIFFERENCE[] = {NEEDED(answer, WHOLE), NEEDED(output, WHOLE), {0}};
 static const Field FAILURE[] = {
     OPTIONAL(message, TEXT), OPTIONAL(input, TEXT), OPTIONAL(answer, TEXT), OPTIONAL(output, TEXT),
-    OPTIONAL(printed, TEXT), OPTIONAL(difference, OBJECT, .inside = DIFFERENCE), {0}};
+    OPTIONAL(input_file, TEXT), OPTIONAL(printed, TEXT), OPTIONAL(difference, OBJECT, .inside = DIFFERENCE), {0}};
 static const Field CASE[] = {
     NEEDED(name, TEXT), NEEDED(group, TEXT), NEEDED(index, WHOLE), NEEDED(verdict, VERDICT),
     OPTIONAL(score, NUMBER), NEEDED(cpu_ms, AMOUNT), NEEDED(wall_ms, AMOUNT), NEEDED(memory_kib, AMOUNT),
-    OPTIONAL(call_ms, AMOUNT), OPTIONAL(failure, OBJECT, .inside = FAILURE), {0}};
+    OPTIONAL(call_ms, AMOUNT), OPTIONAL(failure, OBJECT, .inside = FAILURE), OPTIONAL(output, TEXT),
+    OPTIONAL(printed, TEXT), {0}};
 static const Field GROUP[] = {
     NEEDED(name, TEXT), NEEDED(verdict, VERDICT), OPTIONAL(expected, TEXT), OPTIONAL(score, NUMBER),
     OPTIONAL(max_score, NUMBER), OPTIONAL(scoring, OBJECT), OPTIONAL(case_count, WHOLE), {0}};
@@ -66,7 +67,7 @@ static const Field RUN[] = {
     NEEDED(problem, TEXT), NEEDED(solution, TEXT), NEEDED(verdict, VERDICT), OPTIONAL(expected, TEXT),
     NEEDED(as_expected, FLAG), OPTIONAL(score, NUMBER), OPTIONAL(max_score, NUMBER),
     OPTIONAL(only_examples, FLAG), OPTIONAL(compile_error, TEXT), NEEDED(groups, OBJECTS, .inside = GROUP),
-    NEEDED(cases, OBJECTS, .inside = CASE), {0}};
+    NEEDED(cases, OBJECTS, .inside = CASE), OPTIONAL(spelling, OBJECT), {0}};
 static const Field UNGRADED[] = {
     NEEDED(solution, TEXT), NEEDED(message, TEXT), NEEDED(judge_error, FLAG), {0}};
 static const Field JUDGE[] = {
@@ -94,11 +95,12 @@ static const Field BENCH[] = {
 
 static const Field ANSWER[] = {
     NEEDED(solution, TEXT), OPTIONAL(verdict, VERDICT), OPTIONAL(output, TEXT), OPTIONAL(message, TEXT),
-    OPTIONAL(alone, FLAG), {0}};
+    OPTIONAL(alone, FLAG), OPTIONAL(spelling, OBJECT), {0}};
 static const Field FAILED_INPUT[] = {
     NEEDED(verdict, VERDICT), NEEDED(input, TEXT), OPTIONAL(answer, TEXT), OPTIONAL(output, TEXT),
     OPTIONAL(message, TEXT), OPTIONAL(printed, TEXT), OPTIONAL(minimal, FLAG), OPTIONAL(shrunk, TEXT),
-    OPTIONAL(example, TEXT), OPTIONAL(size, NUMBER), OPTIONAL(answers, OBJECTS, .inside = ANSWER), {0}};
+    OPTIONAL(example, TEXT), OPTIONAL(size, NUMBER), OPTIONAL(answers, OBJECTS, .inside = ANSWER),
+    OPTIONAL(input_file, TEXT), OPTIONAL(spelling, OBJECT), {0}};
 static const Field LIMITS[] = {
     OPTIONAL(guessed, TEXTS), OPTIONAL(unread, TEXTS), OPTIONAL(size_name, TEXT), OPTIONAL(largest, NUMBER),
     OPTIONAL(largest_tried, NUMBER), OPTIONAL(file, TEXT), {0}};

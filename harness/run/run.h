@@ -85,6 +85,9 @@ bool runner_run(Runner *runner, const Job *job, Outcome *outcome, GError **error
 /* Ends the job that is running, if any, with END_CANCELLED. */
 void runner_cancel(Runner *runner);
 
+/* Whether the job that is running has left nothing in its scratch folder so far. */
+bool runner_scratch_is_clear(const Runner *runner);
+
 /* Baekjoon starts programs in the root folder, so files written for it open ./dev/stdin. */
 bool link_devices(const char *folder);
 

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "harness/base/command.h"
+#include "harness/base/files.h"
 #include "harness/base/linux.h"
 #include "harness/base/temp.h"
 #include "harness/run/allow.h"
@@ -172,6 +173,12 @@ bool link_devices(const char *folder)
 {
     g_autofree char *link = g_build_filename(folder, "dev", NULL);
     return symlink("/dev", link) == 0;
+}
+
+bool runner_scratch_is_clear(const Runner *runner)
+{
+    g_auto(GStrv) names = folder_list(runner->scratch);
+    return !names[0] || (g_str_equal(names[0], "dev") && !names[1]);
 }
 
 /* Gives 0, or an errno. */

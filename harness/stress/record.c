@@ -1,5 +1,6 @@
 #include "harness/stress/record.h"
 
+#include "harness/base/paths.h"
 #include "harness/base/text.h"
 
 enum {
@@ -47,11 +48,12 @@ static json_t *answers_json(const Attempt *attempt, const GPtrArray *solutions)
     for (size_t i = 0; i < attempt->count; i++) {
         const Reply *reply = &attempt->replies[i];
         bool unruled = reply->verdict == AC && !attempt->answer;
-        json_array_append_new(answers,
-                              json_pack("{so ss? so so sb}", "solution", name_json(solutions->pdata[i]),
-                                        "verdict", unruled ? NULL : verdict_name(reply->verdict), "output",
-                                        output_json(reply), "message", text_json(reply->message), "alone",
-                                        attempt_stands_alone(attempt, i)));
+        const Program *solution = solutions->pdata[i];
+        json_array_append_new(answers, json_pack("{so sO* ss? so so sb}", "solution", name_json(solution),
+                                                 "spelling", solution->spelling, "verdict",
+                                                 unruled ? NULL : verdict_name(reply->verdict), "output",
+                                                 output_json(reply), "message", text_json(reply->message),
+                                                 "alone", attempt_stands_alone(attempt, i)));
     }
     return answers;
 }
@@ -65,8 +67,12 @@ static json_t *counterexample_json(const Attempt *attempt, const GPtrArray *solu
 {
     const Reply *reply = attempt_reply(attempt);
     const Input *input = attempt->input;
-    return json_pack("{ss so so so so so sb ss? so so so?}", "verdict", verdict_name(attempt->verdict),
-                     "input", whole_text(attempt->text), "answer", whole_text(attempt->answer), "output",
+    const Program *solution = solutions->pdata[attempt->who];
+    g_autofree char *file =
+        g_bytes_get_size(attempt->text) > TYPED_BYTES ? path_keep_input(attempt->text) : NULL;
+    return json_pack("{ss so sO* so so so so so sb ss? so so so?}", "verdict", verdict_name(attempt->verdict),
+                     "input_file", text_json(file), "spelling", solution->spelling, "input",
+                     whole_text(attempt->text), "answer", whole_text(attempt->answer), "output",
                      output_json(reply), "message", text_json(reply->message), "printed",
                      cut_text(reply->printed), "minimal", attempt->minimal, "shrunk",
                      attempt->minimal ? input->inputs.minimal : NULL, "example",
@@ -133,7 +139,7 @@ static void add_word(GString *command, char *word)
 }
 
 /* The command that stores the input as a case. It reads the saved file, or else a short input from printf. */
-static json_t *keep_json(const StressOptions *options, GBytes *input)
+static json_t *keep_json(const StressOptions *options, GBytes *input, const char *file)
 {
     g_autoptr(GString) command = g_string_new("");
     bool saved = options->save && !g_str_equal(options->save, "-");
@@ -151,7 +157,7 @@ static json_t *keep_json(const StressOptions *options, GBytes *input)
     g_string_append(command, "gridjudge add");
     add_word(command, text_shell_path(options->problem));
     g_string_append(command, " --input");
-    add_word(command, text_shell_word(saved ? options->save : typed ? "-" : "FILE"));
+    add_word(command, text_shell_word(saved ? options->save : typed ? "-" : file ? file : "FILE"));
     g_string_append(command, " --reference");
     add_word(command, text_shell_word(options->context.reference ? options->context.reference : "SOLUTION"));
     return text_json(command->str);
@@ -173,13 +179,14 @@ static void add_finds(json_t *result, const Context *context, const GPtrArray *s
     bool loading = found && attempt_reply(found)->loading, has_input = found && !loading;
     bool keeps = has_input && !found->example && !context->problem->puzzle;
     double time_limit = context_limits(context, NULL).seconds;
+    json_t *counterexample = has_input ? counterexample_json(found, solutions) : NULL;
+    const char *file = json_string_value(json_object_get(counterexample, "input_file"));
     json_object_update_new(result,
-                           json_pack("{so? so? so? so? so?}", "counterexample",
-                                     has_input ? counterexample_json(found, solutions) : NULL, "also_slow",
+                           json_pack("{so? so? so? so? so?}", "counterexample", counterexample, "also_slow",
                                      slow ? counterexample_json(slow, solutions) : NULL, "load_failure",
                                      loading ? load_failure_json(attempt_reply(found)) : NULL, "growth",
                                      findings->growth ? growth_json(findings->growth, time_limit) : NULL,
-                                     "keep", keeps ? keep_json(options, found->text) : NULL));
+                                     "keep", keeps ? keep_json(options, found->text, file) : NULL));
 }
 
 json_t *record_findings(const Context *context, const GPtrArray *solutions, const StressOptions *options,

@@ -1,9 +1,10 @@
 /* The drawing for a terminal. It reads the same without colour. */
 #include <inttypes.h>
 
+#include "harness/base/progress.h"
 #include "harness/puzzles/board/canvas.h"
 
-enum { MOST_SQUARES = 47 };
+enum { PIPE_COLUMNS = 96, FRAME_COLUMNS = 2 };
 
 #define STRONG_INK "1"
 #define TRAIL_INK "30;46"
@@ -76,7 +77,7 @@ void terminal_key(const Solved *solved, const Canvas *canvas, const char *more)
 
 void solved_text(const Solved *solved, bool colour, GString *out)
 {
-    g_autofree Canvas *canvas = canvas_new(solved, MOST_SQUARES, out);
+    g_autofree Canvas *canvas = canvas_new(solved, (terminal_columns(PIPE_COLUMNS) - FRAME_COLUMNS) / 2, out);
     g_autofree char *caption = solved_caption(solved);
     canvas->colour = colour;
     terminal_ink(canvas, STRONG_INK, caption, 1);

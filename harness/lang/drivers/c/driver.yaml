@@ -9,6 +9,7 @@ function_words: >-
   -Wl,--wrap=main -Wl,-z,now
 check_words: -fsyntax-only
 bare_arrays: true
+spelling: {"null": "NULL"}
 
 # A comment or string that is left open matches too, or each later opening would be followed to the end again.
 comment: //[^\r\n]*+|/\*(?s:.*?)(?:\*/|\z)

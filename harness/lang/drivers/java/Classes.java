@@ -11,6 +11,7 @@ final class Classes extends ClassLoader {
     private static final String TYPES = System.getenv("GRIDJUDGE_TYPES");
     private final Map<String, byte[]> files;
     private final String sourceName;
+    private final Set<String> borrowed = new HashSet<>();
 
     Classes(File folder, String sourceName) throws IOException {
         this(new TreeMap<>(), sourceName);
@@ -18,7 +19,7 @@ final class Classes extends ClassLoader {
     }
 
     private Classes(Map<String, byte[]> files, String sourceName) {
-        super(ClassLoader.getPlatformClassLoader());
+        super(ClassLoader.getSystemClassLoader());
         this.files = files;
         this.sourceName = sourceName;
     }
@@ -44,12 +45,26 @@ final class Classes extends ClassLoader {
         return files.keySet();
     }
 
+    /** The library's classes that these have asked for so far. */
+    Set<String> borrowed() {
+        return borrowed;
+    }
+
+    /** A class file, a character for each byte. */
+    String text(String name) {
+        return new String(files.get(name), StandardCharsets.ISO_8859_1);
+    }
+
+    /** The user's own come first, since the class path has them too. */
     @Override
-    protected Class<?> findClass(String name) throws ClassNotFoundException {
+    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         byte[] bytes = files.get(name);
-        if (bytes == null)
-            throw new ClassNotFoundException(name);
-        return defineClass(name, bytes, 0, bytes.length);
+        if (bytes == null) {
+            borrowed.add(name);
+            return super.loadClass(name, resolve);
+        }
+        Class<?> loaded = findLoadedClass(name);
+        return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
     }
 
     /** The entry point first, then the site's class, then the one that the file is named after, then any. */
@@ -58,7 +73,7 @@ final class Classes extends ClassLoader {
         String name = whole.substring(whole.lastIndexOf('.') + 1);
         boolean entry = whole.equals(ENTRY) || name.equals(ENTRY) || (name + ".java").equals(ENTRY);
         boolean sites = name.equals(method.getName().equals("main") ? "Main" : "Solution");
-        return (entry ? 8 : 0) + (sites ? 4 : 0) + (sourceName.equals(name + ".java") ? 2 : 0) +
+        return (entry ? 8 : 0) + (sites ? 4 : 0) + (sourceName.startsWith(name + ".") ? 2 : 0) +
             (Modifier.isPublic(method.getModifiers()) ? 1 : 0);
     }
 
@@ -73,16 +88,21 @@ final class Classes extends ClassLoader {
 
     /** A class file holds the name of its source, after that name's length. */
     private boolean isInSource(Method method) {
-        String bytes =
-            new String(files.get(method.getDeclaringClass().getName()), StandardCharsets.ISO_8859_1);
+        String bytes = text(method.getDeclaringClass().getName());
         String name = new String(sourceName.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
         return bytes.contains((char)name.length() + name) || !bytes.contains("SourceFile");
+    }
+
+    /** What a list holds. Kotlin writes "? extends" before some. */
+    static Type itemOf(Type list) {
+        Type item = ((ParameterizedType)list).getActualTypeArguments()[0];
+        return item instanceof WildcardType ? ((WildcardType)item).getUpperBounds()[0] : item;
     }
 
     /** A type as the problem would name it. Boxes and lists count as what they hold. */
     private static String plain(Type type) {
         if (type instanceof ParameterizedType)
-            return plain(((ParameterizedType)type).getActualTypeArguments()[0]) + "[]";
+            return plain(itemOf(type)) + "[]";
         String name = type.getTypeName().replace("java.lang.", "").toLowerCase(Locale.ROOT);
         return name.replace("integer", "int").replace("boolean", "bool").replace("charsequence", "string");
     }

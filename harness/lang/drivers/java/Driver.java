@@ -10,17 +10,18 @@ import java.util.*;
  * a case, so the driver uses no lambda, stream or regular expression: each would add to every start.
  */
 public final class Driver implements Thread.UncaughtExceptionHandler {
-    private static final int SHOWN_FRAMES = 20;
     private static final String FUNCTION = System.getenv("GRIDJUDGE_FUNCTION");
     private static OutputStream channel;
+    private static Traces traces;
     /** Given up when memory runs out, since static fields may hold the rest and reporting needs some. */
     private static byte[] reserve = new byte[1 << 18];
 
     /** The arguments are the folder of classes, the source file, and the program's own. */
     public static void main(String[] words) throws Throwable {
-        Thread.setDefaultUncaughtExceptionHandler(new Driver());
         channel = new FileOutputStream("/proc/self/fd/3", true);
         Classes classes = new Classes(new File(words[0]), new File(words[1]).getName());
+        traces = new Traces(classes);
+        Thread.setDefaultUncaughtExceptionHandler(new Driver());
         if (FUNCTION == null && System.getenv("GRIDJUDGE_SERVE") != null) {
             serveProgram(classes, new DataInputStream(System.in));
             return;
@@ -36,7 +37,9 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
         }
         DataInputStream requests = new DataInputStream(System.in);
         System.setIn(new ByteArrayInputStream(new byte[0]));
-        if (System.getenv("GRIDJUDGE_SERVE") != null) {
+        if ("isolated".equals(System.getenv("GRIDJUDGE_SERVE"))) {
+            serveIsolated(classes, requests);
+        } else if (System.getenv("GRIDJUDGE_SERVE") != null) {
             serve(classes, requests);
         } else {
             Json arguments = new Json(requests.readAllBytes());
@@ -81,17 +84,41 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
         return Json.write(result, line).toString();
     }
 
+    /** Null when there are no more. */
+    @SuppressWarnings("deprecation")
+    private static Json nextArguments(DataInputStream requests) throws IOException {
+        String header = requests.readLine();
+        return header == null
+            ? null
+            : new Json(requests.readNBytes(Integer.parseInt(header.substring(0, header.indexOf(' ')))));
+    }
+
+    private static void serveIsolated(Classes classes, DataInputStream requests) throws IOException {
+        Isolation isolation = new Isolation();
+        report("ready");
+        for (Json arguments; (arguments = nextArguments(requests)) != null;) {
+            Classes fresh = classes.again();
+            String ending;
+            try {
+                Method method = fresh.find(FUNCTION);
+                ending = call(method, load(method), arguments);
+            } catch (ReflectiveOperationException | LinkageError error) {
+                ending = traces.describe(error);
+            }
+            if (!ending.startsWith("result ") && !ending.startsWith("error ") || !isolation.heldFor(fresh))
+                return;
+            report(ending + "\ndone " + Isolation.peakKib());
+        }
+    }
+
     /**
      * Putting the static fields back keeps the compiled code; where that cannot be done, classes load anew.
      */
-    @SuppressWarnings("deprecation")
     private static void serve(Classes classes, DataInputStream requests) throws IOException {
         Snapshot snapshot = Snapshot.of(classes);
         Method method = null;
         report("ready");
-        for (String header; (header = requests.readLine()) != null;) {
-            Json arguments =
-                new Json(requests.readNBytes(Integer.parseInt(header.substring(0, header.indexOf(' ')))));
+        for (Json arguments; (arguments = nextArguments(requests)) != null;) {
             try {
                 if (snapshot != null)
                     snapshot.restore();
@@ -100,7 +127,7 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
                 report(call(method, load(method), arguments));
             } catch (Throwable error) {
                 reserve = null;
-                report(describe(error));
+                report(traces.describe(error));
             }
         }
     }
@@ -121,7 +148,7 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
                 awaitThreads();
             } catch (Throwable error) {
                 reserve = null;
-                ending = describe(error);
+                ending = traces.describe(error);
             }
             report(ending);
         }
@@ -140,47 +167,13 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
         channel.write((line + "\n").getBytes(StandardCharsets.UTF_8));
     }
 
-    private static Throwable unwrap(Throwable error) {
-        boolean wraps =
-            error instanceof ExceptionInInitializerError || error instanceof InvocationTargetException;
-        return wraps && error.getCause() != null ? unwrap(error.getCause()) : error;
-    }
-
-    private static boolean isUsers(StackTraceElement frame) {
-        return frame.getModuleName() == null && !frame.getClassName().startsWith("gridjudge.") &&
-            !frame.getClassName().startsWith("jdk.internal.");
-    }
-
-    private static String describe(Throwable thrown) {
-        Throwable error = unwrap(thrown);
-        if (error instanceof StackOverflowError)
-            return "stack";
-        if (error instanceof OutOfMemoryError)
-            return "memory";
-        String text = "error " + error.toString().split("\n")[0];
-        for (StackTraceElement frame : error.getStackTrace())
-            if (isUsers(frame))
-                return text + " at " + frame.getFileName() + ":" + frame.getLineNumber();
-        return text;
-    }
-
-    private static void printTrace(Throwable error) {
-        StackTraceElement[] frames = error.getStackTrace();
-        int end = frames.length;
-        while (end > 0 && !isUsers(frames[end - 1]))
-            end--;
-        System.err.println(error);
-        for (int i = 0; i < Math.min(end, SHOWN_FRAMES); i++)
-            System.err.println("\tat " + frames[i]);
-    }
-
     @Override
     public void uncaughtException(Thread thread, Throwable error) {
         reserve = null;
         try {
-            report(describe(error));
+            report(traces.describe(error));
             System.out.flush();
-            printTrace(unwrap(error));
+            traces.print(error);
         } catch (IOException closed) {
             System.err.println(error);
         } finally {

@@ -37,7 +37,7 @@ final class Json {
         if (first != '[')
             return readScalar(type);
         if (type instanceof ParameterizedType)
-            return readList(((ParameterizedType)type).getActualTypeArguments()[0]);
+            return readList(Classes.itemOf(type));
         Class<?> itemType = ((Class<?>)type).getComponentType();
         if (itemType == int.class)
             return readInts();

@@ -56,9 +56,9 @@ final class Snapshot {
         Class<?> type = value.getClass();
         if (type.isArray())
             return saveArray(value);
-        if (type.getClassLoader() == null)
+        if (!(type.getClassLoader() instanceof Classes))
             return saveEmpty(value);
-        for (; type.getClassLoader() != null; type = type.getSuperclass())
+        for (; type.getClassLoader() instanceof Classes; type = type.getSuperclass())
             if (!saveFields(type, value))
                 return false;
         return type == Object.class || type == Enum.class || type.getName().equals("java.lang.Record");

@@ -1,8 +1,12 @@
 # Java. The driver finds the method by reflection, in whichever class and package it is.
 
 serves_programs: true
+isolates_calls: true
 
-program_words: &sources driver/Driver.java driver/Classes.java driver/Json.java driver/Snapshot.java
+# For a compile command of the user's own. The shipped one takes the driver ready built.
+program_words: &sources >-
+  driver/Driver.java driver/Classes.java driver/Isolation.java driver/Json.java driver/Snapshot.java
+  driver/Traces.java
 function_words: *sources
 
 comment: //[^\r\n]*+|/\*(?s:.*?)(?:\*/|\z)

@@ -1,6 +1,7 @@
 # JavaScript. The file becomes the body of a function, which hands back the one that it defines or exports.
 
 serves_programs: true
+isolates_calls: true
 
 comment: //[^\r\n]*+|/\*(?s:.*?)(?:\*/|\z)
 string: >-

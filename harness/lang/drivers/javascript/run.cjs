@@ -29,22 +29,24 @@ function encode(value) {
 }
 
 // Gives a function that runs the whole file afresh and returns the solution that it defines or exports.
-function compile() {
+function compile(parsingContext) {
     const body = `${source}\n;return typeof ${name} === 'function' ? ${name} : null;`;
-    const run = vm.compileFunction(body, ['exports', 'require', 'module'], {filename: path});
-    const ownRequire = Module.createRequire(path);
+    const run = vm.compileFunction(body, ['exports', 'require', 'module'], {filename: path, parsingContext});
+    return (ownRequire, module) => run.call(module.exports, module.exports, ownRequire, module) ||
+                                   module.exports[name] || module.exports;
+}
+
+// The same, in this realm.
+function compileHere() {
+    const load = compile(), ownRequire = Module.createRequire(path);
     globalThis.__filename = path;
     globalThis.__dirname = folder;
-    return () => {
-        const module = {exports: {}};
-        return run.call(module.exports, module.exports, ownRequire, module) || module.exports[name] ||
-               module.exports;
-    };
+    return () => load(ownRequire, {exports: {}});
 }
 
 // Before the user's file runs, since it may replace the methods of strings and arrays.
-function readArguments(request) {
-    return request.split('\n').filter(line => line).map(line => parse(line));
+function readArguments(request, read = parse) {
+    return request.split('\n').filter(line => line).map(line => read(line));
 }
 
 function call(solution, values) {
@@ -108,6 +110,21 @@ function serve(load) {
             report(describe(error));
         }
         forgetNew(globalThis, known);
+    }
+}
+
+function serveIsolated() {
+    const newRealm = require('./realm.cjs');
+    report('ready');
+    for (const [request] of requests()) {
+        try {
+            const realm = newRealm(path, folder, () => process.exit(0));
+            const values = readArguments(request.toString(), realm.parse);
+            report(call(compile(realm.context)(realm.require, realm.module), values));
+        } catch {
+            // A fresh process will name it.
+        }
+        report(`done ${process.resourceUsage().maxRSS}`);
     }
 }
 
@@ -196,6 +213,8 @@ if (process.env.GRIDJUDGE_FIND) {
     process.argv.splice(1, 1);
     if (!name)
         (process.env.GRIDJUDGE_SERVE ? serveProgram : runProgram)();
+    else if (process.env.GRIDJUDGE_SERVE === 'isolated')
+        serveIsolated();
     else
-        (process.env.GRIDJUDGE_SERVE ? serve : answerOnce)(compile());
+        (process.env.GRIDJUDGE_SERVE ? serve : answerOnce)(compileHere());
 }

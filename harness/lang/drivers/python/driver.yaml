@@ -1,6 +1,8 @@
 # Python. The file is run as a module that is not __main__, then its function is called.
 
 serves_programs: true
+isolates_calls: true
+spelling: {"null": None, "true": "True", "false": "False", NaN: nan, Infinity: inf}
 
 comment: '#[^\r\n]*+'
 string: >-

@@ -3,28 +3,16 @@
 This starts once a case, so it imports a module only at the point where it is needed.
 """
 
-import io
 import os
 import site
 import sys
-import time
-from types import CodeType
 
-CHANNEL_FD = 3
-SITE_RECURSION = 1000
-DRIVER_FRAMES = 5
-RECURSION = int(os.environ.get("GRIDJUDGE_RECURSION", SITE_RECURSION + DRIVER_FRAMES))
-ORIGIN = os.environ.get("GRIDJUDGE_ORIGIN")
-TIMED = "GRIDJUDGE_TIMED" in os.environ
-FOLDER = os.path.dirname(sys.argv[1])
-PACKAGE = os.path.basename(FOLDER) if os.path.exists(os.path.join(FOLDER, "__init__.py")) else None
-CAPS_BUILT_INS = sys.version_info[:2] in ((3, 12), (3, 13)) and sys.implementation.name == "cpython"
-SHOWN_FRAMES = 20
-REPORTED = 111
-# Slow to import, and with no state that a fork would carry from one run to the next.
-PRELOADED = (
-    "bisect collections copy decimal fractions functools heapq itertools json math random re string typing"
-)
+from calling import CAPS_BUILT_INS, FOLDER, ORIGIN, PACKAGE
+from calling import answer_once, describe, load, print_traceback, report
+
+SERVE = os.environ.get("GRIDJUDGE_SERVE")
+if SERVE:
+    from serving import serve, serve_isolated, serve_program
 
 
 class Packages:
@@ -89,86 +77,6 @@ def lift_cap_on_built_ins() -> None:
             state[place] = 1 << 30
 
 
-def report(line: str) -> None:
-    data = (line + "\n").encode("utf-8", "backslashreplace")
-    while data:
-        data = data[os.write(CHANNEL_FD, data) :]
-
-
-def load(code: CodeType, name: str) -> "dict[str, object]":
-    """Runs the file in a new module, so nothing of an earlier call is left."""
-    module = sys.modules[name] = type(sys)(name)
-    module.__file__ = ORIGIN or code.co_filename
-    module.__package__ = PACKAGE
-    sys.setrecursionlimit(RECURSION)
-    exec(code, vars(module))
-    return vars(module)
-
-
-def cpu_nanoseconds() -> int:
-    import resource
-
-    return round(sum(resource.getrusage(resource.RUSAGE_SELF)[:2]) * 1e9)
-
-
-def call(function: object, name: str, request: bytes) -> str:
-    import json
-
-    arguments = [json.loads(line) for line in request.splitlines()]
-    if not callable(function):
-        return f"error {name} is not a function once the file has run"
-    cpu_before = cpu_nanoseconds() if TIMED else 0
-    start = time.perf_counter_ns()
-    result = function(*arguments)
-    elapsed = time.perf_counter_ns() - start
-    if TIMED:
-        report(f"cpu {cpu_nanoseconds() - cpu_before}")
-    try:
-        return f"result {elapsed} {json.dumps(result, ensure_ascii=False)}"
-    except (TypeError, ValueError) as error:
-        return f"error {name} returned what the site cannot take: {error}"
-
-
-def describe_overflow(depth: int, place: str) -> str:
-    limit = sys.getrecursionlimit()
-    if limit == SITE_RECURSION + DRIVER_FRAMES:
-        return (
-            f"error stack overflow (RecursionError){place}: Python allows 1,000 nested calls, here as on the site. "
-            "If the recursion is meant to go deeper, add sys.setrecursionlimit(10**6)"
-        )
-    if CAPS_BUILT_INS and depth < limit - 100:
-        return (
-            f"error stack overflow (RecursionError){place}: Python 3.12 and 3.13 cap recursion through built-ins "
-            "such as functools.cache in a thread. Other versions, which the site may have, do not"
-        )
-    return "stack"
-
-
-def describe(error: BaseException, path: str) -> str:
-    if isinstance(error, MemoryError):
-        return "memory"
-    place, depth, trace = "", 0, error.__traceback__
-    while trace:
-        if trace.tb_frame.f_code.co_filename == path:
-            place = f" at {path}:{trace.tb_lineno}"
-        depth, trace = depth + 1, trace.tb_next
-    if isinstance(error, RecursionError):
-        return describe_overflow(depth, place)
-    text = str(error).partition("\n")[0]
-    return f"error {type(error).__name__}{': ' if text else ''}{text}{place}"
-
-
-def print_traceback(error: BaseException) -> None:
-    import traceback
-
-    trace = error.__traceback__
-    while trace and trace.tb_frame.f_globals is globals():
-        trace = trace.tb_next
-    # Finding the last frames of an endless recursion would take longer than the recursion did.
-    limit = SHOWN_FRAMES if isinstance(error, RecursionError) else -SHOWN_FRAMES
-    traceback.print_exception(type(error), error, trace, limit, sys.__stderr__)
-
-
 def report_dying_threads(path: str) -> None:
     """Python goes on without them, so the verdict alone would not tell."""
     import threading
@@ -179,80 +87,6 @@ def report_dying_threads(path: str) -> None:
             print_traceback(death.exc_value)
 
     threading.excepthook = died
-
-
-def take_requests() -> "io.BufferedReader":
-    requests = open(os.dup(0), "rb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    report("ready")
-    return requests
-
-
-def run_to_the_end(code: CodeType) -> str:
-    """Does what Python does as it exits, less the freeing of its own modules, which takes longer than most runs."""
-    import atexit
-
-    status: object = 0
-    try:
-        load(code, "__main__")
-    except SystemExit as leaving:
-        status = leaving.code or 0
-    except Exception as error:
-        return describe(error, code.co_filename)
-    if "threading" in sys.modules:
-        sys.modules["threading"]._shutdown()
-    atexit._run_exitfuncs()
-    vars(sys.modules["__main__"]).clear()  # closes the files that it left open
-    for stream in sys.stdout, sys.__stdout__:
-        if stream and not stream.closed:
-            stream.flush()
-    return f"exit {status if isinstance(status, int) else 1}"
-
-
-def serve_program(code: CodeType) -> None:
-    """A whole program may use its descriptors in any way, so each run is a fork."""
-    for module in "atexit", *set(PRELOADED.split()).intersection(code.co_names):
-        __import__(module)
-    requests = take_requests()
-    with open(os.memfd_create("input"), "w+b", buffering=0) as given:
-        for header in requests:
-            size, *sys.argv[1:] = header.decode().split()
-            given.seek(0)
-            given.truncate(given.write(requests.read(int(size))))
-            given.seek(0)
-            if not os.fork():
-                os.dup2(given.fileno(), 0)
-                try:
-                    report(run_to_the_end(code))
-                    os._exit(REPORTED)
-                finally:
-                    os._exit(1)
-            status = os.wait()[1]
-            if not os.WIFEXITED(status):
-                return
-            if os.WEXITSTATUS(status) != REPORTED:
-                report(f"exit {os.WEXITSTATUS(status)}")
-
-
-def serve(code: CodeType, name: str) -> None:
-    requests = take_requests()
-    for header in requests:
-        request = requests.read(int(header.split()[0]))
-        try:
-            report(call(load(code, "solution").get(name), name, request))
-        except Exception as error:
-            report(describe(error, code.co_filename))
-
-
-def answer_once(code: CodeType, name: str) -> None:
-    # What it printed before a time-out is what helps most.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(line_buffering=True)
-    request = sys.stdin.buffer.read()
-    function = load(code, "solution").get(name)
-    if callable(function):
-        report("loaded")
-    report(call(function, name, request))
 
 
 def main() -> None:
@@ -273,6 +107,8 @@ def main() -> None:
         lift_cap_on_built_ins()
     if not name and "threading" in text:
         report_dying_threads(path)
+    for own in "calling", "serving":  # the user may have modules of these names
+        sys.modules.pop(own, None)
     sys.path[0] = FOLDER
     if PACKAGE:
         sys.path.append(os.path.dirname(FOLDER))
@@ -282,12 +118,12 @@ def main() -> None:
     site.setquit()
     try:
         code = compile(text, path, "exec")
-        if not name and "GRIDJUDGE_SERVE" in os.environ:
+        if not name and SERVE:
             serve_program(code)
         elif not name:
             load(code, "__main__")
-        elif "GRIDJUDGE_SERVE" in os.environ:
-            serve(code, name)
+        elif SERVE:
+            (serve_isolated if SERVE == "isolated" else serve)(code, name)
         else:
             answer_once(code, name)
     except Exception as error:
