@@ -41,7 +41,8 @@ static Status run(const Command *command, char **words, GError **error)
         return FAULT_INPUT;
     }
     const Driver *driver = driver_load(language->driver, error);
-    const char *template = problem->signature ? "empty_function" : "empty_program";
+    const char *template =
+        problem->signature && driver && !driver->programs_only ? "empty_function" : "empty_program";
     g_autofree char *solution =
         driver ? template_fill(driver, template, problem->signature, NULL, error) : NULL;
     if (!solution || !create_file(path, solution, error))

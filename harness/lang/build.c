@@ -66,7 +66,10 @@ static GStrv fill(const Build *build, const char *folder, char *const *words)
     g_auto(GStrv) sources = g_strv_builder_end(source_list);
     g_autofree char *main = g_build_filename("source", source->main, NULL);
     g_autofree char *cache = g_build_filename(folder, TOOL_CACHE, NULL);
+    g_autofree char *bin = language->compiler ? g_path_get_dirname(tool_path(language->compiler)) : NULL;
+    g_autofree char *prefix = bin ? g_path_get_dirname(bin) : NULL;
     const Placeholder placeholders[] = {
+        {.name = "prefix", .text = prefix},
         {.name = "compiler", .text = tool_path(language->compiler)},
         {.name = "interpreter", .text = tool_path(language->interpreter)},
         {.name = "folder", .text = folder},

@@ -38,6 +38,7 @@ static const YamlField FIELDS[] = {
     FIELD(Driver, bare_arrays, read_flag),
     FIELD(Driver, serves_programs, read_flag),
     FIELD(Driver, isolates_calls, read_flag),
+    FIELD(Driver, programs_only, read_flag),
     FIELD(Driver, comment, read_pattern),
     FIELD(Driver, string, read_pattern),
     FIELD(Driver, reads_input, read_pattern),

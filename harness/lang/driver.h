@@ -8,7 +8,7 @@
 typedef struct Driver {
     const char *extends, *call_file;
     GStrv program_words, function_words, check_words;
-    bool bare_arrays, serves_programs, isolates_calls;
+    bool bare_arrays, serves_programs, isolates_calls, programs_only;
     const char *comment, *string, *reads_input, *file_stem, *function_head, *type_error; /* patterns */
     const char *include, *header, *declares_class; /* patterns, to find a file's neighbours */
     const char *unsupported, *unsupported_tool;

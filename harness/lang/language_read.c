@@ -76,7 +76,7 @@ static bool check_placeholders(const Language *language, const char *key, GStrv 
 {
     g_autofree char *unknown = g_strdup_printf(
         "\\S*(?<!\\$)\\{(?:(?!(?:folder|flags|interpreter|%s)\\})[a-z_]+%s%s%s)\\}\\S*", known,
-        language->compiler ? "" : "|compiler", language->interpreter ? "" : "|interpreter",
+        language->compiler ? "" : "|compiler|prefix", language->interpreter ? "" : "|interpreter",
         language->prepare ? "" : "|prepared|cache");
     g_autofree char *line = g_strjoinv(" ", command), *wrong = regex_find(unknown, line);
     return !wrong || fault_input(error, "%s: %s is not a placeholder of this command, or its key is not set",
@@ -134,9 +134,9 @@ static bool read_language(Language *language, const char *name, json_t *keys, GE
     g_autoptr(GStrvBuilder) tools = g_strv_builder_new();
     command_add(tools, language->compiler);
     command_add(tools, language->interpreter);
-    return check_steps(language, "prepare", language->prepare, "compiler|cache", tools, error) &&
-           check_steps(language, "compile", language->compile, "compiler|cache|prepared|main|sources|driver",
-                       tools, error) &&
+    return check_steps(language, "prepare", language->prepare, "compiler|prefix|cache", tools, error) &&
+           check_steps(language, "compile", language->compile,
+                       "compiler|prefix|cache|prepared|main|sources|driver", tools, error) &&
            check_placeholders(language, "run", language->run, "prepared|main|heap_mib|stack_kib", error) &&
            (language->tools = g_strv_builder_end(tools));
 }

@@ -77,13 +77,28 @@ java:
   # Classes and packages may have Korean names, which become file names.
   environment: [LC_ALL=C.UTF-8]
 
+# Before python, which so keeps .py unless --language or a #! line asks for this.
+pypy:
+  optional: true
+  extensions: [.pypy, .py]
+  package: pypy3
+  kattis: python3
+  driver: python
+  interpreter: pypy3
+  jit: true
+  locate: -I -S -c 'import sys; print(sys.executable); print(sys.base_prefix)'
+  compile: "{interpreter} -I -S driver/check.py {main}"
+  run: "{interpreter} -s -S -B {flags} {folder}/driver/run.py {main}"
+  # Its nursery is half the processor's last cache, which on a server is more than many a memory limit.
+  environment: [PYTHONHASHSEED=0, PYTHONUTF8=1, PYPY_GC_NURSERY=4M]
+
 python:
   extensions: [.py, .py3]
   package: python3
   kattis: python3
   driver: python
   interpreter: python3
-  locate: -I -c 'import sys; print(sys.executable); print(sys.base_prefix)'
+  locate: -I -S -c 'import sys; print(sys.executable); print(sys.base_prefix)'
   tool_files: [pyvenv.cfg, lib_pypy, lib-python]
   compile: "{interpreter} -I -S driver/check.py {main}"
   run: "{interpreter} -s -S -B {flags} {folder}/driver/run.py {main}"
@@ -101,3 +116,102 @@ javascript:
     {interpreter} --stack-size={stack_kib} --max-old-space-size={heap_mib} {flags}
     {folder}/driver/run.cjs {main}
   out_of_memory: JavaScript heap out of memory|Fatal JavaScript invalid size|Fatal process out of memory
+
+kotlin:
+  optional: true
+  extensions: [.kt]
+  package: kotlin
+  driver: kotlin
+  compiler: kotlinc
+  interpreter: java
+  jit: true
+  flags: -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-XX:-PrintWarnings -J-Xmx1g -nowarn
+  prepare:
+    driver: >-
+      javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -encoding UTF-8 -proc:none -nowarn
+      -XDstringConcat=inline -d classes driver/Driver.java driver/Classes.java driver/Isolation.java
+      driver/Json.java driver/Snapshot.java driver/Traces.java
+    # Only the compiler knows where its library is.
+    library: "{compiler} {flags} -include-runtime -no-reflect -d library.jar driver/Empty.kt"
+  compile: "{compiler} {flags} -jvm-target 1.8 -d classes {sources}"
+  compile_seconds: 120
+  run: >-
+    {interpreter} -XX:+UseSerialGC -XX:-UsePerfData -XX:NewRatio=7 -Xms{heap_mib}m -Xmx{heap_mib}m
+    -Xss{stack_kib}k -XX:StackReservedPages=0
+    -cp {prepared}/classes:{prepared}/library.jar gridjudge.Driver {folder}/classes {main}
+  # conda-forge's kotlinc finds itself only by CONDA_PREFIX.
+  environment: [LC_ALL=C.UTF-8, "JAVACMD={interpreter}", "CONDA_PREFIX={prefix}"]
+
+go:
+  optional: true
+  extensions: [.go]
+  package: golang-go
+  driver: go
+  compiler: go
+  tool_files: [go, go.env, pkg, src, VERSION]
+  # From Go 1.20 the standard library comes as source, and a first build of it takes a minute.
+  prepare:
+    library: >-
+      {compiler} build bufio bytes container/heap container/list encoding/json fmt math/big math/rand regexp
+      runtime/debug sort strings
+    adapt: "{compiler} build -o adapt driver/adapt/adapt.go"
+  # Go ignores a go.mod that lies in TMPDIR.
+  compile:
+    adapt: "{prepared}/adapt {driver} {sources}"
+    build: env TMPDIR={cache} {compiler} build -gcflags=-trimpath={folder} -ldflags=-w {flags} -o program ./source
+  compile_seconds: 120
+  run: "{folder}/program"
+  environment:
+    - GOCACHE={cache}
+    - GOFLAGS=-buildvcs=false
+    - GOPROXY=off
+    - GOTOOLCHAIN=local
+    - CGO_ENABLED=0
+    - GRIDJUDGE_STACK_KIB={stack_kib}
+  out_of_memory: "runtime: (?:out of memory|cannot allocate memory)"
+  stack_overflow: goroutine stack exceeds
+  crash: "(?m)^(?:panic|fatal error): .*"
+
+c#:
+  optional: true
+  extensions: [.cs]
+  package: mono-mcs
+  kattis: csharp
+  driver: csharp
+  compiler: mcs
+  interpreter: mono
+  jit: true
+  tool_files: [etc]
+  flags: -optimize+ -langversion:latest -unsafe -warn:0 -r:System.Numerics -define:ONLINE_JUDGE
+  prepare: "{compiler} -optimize+ -out:driver.exe driver/Driver.cs driver/Methods.cs driver/Json.cs"
+  compile: "{compiler} {flags} -codepage:utf8 -debug -target:library -out:program.dll {sources}"
+  # Inlining would take lines out of a trace.
+  run: "{interpreter} --debug -O=-inline {prepared}/driver.exe {folder}/program.dll {stack_kib}"
+  environment: [MONO_DEBUG=no-gdb-backtrace, MONO_CRASH_NOFILE=1, MONO_DISABLE_SHARED_AREA=1]
+  stack_overflow: Stack overflow|StackOverflowException
+
+ruby:
+  optional: true
+  extensions: [.rb]
+  package: ruby
+  driver: ruby
+  interpreter: ruby
+  locate: --disable-gems -rrbconfig -e 'puts RbConfig.ruby'
+  compile: "{interpreter} --disable-gems -W0 -c {main}"
+  run: "{interpreter} --disable-gems {flags} {folder}/driver/run.rb {main}"
+  environment: ["RUBY_THREAD_VM_STACK_SIZE={stack_kib}000"]
+
+rust:
+  optional: true
+  extensions: [.rs]
+  package: rustc
+  driver: rust
+  compiler: rustc
+  flags: --edition 2021 -O
+  sanitize: -C overflow-checks=on
+  compile: "{compiler} {flags} -A warnings -C strip=symbols --crate-name program -o program {main}"
+  compile_seconds: 60
+  run: "{folder}/program"
+  out_of_memory: memory allocation of \d+ bytes failed
+  stack_overflow: has overflowed its stack
+  crash: panicked at (?|'(.*)', \S+:\d+|\S+:\n(.*))

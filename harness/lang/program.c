@@ -46,6 +46,9 @@ static char *note_on(const Program *program, const Signature *signature)
     if (source_is_garbled(source))
         return g_strdup("a string or a name in it is not UTF-8, and cannot be read: save the file as UTF-8");
     char *unreadable = program->compile_error ? unreadable_note(program, program->compile_error) : NULL;
+    if (!unreadable && signature && source->driver->programs_only && !source_reads_input(source))
+        return g_strdup_printf("no function is called in %s: it must be a program that reads standard input",
+                               source->language->name);
     bool unasked =
         program->compile_error && source->driver->folder && !template_exists(source->driver, "call");
     if (unreadable || !signature || program->called || unasked || source_reads_input(source))
@@ -63,7 +66,7 @@ static bool launch_source(Program *program, const Language *language, const Buil
     if (!driver)
         return false;
     bool compiler_decides = template_exists(driver, "call");
-    bool driver_decides = driver->folder && !compiler_decides;
+    bool driver_decides = driver->folder && !compiler_decides && !driver->programs_only;
     Variant variant = options->package ? FOR_PACKAGES : driver_decides ? FOR_FUNCTIONS : FOR_PROGRAMS;
     launch->source =
         source_read(program->name, language ? language->variants[variant] : NULL, options->entry, error);

@@ -32,6 +32,8 @@ static bool make_text(Source *source, const char *name, const char *path, GError
         utf16 ? g_convert(bytes, (gssize)size, "UTF-8", "UTF-16", NULL, &size, NULL) : g_strdup(bytes);
     if (!text || strlen(text) != size)
         return fault_input(error, "%s holds NUL bytes or is not text: save it as UTF-8", path);
+    if (!strchr(text, '\n')) /* not every language takes a lone CR for the end of a line */
+        g_strdelimit(text, "\r", '\n');
     fileset_put_text(source->files, name,
                      g_utf8_make_valid(text + (g_str_has_prefix(text, "\uFEFF") ? 3 : 0), -1));
     return true;
