@@ -36,16 +36,27 @@ target_compile_options(fuzz-targets PRIVATE -Wno-missing-prototypes)
 target_link_libraries(fuzz-targets harness)
 
 file(GLOB SUITES CONFIGURE_DEPENDS e2e/test_*.py)
+function(add_suite name)
+    add_test(NAME ${name} COMMAND ${PYTEST} -q -p no:cacheprovider ${ARGN})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+        "GRIDJUDGE=$<TARGET_FILE:gridjudge>;GRIDJUDGE_SANITIZE=${GRIDJUDGE_SANITIZE};PYTHONDONTWRITEBYTECODE=1")
+endfunction()
 foreach(suite ${SUITES})
     get_filename_component(name ${suite} NAME_WE)
     string(REPLACE "test_" "" name ${name})
-    add_test(NAME ${name} COMMAND ${PYTEST} -q -p no:cacheprovider ${suite})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT
-        "GRIDJUDGE=$<TARGET_FILE:gridjudge>;GRIDJUDGE_SANITIZE=${GRIDJUDGE_SANITIZE};PYTHONDONTWRITEBYTECODE=1")
+    if(NOT name STREQUAL lang_optional)
+        add_suite(${name} ${suite})
+    endif()
+endforeach()
+# One each, so that a language that is missing is listed as skipped by its name.
+foreach(language kotlin go csharp ruby rust pypy)
+    add_suite(lang_${language} -rsf -m ${language} ${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_lang_optional.py)
+    set_tests_properties(lang_${language} PROPERTIES
+        LABELS optional SKIP_REGULAR_EXPRESSION "SKIPPED.* is not installed")
 endforeach()
 
 # The longest go first, so that no core is left waiting for one of them at the end.
-set_tests_properties(properties install lang_habits lang_sites lang_types lang_verdicts stress stress_declared
+set_tests_properties(properties install lang_kotlin lang_habits lang_sites lang_types lang_verdicts stress stress_declared
     PROPERTIES COST 60)
 # For make check.
 set_tests_properties(unit compare faults gen includes judge lang_added lang_tools outputs report show solve PROPERTIES LABELS quick)

@@ -35,9 +35,11 @@ static char *choices_of(const char *name, const char *placeholder)
     if (strstr(placeholder, "FAMILY") || g_str_equal(name, "family"))
         g_string_append_printf(words, " %s", families);
     const GPtrArray *languages = g_str_equal(name, "language") ? languages_load(NULL) : NULL;
-    EACH_ITEM (const Language, language, languages)
-        if (regex_matches("^[\\w+#.-]+$", language->name))
+    for (guint i = 0; languages && i < languages->len; i++) {
+        const Language *language = languages->pdata[i];
+        if (regex_matches("^[\\w+.-]+\\z", language->name)) /* it goes into a script */
             g_string_append_printf(words, " %s", language->name);
+    }
     return g_strstrip(g_string_free(words, false));
 }
 

@@ -158,7 +158,9 @@ go:
   # Go ignores a go.mod that lies in TMPDIR.
   compile:
     adapt: "{prepared}/adapt {driver} {sources}"
-    build: env TMPDIR={cache} {compiler} build -gcflags=-trimpath={folder} -ldflags=-w {flags} -o program ./source
+    build: >-
+      env TMPDIR={cache} PWD={folder} {compiler} build -gcflags=-trimpath={folder} -ldflags=-w {flags}
+      -o program ./source
   compile_seconds: 120
   run: "{folder}/program"
   environment:

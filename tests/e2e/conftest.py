@@ -11,6 +11,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("GRIDJUDGE", str(ROOT / "build/gridjudge"))
+PREPARED = Path(PROGRAM).with_name("prepared")
 SANITIZED = bool(os.environ.get("GRIDJUDGE_SANITIZE"))
 NOBODY = 65534
 # Functions are built by clang where it works. With this set, the tests meet gcc even on such a machine.
@@ -33,6 +34,11 @@ class Gridjudge:
             TSAN_OPTIONS="exitcode=99",
             G_SLICE="always-malloc",  # so that they see GLib's small blocks come and go
         )
+        # Drivers are built once for all tests.
+        PREPARED.mkdir(exist_ok=True)
+        self.prepared = folder / "cache/gridjudge/prepared"
+        self.prepared.parent.mkdir(parents=True)
+        self.prepared.symlink_to(PREPARED)
         if WITHOUT_CLANG:
             self.break_clang()
 

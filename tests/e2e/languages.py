@@ -21,6 +21,14 @@ def needs(*names):
         pytest.skip("another language was chosen")
 
 
+def needs_installed(gridjudge, name):
+    """Skips the test without this optional language; or fails it, where all must be there."""
+    [language] = [language for language in gridjudge.json("list")["languages"] if language["name"] == name]
+    if not language["available"]:
+        stop = pytest.fail if os.environ.get("GRIDJUDGE_NO_SKIPS") else pytest.skip
+        stop(f"{name} is not installed (the Debian package {language['package']})")
+
+
 class Runs(dict):
     def __missing__(self, name):
         needs(name)
@@ -72,6 +80,21 @@ int solution(vector<vector<int>> board) {
 }
 """,
 }
+
+
+SCALARS = {
+    "int": [-(2**31), 2**31 - 1, 0],
+    "long": [-(2**53) + 1, 2**53 - 1, 7],
+    "double": [-1.5e-7, 1e300, 2.0],
+    "bool": [True, False, False],
+    "string": ['a "b", [c]\\', "한글 😀\t\n\x01\u2028\x85", ""],
+}
+# For each type, its name in the code below and some values.
+TYPES = {}
+for scalar, (a, b, c) in SCALARS.items():
+    TYPES[scalar] = f"{scalar}0", [a, b, c]
+    TYPES[f"{scalar}[]"] = f"{scalar}1", [[a, b, c], [b], []]
+    TYPES[f"{scalar}[][]"] = f"{scalar}2", [[[a, b], [c, a], [b, b]], [[c]], []]
 
 
 def write_problem(gridjudge, folder, parameters, returns, cases, name="solution"):

@@ -76,6 +76,7 @@ def change(toy, name, *changes):
 
 @pytest.fixture
 def toy(gridjudge):
+    gridjudge.prepared.unlink()
     configure(gridjudge, TOY)
     write_problem(gridjudge, "minus", {"a": "int", "b": "int"}, "int", {"1": (7, 2, 5)})
     return gridjudge
@@ -96,7 +97,7 @@ def refusal(toy, status=2):
 
 
 def entries(toy):
-    return list((toy.folder / "cache/gridjudge/programs").iterdir())
+    return list(toy.folder.glob("cache/gridjudge/pr*/*"))
 
 
 def test_steps_run_in_turn_for_a_function_and_for_a_whole_program(toy):
@@ -269,3 +270,56 @@ def test_a_line_that_is_no_report_is_quoted(toy, report):
 def test_a_setting_of_the_environment_needs_its_value(toy):
     change(toy, "languages.yaml", "TOY_CACHE={cache}", "TOY_CACHE")
     assert "toy: environment: write TOY_CACHE=VALUE" in refusal(toy)
+
+
+def test_a_runtimes_own_words_name_a_crash(gridjudge):
+    entry = "shell: {extensions: [.sh], run: 'sh {main}', stack_overflow: too deep, crash: 'oops: (.*)'}"
+    configure(gridjudge, {"languages.yaml": entry})
+    write_walls(gridjudge)
+    files = {"a.sh": "echo oops: no luck >&2; echo in $0:7 >&2; exit 1", "b.sh": "echo too deep >&2; exit 1"}
+    runs = judge_files(gridjudge, "walls", files, status=1).values()
+    crash, overflow = (run["cases"][0]["failure"]["message"] for run in runs)
+    assert crash == "no luck at a.sh:7" and overflow.startswith("stack overflow")
+
+
+@pytest.mark.parametrize("name, extension", [("go", "go"), ("kotlin", "kt"), ("pypy", "py")])
+def test_a_whole_entry_for_an_optional_language_takes_nothing_from_the_shipped_one(
+    gridjudge, name, extension
+):
+    configure(gridjudge, {"languages.yaml": f"{name}: {{extensions: [.{extension}], run: 'sh {{main}}'}}"})
+    write_walls(gridjudge)
+    judge_files(gridjudge, "walls", {f"a.{extension}": "tr -cd 1 | wc -c"})
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "{compile: 'javac -d classes {sources} {driver}'}",
+        "{run: 'java -cp {folder}/classes gridjudge.Driver {folder}/classes {main}'}",
+    ],
+)
+def test_a_java_command_of_the_users_own_finds_the_driver(gridjudge, keys):
+    configure(gridjudge, {"languages.yaml": f"java: {keys}"})
+    write_walls(gridjudge)
+    judge_files(gridjudge, "walls", {"a.java": WALLS["java"]})
+
+
+def test_an_unknown_extension_is_told_how_to_add_its_language(gridjudge):
+    write_walls(gridjudge)
+    gridjudge.write("a.swift", "tr -cd 1 | wc -c")
+    said = gridjudge("judge", "walls", "a.swift", status=2).stderr
+    path, line, manual = re.search(r"in (\S+):\n +(.*)\n.* see (\S+)", said).groups()
+    assert "Changing or adding a language" in open(manual).read()
+    assert line in gridjudge("new", "walls", "b.swift", status=2).stderr
+    gridjudge.write("fake", '(echo "#!/bin/sh"; cat "$1") > "$3"')
+    gridjudge.write(path, edit(line, "COMPILER", f"sh {gridjudge.folder}/fake"))
+    gridjudge("judge", "walls", "a.swift", "--allow", "fake")
+
+
+def test_a_package_skips_an_optional_language_that_is_missing(gridjudge):
+    configure(gridjudge, {"languages.yaml": "go: {compiler: no-such-go}"})
+    write_walls(gridjudge)
+    gridjudge.write("walls/submissions/accepted/a.go", "")
+    assert "go is not installed (the Debian package golang-go)" in gridjudge("verify", "walls").stdout
+    said = gridjudge("judge", "walls", "walls/submissions/accepted/a.go", status=3).stderr
+    assert "install the Debian package golang-go" in said

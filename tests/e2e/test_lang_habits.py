@@ -221,7 +221,7 @@ def test_a_string_that_is_not_utf8_is_named_as_the_cause(gridjudge):
         ("a.py", PY.encode("utf-16-le"), "save it as UTF-8"),
         ("a.py", PY.encode("utf-16")[:-1], "save it as UTF-8"),
         ("a.py", "#!/usr/bin/python2\n" + PY, "Python 2"),
-        ("a.py.txt", PY, "no language is set up for .txt files (known: .c .cpp .java .py .js)"),
+        ("a.py.txt", PY, "no language is set up for .txt files (known: .c .cpp .java "),
         ("solution", PY, "neither an executable nor source code"),
         ("a.py", "#" * (17 << 20), "16 MiB"),
     ],

@@ -4,21 +4,7 @@ import functools
 
 import pytest
 from conftest import Gridjudge
-from languages import CHOSEN, LANGUAGES, explain, judge_files, write_problem
-
-SCALARS = {
-    "int": [-(2**31), 2**31 - 1, 0],
-    "long": [-(2**53) + 1, 2**53 - 1, 7],
-    "double": [-1.5e-7, 1e300, 2.0],
-    "bool": [True, False, False],
-    "string": ['a "b", [c]\\', "한글 😀\t\n\x01\u2028\x85", ""],
-}
-# For each type, its name in the code below and some values.
-TYPES = {}
-for scalar, (a, b, c) in SCALARS.items():
-    TYPES[scalar] = f"{scalar}0", [a, b, c]
-    TYPES[f"{scalar}[]"] = f"{scalar}1", [[a, b, c], [b], []]
-    TYPES[f"{scalar}[][]"] = f"{scalar}2", [[[a, b], [c, a], [b, b]], [[c]], []]
+from languages import CHOSEN, LANGUAGES, TYPES, explain, judge_files, write_problem
 
 
 def echo(language, type):
@@ -169,7 +155,9 @@ def test_new_never_overwrites_a_file_or_writes_through_a_link(gridjudge):
     assert mine.read_text() == "mine" and not (gridjudge.folder / "target.py").exists()
 
 
-@pytest.mark.parametrize("name, words", [("a.kt", ".c .cpp .java .py .js"), ("no/a.c", "cannot create")])
+@pytest.mark.parametrize(
+    "name, words", [("a.swift", ".py .js .kt .go .cs .rb .rs"), ("no/a.c", "cannot create")]
+)
 def test_new_refuses_a_name_that_it_cannot_use(gridjudge, name, words):
     assert words in gridjudge("new", "wallpaper", name, status=2).stderr
     assert not (gridjudge.folder / name).exists()

@@ -8,13 +8,15 @@
 
 enum { MOST_SOURCE_BYTES = 1 << 20, MOST_HEADS = 100 };
 
-/* Each way to define the function. The groups are what stands before its name, and its parameters. */
+/* Each way to define the function. The groups are its result's type, and its parameters. */
 #define PARAMETERS "\\(([^()]{0,4000}+)\\)"
 static const char DEFINITION[] =
     "(?|\\b(?:def|function)\\s++()solution\\s*+" PARAMETERS
+    "|\\bfunc?\\s++(?=solution[^)]{0,4000}+\\)[\\h:]*+([^{=\\n]{0,99}))solution\\s*+" PARAMETERS
     "|\\b()solution\\s*+=\\s*+(?:function\\s*+)?" PARAMETERS "\\s*+(?:=>|\\{)"
     "|\\b()solution\\s*+=\\s*+(\\w++)\\s*+=>"
-    "|(?:^|[;{}])\\h*+(\\w[\\w\\h:<>\\[\\]*&]{0,99}?)\\s*\\bsolution\\s*+" PARAMETERS "[\\w\\s,.]{0,99}+\\{)";
+    "|(?:^|[;{}])\\h*+(?!func?\\s)(\\w[\\w\\h:<>\\[\\],*&]{0,99}?)\\s*\\bsolution\\s*+" PARAMETERS
+    "[\\w\\s,.]{0,99}+\\{)";
 
 static void head_free(Head *head)
 {
@@ -28,7 +30,7 @@ GPtrArray *heads_new(void)
     return g_ptr_array_new_with_free_func((GDestroyNotify)head_free);
 }
 
-/* Reads List<Integer>, vector<long long> and const char *[] alike. */
+/* Reads List<Integer>, vector<long long>, const char *[], Array<IntArray> and int[,] alike. */
 static Type read_type(const char *text)
 {
     static const struct {
@@ -36,14 +38,15 @@ static Type read_type(const char *text)
         const char *pattern;
     } scalars[] = {
         {TYPE_STRING, "(?i)\\b(?:string|char|str\\b)"},
-        {TYPE_DOUBLE, "(?i)\\b(?:double|float)\\b"},
-        {TYPE_LONG, "(?i)\\b(?:long|u?int64_t|ll)\\b"},
+        {TYPE_DOUBLE, "(?i)\\b(?:double(?:array)?|float(?:64|array)?)\\b"},
+        {TYPE_LONG, "(?i)\\b(?:long(?:array)?|u?int64(?:_t)?|ll)\\b"},
         {TYPE_BOOL, "(?i)\\bbool"},
-        {TYPE_INT, "\\b(?:int|Integer)\\b"},
+        {TYPE_INT, "\\b(?:int|Int(?:eger|Array)?)\\b"},
     };
     int depth = 0;
     for (const char *at = text; *at; at++)
         depth += strchr("<[*", *at) != NULL;
+    depth += regex_matches("\\wArray\\b|\\[\\h*,", text);
     depth -= depth && regex_matches("\\bchar\\b", text);
     for (size_t i = 0; i < G_N_ELEMENTS(scalars) && depth <= 2; i++)
         if (regex_matches(scalars[i].pattern, text))
@@ -92,7 +95,12 @@ void heads_add(GPtrArray *heads, const char *code, const char *path)
     g_regex_match(definition, strstr(code, "solution") ? code : "", 0, &match);
     for (; g_match_info_matches(match) && heads->len < MOST_HEADS; g_match_info_next(match, NULL)) {
         g_autofree char *returns = g_match_info_fetch(match, 1), *parameters = g_match_info_fetch(match, 2);
-        Head head = {.signature = read_head(returns, parameters), .path = g_strdup(path)};
+        g_autofree char *whole = g_match_info_fetch(match, 0);
+        /* Go has the type after the name, with no colon between. */
+        bool go = regex_matches("^func\\s", whole);
+        g_autofree char *typed =
+            go ? regex_replace("(\\w)\\s++(?=[\\w[])", parameters, "\\1: ") : g_strdup(parameters);
+        Head head = {.signature = read_head(returns, typed), .path = g_strdup(path)};
         g_ptr_array_add(heads, g_memdup2(&head, sizeof head));
     }
 }

@@ -70,14 +70,13 @@ module Gridjudge
 
     # Prints the user's frames, and gives the line to report.
     def describe(error)
-      return 'memory' if error.is_a?(NoMemoryError)
-
-      frames = error.backtrace.first(1000).select { |frame| frame.start_with?(File.dirname(PATH)) }
-      text = "#{error.class}: #{error.message.scrub[/.*/]}"
       STDOUT.flush unless STDOUT.closed?
-      STDERR.puts text, frames.first(SHOWN_FRAMES).map { |frame| "\tfrom #{frame}" }
-      return 'stack' if error.is_a?(SystemStackError)
+      return 'memory' if error.is_a?(NoMemoryError)
+      return 'stack' if error.is_a?(SystemStackError) # listing its frames would take more memory than it did
 
+      frames = error.backtrace.select { |frame| frame.start_with?(File.dirname(PATH)) }
+      text = "#{error.class}: #{error.message.scrub[/.*/]}"
+      STDERR.puts text, frames.first(SHOWN_FRAMES).map { |frame| "\tfrom #{frame}" }
       "error #{text}#{frames.empty? ? '' : " at #{frames[0][/.*?:\d+/]}"}"
     end
 
