@@ -18,7 +18,7 @@ static bool read_templates(json_t *value, void *field, GError **error)
     return json_is_object(value) || fault_input(error, "expected keys under it, such as empty_function");
 }
 
-static bool read_spelling(json_t *value, void *field, GError **error)
+static bool read_texts(json_t *value, void *field, GError **error)
 {
     *(json_t **)field = value;
     bool words = json_is_object(value);
@@ -26,7 +26,19 @@ static bool read_spelling(json_t *value, void *field, GError **error)
     json_t *word;
     json_object_foreach (value, unused, word)
         words = words && json_is_string(word);
-    return words || fault_input(error, "expected words in quotes, as in {\"null\": \"None\"}");
+    return words || fault_input(error, "expected keys under it, each with a text in quotes");
+}
+
+static bool read_hints(json_t *value, void *field, GError **error)
+{
+    const char *key, *unused;
+    json_t *hint;
+    json_object_foreach (value, key, hint) {
+        g_autoptr(json_t) pattern = json_string(key);
+        if (!read_pattern(pattern, &unused, error))
+            return false;
+    }
+    return read_texts(value, field, error);
 }
 
 static const YamlField FIELDS[] = {
@@ -52,7 +64,8 @@ static const YamlField FIELDS[] = {
     FIELD(Driver, unsupported_tool, read_text),
     FIELD(Driver, unsupported_code, read_pattern),
     FIELD(Driver, unsupported_unless, read_pattern),
-    FIELD(Driver, spelling, read_spelling),
+    FIELD(Driver, spelling, read_texts),
+    FIELD(Driver, hints, read_hints),
     FIELD(Driver, templates, read_templates),
     {0},
 };
@@ -111,6 +124,16 @@ static char *replace_comments_and_strings(const Driver *driver, const char *sour
         g_strdup_printf("(?:%s)|(?<string>%s)", driver->comment ? driver->comment : "(?!)",
                         driver->string ? driver->string : "(?!)");
     return regex_replace(either, source, replacement);
+}
+
+const char *driver_hint(const Driver *driver, const char *errors)
+{
+    const char *pattern;
+    json_t *hint;
+    json_object_foreach (driver->hints, pattern, hint)
+        if (regex_matches(pattern, errors))
+            return json_string_value(hint);
+    return NULL;
 }
 
 char *driver_code(const Driver *driver, const char *source)

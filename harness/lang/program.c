@@ -45,6 +45,9 @@ static char *note_on(const Program *program, const Signature *signature)
     const Source *source = program->launch->source;
     if (source_is_garbled(source))
         return g_strdup("a string or a name in it is not UTF-8, and cannot be read: save the file as UTF-8");
+    const char *hint = program->compile_error ? driver_hint(source->driver, program->compile_error) : NULL;
+    if (hint)
+        return g_strdup(hint);
     char *unreadable = program->compile_error ? unreadable_note(program, program->compile_error) : NULL;
     if (!unreadable && signature && source->driver->programs_only && !source_reads_input(source))
         return g_strdup_printf("no function is called in %s: it must be a program that reads standard input",

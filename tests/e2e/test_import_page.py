@@ -160,6 +160,10 @@ SOLUTIONS = {
     "e.py": "def solution(days: int, pots: list[int], memo={}):\n    pass\n",
     "f.js": "const solution = (days, pots) => 0;",
     "g.js": "function solution(Days, list) {}",
+    "h.kt": "class Solution {\n    fun solution(days: Int, pots: LongArray): Long {\n}}",
+    "i.go": "func solution(days int, pots []int64) int64 {\n}",
+    "j.cs": "public class Solution {\n    public long solution(int days, long[] pots) {\n}}",
+    "k.rb": "def solution(days, pots)\nend",
 }
 
 
@@ -167,9 +171,23 @@ SOLUTIONS = {
 def test_a_solution_gives_the_order_and_its_types(gridjudge, name):
     source = gridjudge.write(name, "\ufeff" + SOLUTIONS[name].replace("\n", "\r\n"))
     signature, values = imported(gridjudge, POTS["paste"], "--signature", source)
-    kind = "int" if name.endswith(("py", "js")) else "long"
+    kind = "int" if name.endswith(("py", "js", "rb")) else "long"
     assert signature == f"{kind} solution(int days, {kind}[] {'list' if name == 'g.js' else 'pots'})"
     assert values == [[3, [1, 2], 9], [1, [5], 5]]
+
+
+@pytest.mark.parametrize(
+    "name, text",
+    [
+        ("a.kt", "fun solution(a: Array<LongArray>, b: Array<String>): Array<DoubleArray> = TODO()"),
+        ("a.go", "func solution(a [][]int64, b []string) [][]float64 {}"),
+        ("a.cs", "class Solution { public double[,] solution(long[,] a, string[] b) {} }"),
+    ],
+)
+def test_a_solution_gives_its_arrays_of_two_levels(gridjudge, name, text):
+    page = 'a\tb\tresult\n[[1]]\t["x"]\t[[2]]\n'
+    signature, _ = imported(gridjudge, page, "--signature", gridjudge.write(name, text))
+    assert signature == "double[][] solution(long[][] a, string[] b)"
 
 
 def test_a_declaration_is_matched_by_name_too(gridjudge):

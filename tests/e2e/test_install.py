@@ -54,6 +54,11 @@ def check_installed(gridjudge, prefix):
     timed = installed("bench", "wallpaper", "mine.py", "--family=dense", "--seconds=0.01", "--json=-")
     assert json.loads(timed)["results"][0]["process_ms"]
     assert (prefix / "share/man/man1/gridjudge.1").is_file()
+    for shell, path in ("bash", "bash-completion/completions/gridjudge"), (
+        "zsh",
+        "zsh/site-functions/_gridjudge",
+    ):
+        assert (prefix / "share" / path).read_text() == installed("completion", shell)
     assert parts(prefix / "share/gridjudge") == parts(ROOT) != set()
 
 

@@ -115,6 +115,12 @@ def test_the_step_that_fails_is_the_last_and_gives_the_message(toy):
     assert "내 답 $(x).toy:1:" in said and "driver/" not in said
 
 
+def test_a_compile_error_gets_the_drivers_hint(toy):
+    change(toy, "toy/driver.yaml", "templates:", "hints: {'no go+to': this toy is old}\ntemplates:")
+    assert judge(toy, "goto " + RIGHT, status=1)["note"] == "this toy is old"
+    assert judge(toy, "}" + RIGHT, status=1)["note"] is None
+
+
 def test_a_steps_missing_tool_is_named_and_listed(toy):
     change(toy, "languages.yaml", "translate: sh", "translate: no-such-translator")
     assert "no-such-translator was not found" in refusal(toy, status=3)
@@ -184,6 +190,8 @@ def test_a_template_in_the_users_text_stays_text(toy):
         ("reads_input: toy_read", "reads_input: (", "reads_input: Error while compiling"),
         ("reads_input: toy_read", "bare_arrays: 1", "bare_arrays: expected true or false"),
         ("reads_input: toy_read", "\treads_input: x", "driver.yaml:5:1: a tab"),
+        ("reads_input: toy_read", "hints: {'(': x}", "hints: Error while compiling"),
+        ("reads_input: toy_read", "spelling: {'true': True}", "spelling: expected keys under it"),
         ("reads_input: toy_read", "extends: lua", "extends: there is no driver named lua"),
         ("reads_input: toy_read", "extends: ../toy", "extends itself"),
         ("{lines:read}", "{lines:reed}", "templates: call: {reed} is not a template"),

@@ -84,6 +84,10 @@ RESULTS = {
     "set.py": ("def solution(n): return [{1, 2}, []]", "RE"),
     "typed.js": ("const solution = n => [Int32Array.of(1, n), []];", "AC"),
     "bigint.js": ("const solution = n => [[1n, BigInt(n)], []];", "AC"),
+    "patched.js": (
+        "Array.prototype.join = Array.from = Array.isArray = 0; solution = n => [[1, n], []]",
+        "AC",
+    ),
     "undefined.js": ("function solution(n) {}", "WA"),
     "text.js": ("const solution = n => [['1', '2'], []];", "WA"),
     "wider.cpp": (

@@ -67,11 +67,19 @@ def test_a_ready_machine_is_left_alone(machine):
     ],
 )
 def test_installs_only_what_the_job_lacks(machine, job, expected):
-    machine.lacks("cmake", "hyperfine", "libcriterion-dev", "nodejs", "clang-tidy")
+    machine.lacks(
+        "cmake", "hyperfine", "libcriterion-dev", "nodejs", "clang-tidy", "kotlin", "golang-go", "zsh"
+    )
     done = machine.setup(job)
     assert done.returncode == 0 and " ".join(expected) in done.stderr
     assert machine.installed() == expected
     assert "sudo" not in machine.log.read_text()
+
+
+def test_only_ci_installs_every_language(machine):
+    machine.lacks("kotlin", "golang-go", "mono-mcs", "ruby", "rustc", "pypy3")
+    assert machine.setup("test").returncode == 0 and not machine.installed()
+    assert machine.setup("ci").returncode == 0 and len(machine.installed()) == 6
 
 
 def test_a_tool_from_elsewhere_counts(machine):

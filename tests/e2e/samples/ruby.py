@@ -40,8 +40,9 @@ def solution(n)
 end
 """
 CRASH = 11, "NoMethodError"
-STATEFUL = """def solution(w)
-    $calls = ($calls || 0) + 1
+STATEFUL = """class Count; @@calls = 0 unless defined?(@@calls); def self.next; @@calls += 1; end; end
+def solution(w)
+    $calls = ($calls || 0) + Count.next * (@seen = (@seen || 0) + 1)
     rows = w.each_index.select { |row| w[row].include?('#') }
     cols = (0...w[0].size).select { |col| w.any? { |line| line[col] == '#' } }
     [rows.first, cols.first, [rows.last + 1, 2].min, cols.last + $calls]

@@ -12,6 +12,11 @@ string: >-
 reads_input: \bStdin\b|\bScan(?:f|ln)?\s*\(
 function_head: (?m)^(func\h++{name}\h*+\([^{}]{0,1000}?)\h*+\{
 
+hints:
+  'undefined: (?:min|max|clear)\b|package (?:slices|maps|cmp) is not|cannot range over .*\bint\b': >-
+    this go may be older than the file: min, max and slices came with Go 1.21, and range over a number with
+    1.22. The site's may lack them too
+
 templates:
   type:
     int: int

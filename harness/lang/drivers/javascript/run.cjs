@@ -7,8 +7,8 @@ const process = require('process');
 const vm = require('vm');
 
 // The user's file may assign to any global, so those that are needed after it has run are kept here.
-const {Array, ArrayBuffer, Buffer, Object, Set, String, globalThis, parseInt} = global;
-const {parse, stringify} = JSON;
+const {Buffer, Object, Set, String, globalThis, parseInt} = global;
+const {parse, stringify} = JSON, {isArray} = Array, {isView} = ArrayBuffer;
 
 const CHANNEL_FD = 3;
 const source = fs.readFileSync(process.argv[2], 'utf8');
@@ -23,9 +23,12 @@ function report(line) {
 
 // JSON.stringify refuses a BigInt, hides NaN and undefined, and takes a typed array for an object.
 function encode(value) {
-    if (Array.isArray(value) || ArrayBuffer.isView(value))
-        return `[${Array.from(value, encode).join(', ')}]`;
-    return typeof value === 'string' || typeof value === 'object' ? stringify(value) : String(value);
+    if (!isArray(value) && !isView(value))
+        return typeof value === 'string' || typeof value === 'object' ? stringify(value) : String(value);
+    let items = '';
+    for (let i = 0; i < value.length; i++)
+        items += (i ? ', ' : '') + encode(value[i]);
+    return `[${items}]`;
 }
 
 // Gives a function that runs the whole file afresh and returns the solution that it defines or exports.

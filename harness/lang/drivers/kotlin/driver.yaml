@@ -7,6 +7,11 @@ string: >-
 file_stem: (?!)
 declares_class: \b(?:class|interface|object|fun)\s+{name}\b
 
+hints:
+  'unresolved reference: (?:ArrayDeque|readln\w*|(?:sum|max|min)Of\w*|(?:max|min)\w*OrNull|remove(?:First|Last)\w*|(?:low|upp)ercase\w*|code|digitToInt|build(?:List|Map|Set))\b': >-
+    this kotlinc may be older than the file: Debian's is Kotlin 1.3. Put a newer one first in PATH, such as
+    conda-forge's kotlin
+
 templates:
   type:
     int: Int

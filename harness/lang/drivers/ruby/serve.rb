@@ -1,4 +1,4 @@
-# Answers many requests with one start of Ruby. Each is a fork, and none of the user's code runs in between.
+# Answers many requests with one start of Ruby.
 
 module Gridjudge
   REPORTED = 111
@@ -14,7 +14,7 @@ module Gridjudge
       Kernel.at_exit do
         [STDOUT, STDERR].each { |stream| stream.flush unless stream.closed? }
         if ending && !$!
-          memory&.puts peak_kib
+          memory.puts peak_kib
           report ending
           Process.exit!(REPORTED)
         end
@@ -31,21 +31,48 @@ module Gridjudge
       guarded { run_program(code) }
     end
 
-    def serve(code)
+    def each_request
       requests = STDIN.dup.binmode
       STDIN.reopen(File::NULL)
-      peaks, memory = IO.pipe if SERVE == 'isolated'
       report 'ready'
       while (header = requests.gets)
         size, *words = header.split
-        request = requests.read(size.to_i)
+        yield requests.read(size.to_i), words
+      end
+    end
+
+    # A search makes too many calls for a fork each, so what the file has set is taken back.
+    def serve_here(code)
+      main = TOPLEVEL_BINDING.receiver
+      globals = TEXT.scan(/\$[a-z_]\w+|\$[a-z]/i).uniq - Kernel.global_variables.grep(/^\$(std|[A-Z_]{4})/).map(&:to_s)
+      unset = RubyVM::InstructionSequence.compile(globals.map { |name| "#{name} = nil" }.join("\n"))
+      constants = TEXT.scan(/\b[A-Z]\w*/).uniq
+      each_request do |request|
+        report call(code, request)
+      rescue StandardError, SystemStackError, NoMemoryError => e
+        report describe(e)
+      ensure
+        unset.eval
+        main.instance_variables.each { |name| main.remove_instance_variable(name) }
+        constants.each { |name| Object.__send__(:remove_const, name) if Object.const_source_location(name)&.first == PATH }
+      end
+    end
+
+    # None of the user's code runs in this process.
+    def serve_forked(code)
+      peaks, memory = IO.pipe
+      each_request do |request, words|
         child = Process.fork { NAME ? call_in_child(code, request, memory) : run_in_child(code, request, words) }
         status = Process.wait2(child)[1].exitstatus
         return unless status == REPORTED || (status && !NAME)
 
         report "exit #{status}" unless status == REPORTED
-        report "done #{peaks.read_nonblock(64, exception: false).to_s.to_i}" if peaks
+        report "done #{peaks.read_nonblock(64, exception: false).to_s.to_i}" if NAME
       end
+    end
+
+    def serve(code)
+      NAME && SERVE != 'isolated' ? serve_here(code) : serve_forked(code)
     end
   end
 end
