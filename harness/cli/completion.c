@@ -34,6 +34,10 @@ static char *choices_of(const char *name, const char *placeholder)
         g_string_append_printf(words, " %s", problems);
     if (strstr(placeholder, "FAMILY") || g_str_equal(name, "family"))
         g_string_append_printf(words, " %s", families);
+    for (const Puzzle *const *puzzle = puzzles; *puzzle && g_str_equal(name, "solver"); puzzle++) {
+        g_autofree char *solvers = solver_words(*puzzle);
+        g_string_append_printf(words, " %s", solvers);
+    }
     const GPtrArray *languages = g_str_equal(name, "language") ? languages_load(NULL) : NULL;
     for (guint i = 0; languages && i < languages->len; i++) {
         const Language *language = languages->pdata[i];
@@ -45,7 +49,8 @@ static char *choices_of(const char *name, const char *placeholder)
 
 static bool takes_paths(const char *placeholder)
 {
-    return regex_matches("FILE|PATH|FOLDER|PROGRAM|SOLUTION|PROBLEM|BOARD|RESULT|GRIDJUDGE", placeholder);
+    return regex_matches("TEXT|FILE|PATH|FOLDER|PROGRAM|SOLUTION|PROBLEM|BOARD|RESULT|GRIDJUDGE",
+                         placeholder);
 }
 
 static char *first_operand(const Command *command)

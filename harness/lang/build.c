@@ -54,6 +54,17 @@ static const GPtrArray *steps_of(const Build *build)
     return build->mode == PREPARE ? language->prepare : language->compile;
 }
 
+static GStrv driver_words(const Build *build)
+{
+    const Language *language = build->request.source->language;
+    const Driver *driver = build->request.source->driver;
+    if (build->mode == AS_PROGRAM)
+        return language->program_words ? language->program_words : driver->program_words;
+    if (build->mode == AS_FUNCTION)
+        return language->function_words ? language->function_words : driver->function_words;
+    return driver->check_words;
+}
+
 /* Only once the language's tools have been found. Free the result. */
 static GStrv fill(const Build *build, const char *folder, char *const *words)
 {
@@ -68,6 +79,10 @@ static GStrv fill(const Build *build, const char *folder, char *const *words)
     g_autofree char *cache = g_build_filename(folder, TOOL_CACHE, NULL);
     g_autofree char *bin = language->compiler ? g_path_get_dirname(tool_path(language->compiler)) : NULL;
     g_autofree char *prefix = bin ? g_path_get_dirname(bin) : NULL;
+    g_autoptr(GStrvBuilder) driver_list = g_strv_builder_new();
+    placeholders_fill(driver_list, driver_words(build),
+                      (Placeholder[]){{.name = "prepared", .text = build->prepared}, {0}});
+    g_auto(GStrv) driver = g_strv_builder_end(driver_list);
     const Placeholder placeholders[] = {
         {.name = "prefix", .text = prefix},
         {.name = "compiler", .text = tool_path(language->compiler)},
@@ -78,10 +93,7 @@ static GStrv fill(const Build *build, const char *folder, char *const *words)
         {.name = "prepared", .text = build->prepared},
         {.name = "flags", .words = flags},
         {.name = "sources", .words = sources},
-        {.name = "driver",
-         .words = build->mode == AS_PROGRAM    ? source->driver->program_words
-                  : build->mode == AS_FUNCTION ? source->driver->function_words
-                                               : source->driver->check_words},
+        {.name = "driver", .words = driver},
         {0},
     };
     g_autoptr(GStrvBuilder) filled = g_strv_builder_new();

@@ -16,7 +16,7 @@ typedef enum {
 typedef struct Language {
     const char *package, *kattis, *compiler, *interpreter, *out_of_memory, *stack_overflow, *crash;
     const char *driver; /* its folder, for driver_load */
-    GStrv extensions, locate, tool_files, flags, sanitize, environment, run;
+    GStrv extensions, locate, tool_files, flags, sanitize, environment, program_words, function_words, run;
     GPtrArray *prepare, *compile; /* of GStrv: the steps, to run in turn */
     bool jit, optional;
     double compile_seconds, prepare_seconds;

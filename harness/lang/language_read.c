@@ -11,6 +11,9 @@ enum { COMPILE_SECONDS = 20, PREPARE_SECONDS = 300 };
 
 static const char PREPARED_CACHE[] = "{prepared}/" TOOL_CACHE;
 
+/* A quicker way to build, which fits only the shipped driver and commands. */
+static const char AS_SHIPPED[] = "as_shipped";
+
 static bool read_seconds(json_t *value, void *field, GError **error)
 {
     *(double *)field = json_number_value(value);
@@ -61,6 +64,8 @@ static const YamlField FIELDS[] = {
     FIELD(Language, prepare_seconds, read_seconds),
     FIELD(Language, compile, read_steps),
     FIELD(Language, compile_seconds, read_seconds),
+    FIELD(Language, program_words, read_words),
+    FIELD(Language, function_words, read_words),
     FIELD(Language, run, read_words),
     FIELD(Language, jit, read_flag),
     FIELD(Language, optional, read_flag),
@@ -97,14 +102,6 @@ static bool check_steps(const Language *language, const char *key, const GPtrArr
     return true;
 }
 
-static bool uses(const json_t *keys, const char *placeholder)
-{
-    g_autoptr(json_t) others = json_copy((json_t *)keys);
-    json_object_del(others, "prepare");
-    g_autofree char *text = json_dumps(others, 0);
-    return strstr(text, placeholder);
-}
-
 static bool read_language(Language *language, const char *name, json_t *keys, GError **error)
 {
     *language = (Language){.name = g_intern_string(name),
@@ -129,7 +126,7 @@ static bool read_language(Language *language, const char *name, json_t *keys, GE
     if (language->run[0][0] != '{')
         language->interpreter = language->run[0];
     /* Each build has its own copy of the toolchain's cache, so none can read or spoil another's work. */
-    if (language->prepare && uses(keys, "{cache}"))
+    if (language->prepare)
         g_ptr_array_insert(language->compile, 0, command_line("cp", "-R", PREPARED_CACHE, "."));
     g_autoptr(GStrvBuilder) tools = g_strv_builder_new();
     command_add(tools, language->compiler);
@@ -141,6 +138,14 @@ static bool read_language(Language *language, const char *name, json_t *keys, GE
            (language->tools = g_strv_builder_end(tools));
 }
 
+static json_t *with_section(json_t *entry, const char *section)
+{
+    json_t *keys = json_object();
+    json_object_update(keys, entry);
+    json_object_update(keys, json_object_get(entry, section));
+    return keys;
+}
+
 /* Each of the user's keys wins over all the shipped ones, and in either file a variant's over the plain one.
  */
 static json_t *merge_keys(json_t *shipped, json_t *own, Variant variant)
@@ -149,15 +154,13 @@ static json_t *merge_keys(json_t *shipped, json_t *own, Variant variant)
         [FOR_PROGRAMS] = "", [FOR_FUNCTIONS] = "for_functions", [FOR_PACKAGES] = "for_packages"};
     if (own && !json_is_object(own))
         return json_incref(own);
-    json_t *keys = json_object(), *files[] = {shipped, own};
-    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
-        json_object_update(keys, files[i]);
-        json_object_update(keys, json_object_get(files[i], SECTIONS[variant]));
-    }
-    /* The user's own commands may have no use for what the shipped ones need. */
-    if (!json_object_get(own, "prepare") && json_object_get(shipped, "prepare") &&
-        !uses(keys, "{prepared}") && !uses(keys, "{cache}"))
-        json_object_del(keys, "prepare");
+    json_t *keys = with_section(shipped, SECTIONS[variant]);
+    g_autoptr(json_t) changes = with_section(own, SECTIONS[variant]);
+    if (!json_object_get(changes, "driver") && !json_object_get(changes, "compile") &&
+        !json_object_get(changes, "prepare"))
+        json_object_update(keys, json_object_get(shipped, AS_SHIPPED));
+    json_object_del(keys, AS_SHIPPED);
+    json_object_update(keys, changes);
     for (Variant each = FOR_FUNCTIONS; each < VARIANTS; each++)
         if (json_is_object(json_object_get(keys, SECTIONS[each])))
             json_object_del(keys, SECTIONS[each]);

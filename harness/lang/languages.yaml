@@ -23,6 +23,17 @@ c:
   out_of_memory: "AddressSanitizer: (allocation-size-too-big|out-of-memory|calloc-overflow)"
   for_functions:
     compiler: clang
+  as_shipped:
+    prepare: >-
+      {compiler} {flags} -fstack-clash-protection -fdebug-prefix-map={folder}=.
+      -c driver/crash.c driver/call.c driver/snapshot.c driver/values.c
+    compile: >-
+      {compiler} {flags} -fstack-clash-protection -fdebug-prefix-map={folder}=. -idirafter source
+      {driver} {sources} -o program -pthread -lm
+    program_words: -DONLINE_JUDGE {prepared}/crash.o
+    function_words: >-
+      -include driver/call.h {prepared}/crash.o {prepared}/call.o {prepared}/snapshot.o {prepared}/values.o
+      -Wl,--wrap=main -Wl,-z,now
 
 c++:
   extensions: [.cpp, .cc, .cxx, .c++, .C]
@@ -49,6 +60,17 @@ c++:
     flags: -std=c++17 -O2 -fsanitize=return -fsanitize-undefined-trap-on-error
   for_packages:
     flags: -std=gnu++2b -O2 -fsanitize=return -fsanitize-undefined-trap-on-error
+  as_shipped:
+    prepare: >-
+      {compiler} {flags} -fstack-clash-protection -fdebug-prefix-map={folder}=.
+      -x c++ -c driver/crash.c driver/call.c driver/snapshot.c driver/values.c
+    compile: >-
+      {compiler} {flags} -fstack-clash-protection -fdebug-prefix-map={folder}=. -idirafter source
+      {driver} -x c++ {sources} -o program -pthread
+    program_words: -DONLINE_JUDGE {prepared}/crash.o
+    function_words: >-
+      -include driver/call.hpp {prepared}/crash.o {prepared}/call.o {prepared}/snapshot.o {prepared}/values.o
+      -Wl,--wrap=main -Wl,-z,now
 
 java:
   extensions: [.java]
@@ -59,16 +81,9 @@ java:
   jit: true
   # Joining strings through invokedynamic would add to the start of every case.
   flags: -XDstringConcat=inline
-  prepare: >-
+  compile: >-
     {compiler} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g
-    -encoding UTF-8 -proc:none -nowarn -XDstringConcat=inline -d classes
-    driver/Driver.java driver/Classes.java driver/Isolation.java driver/Json.java driver/Snapshot.java
-    driver/Traces.java
-  compile:
-    driver: cp -R {prepared}/classes .
-    source: >-
-      {compiler} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g
-      -encoding UTF-8 -proc:none -nowarn {flags} -d classes {sources}
+    -encoding UTF-8 -proc:none -nowarn {flags} -d classes {sources} {driver}
   # With reserved pages, a stack overflow walks every frame, in several times the stack's own memory.
   run: >-
     {interpreter} -XX:+UseSerialGC -XX:-UsePerfData -XX:NewRatio=7 -Xms{heap_mib}m -Xmx{heap_mib}m
@@ -76,6 +91,17 @@ java:
     -cp {folder}/classes gridjudge.Driver {folder}/classes {main}
   # Classes and packages may have Korean names, which become file names.
   environment: [LC_ALL=C.UTF-8]
+  as_shipped:
+    prepare: >-
+      {compiler} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g
+      -encoding UTF-8 -proc:none -nowarn {flags} -d classes
+      driver/Driver.java driver/Classes.java driver/Isolation.java driver/Json.java driver/Snapshot.java
+      driver/Traces.java
+    compile:
+      driver: cp -R {prepared}/classes .
+      source: >-
+        {compiler} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g
+        -encoding UTF-8 -proc:none -nowarn {flags} -d classes {sources}
 
 # Before python, which so keeps .py unless --language or a #! line asks for this.
 pypy:

@@ -24,6 +24,7 @@ LINES = {
     "judge --language=pyp": "judge --language=pypy",
     "stress wallpaper --reference my": "stress wallpaper --reference my file.py",
     "bench --family serpentine:r": "bench --family serpentine:rows",
+    "solve --solver bid": "solve --solver bidir",
     "completion z": "completion zsh",
 }
 

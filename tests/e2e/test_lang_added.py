@@ -312,6 +312,12 @@ def test_a_java_command_of_the_users_own_finds_the_driver(gridjudge, keys):
     judge_files(gridjudge, "walls", {"a.java": WALLS["java"]})
 
 
+def test_a_c_command_of_the_users_own_gets_the_drivers_sources(gridjudge):
+    configure(gridjudge, {"languages.yaml": "c: {compile: 'gcc {driver} {sources} -o program'}"})
+    write_walls(gridjudge)
+    judge_files(gridjudge, "walls", {"a.c": WALLS["c"]})
+
+
 def test_an_unknown_extension_is_told_how_to_add_its_language(gridjudge):
     write_walls(gridjudge)
     gridjudge.write("a.swift", "tr -cd 1 | wc -c")

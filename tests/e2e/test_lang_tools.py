@@ -206,6 +206,7 @@ def test_a_damaged_entry_is_built_again_and_kept(gridjudge, stamp, damage):
 
 def test_a_cache_that_cannot_be_written_costs_only_time(gridjudge, stamp):
     # Permissions do not stop root, but nobody can make a folder under a file.
+    shutil.rmtree(gridjudge.folder / "cache")
     gridjudge.write("cache", "")
     assert stamp() != stamp()
     assert "set XDG_CACHE_HOME" in gridjudge("judge", "walls", "a.stamp", status=1).stderr

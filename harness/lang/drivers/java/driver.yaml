@@ -3,7 +3,6 @@
 serves_programs: true
 isolates_calls: true
 
-# For a compile command of the user's own. The shipped one takes the driver ready built.
 program_words: &sources >-
   driver/Driver.java driver/Classes.java driver/Isolation.java driver/Json.java driver/Snapshot.java
   driver/Traces.java
