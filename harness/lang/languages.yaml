@@ -92,15 +92,21 @@ java:
   # Classes and packages may have Korean names, which become file names.
   environment: [LC_ALL=C.UTF-8]
   as_shipped:
-    prepare: >-
-      {compiler} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g
-      -encoding UTF-8 -proc:none -nowarn {flags} -d classes
-      driver/Driver.java driver/Classes.java driver/Isolation.java driver/Json.java driver/Snapshot.java
-      driver/Traces.java
+    prepare:
+      driver: >-
+        {compiler} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g
+        -encoding UTF-8 -proc:none -nowarn {flags} -d classes driver/Driver.java driver/Classes.java
+        driver/Isolation.java driver/Json.java driver/Snapshot.java driver/Traces.java
+      # An archive of javac's own classes takes a third off each compile. Not every JDK can make one.
+      archive: >-
+        sh -c '"$@" || true' sh {compiler} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData
+        -J-Xmx1g -J-XX:ArchiveClassesAtExit=.javac.jsa -encoding UTF-8 -proc:none -nowarn {flags} -d .unused
+        -cp classes driver/Snapshot.java
     compile:
       driver: cp -R {prepared}/classes .
       source: >-
         {compiler} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g
+        -J-XX:SharedArchiveFile={prepared}/.javac.jsa -J-XX:+VerifySharedSpaces -J-Xlog:disable
         -encoding UTF-8 -proc:none -nowarn {flags} -d classes {sources}
 
 # Before python, which so keeps .py unless --language or a #! line asks for this.
@@ -161,10 +167,11 @@ kotlin:
     library: "{compiler} {flags} -include-runtime -no-reflect -d library.jar driver/Empty.kt"
   compile: "{compiler} {flags} -jvm-target 1.8 -d classes {sources}"
   compile_seconds: 120
+  # On the boot path, the library's huge classes are not verified at each start.
   run: >-
     {interpreter} -XX:+UseSerialGC -XX:-UsePerfData -XX:NewRatio=7 -Xms{heap_mib}m -Xmx{heap_mib}m
     -Xss{stack_kib}k -XX:StackReservedPages=0
-    -cp {prepared}/classes:{prepared}/library.jar gridjudge.Driver {folder}/classes {main}
+    -Xbootclasspath/a:{prepared}/library.jar -cp {prepared}/classes gridjudge.Driver {folder}/classes {main}
   # conda-forge's kotlinc finds itself only by CONDA_PREFIX.
   environment: [LC_ALL=C.UTF-8, "JAVACMD={interpreter}", "CONDA_PREFIX={prefix}"]
 

@@ -3,11 +3,11 @@
 
 const fs = require('fs');
 const Module = require('module');
-const process = require('process');
 const vm = require('vm');
 
 // The user's file may assign to any global, so those that are needed after it has run are kept here.
-const {Buffer, Object, Set, String, globalThis, parseInt} = global;
+// Node 18 answers require('process') by opening standard input, which then no longer waits for a request.
+const {Buffer, Object, Set, String, globalThis, parseInt, process} = global;
 const {parse, stringify} = JSON, {isArray} = Array, {isView} = ArrayBuffer;
 
 const CHANNEL_FD = 3;
