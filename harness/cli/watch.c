@@ -11,8 +11,9 @@
 
 #include "harness/base/command.h"
 #include "harness/base/progress.h"
+#include "harness/base/regex.h"
 #include "harness/base/text.h"
-#include "harness/lang/source.h"
+#include "harness/lang/neighbours.h"
 #include "harness/run/allow.h"
 
 enum { TICK_MS = 25, TICKS_FOR_A_RENAME = 20 };
@@ -42,7 +43,7 @@ static void add_folder_state(GString *state, const char *folder, bool *missing)
     g_auto(GStrv) names = languages ? folder_files(folder, true, NULL) : NULL;
     EACH_WORD (name, names) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (source_is_code(languages, name))
+        if (language_of(languages, name) || regex_matches("\\.h(?:h|pp)?$", name))
             add_state(state, path, missing);
     }
 }
@@ -62,7 +63,7 @@ static void list_files(Watcher *watcher)
     command_add_all(files, allowed_paths());
     EACH_WORD (path, watcher->paths) {
         command_add(files, path);
-        source_list_neighbours(path, files);
+        neighbours_list(path, files);
     }
     g_strfreev(watcher->files);
     watcher->files = g_strv_builder_end(files);

@@ -1,5 +1,6 @@
 #include "harness/lang/neighbours.h"
 
+#include "harness/base/command.h"
 #include "harness/base/files.h"
 #include "harness/base/regex.h"
 #include "harness/run/allow.h"
@@ -88,4 +89,19 @@ bool neighbours_add(Source *source, GStrvBuilder *units, GError **error)
         return add_headers(source, home, source->main, home, error);
     return !driver->declares_class || !allowed_paths() ||
            add_classes(source, home, source->main, units, error);
+}
+
+void neighbours_list(const char *path, GStrvBuilder *paths)
+{
+    const Language *language = NULL;
+    bool known = g_file_test(path, G_FILE_TEST_IS_REGULAR) && source_language(path, &language, NULL);
+    g_autoptr(Source) source = known && language ? source_read(path, language, NULL, NULL) : NULL;
+    if (!source)
+        return;
+    FILESET_EACH (node, source->files) {
+        g_autoptr(GString) name = g_string_new(g_tree_node_key(node));
+        g_string_replace(name, FOLDER_ABOVE "/", "../", 0);
+        if (!g_str_equal(name->str, source->main))
+            command_add_printf(paths, "%s/%s", source->shown_folder, name->str);
+    }
 }

@@ -143,26 +143,6 @@ Source *source_read(const char *path, const Language *language, const char *entr
     return read ? g_steal_pointer(&source) : NULL;
 }
 
-void source_list_neighbours(const char *path, GStrvBuilder *paths)
-{
-    const Language *language = NULL;
-    bool known = g_file_test(path, G_FILE_TEST_IS_REGULAR) && source_language(path, &language, NULL);
-    g_autoptr(Source) source = known && language ? source_read(path, language, NULL, NULL) : NULL;
-    if (!source)
-        return;
-    FILESET_EACH (node, source->files) {
-        g_autoptr(GString) name = g_string_new(g_tree_node_key(node));
-        g_string_replace(name, FOLDER_ABOVE "/", "../", 0);
-        if (!g_str_equal(name->str, source->main))
-            command_add_printf(paths, "%s/%s", source->shown_folder, name->str);
-    }
-}
-
-bool source_is_code(const GPtrArray *languages, const char *name)
-{
-    return language_of(languages, name) || regex_matches("\\.h(?:h|pp)?$", name);
-}
-
 Source *source_empty(const Source *like, GError **error)
 {
     char *text = template_fill(like->driver, "empty_program", NULL, NULL, error);

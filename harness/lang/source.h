@@ -32,12 +32,6 @@ Source *source_read(const char *path, const Language *language, const char *entr
 void source_free(Source *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)
 
-/* Adds the paths of the files that a single source file brings with it. */
-void source_list_neighbours(const char *path, GStrvBuilder *paths);
-
-/* Whether a file of this name is in one of the languages, or is a header. */
-bool source_is_code(const GPtrArray *languages, const char *name);
-
 /* The empty program in the same language, to tell a broken compiler from a broken source. Free the result. */
 Source *source_empty(const Source *like, GError **error);
 
