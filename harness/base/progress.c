@@ -5,7 +5,7 @@
 
 #include "harness/base/text.h"
 
-enum { NARROWEST = 40 };
+enum { NARROWEST = 10 };
 
 static GMutex lock;
 static gint64 drawn_at; /* 0 while the line is empty */

@@ -82,10 +82,11 @@ static void bash_command(GString *out, const Command *command, const Option *opt
 static const char BASH_START[] =
     "_gridjudge() {\n"
     "    local line=${COMP_LINE:0:COMP_POINT} typed first options value words paths\n"
-    "    read -ra typed <<<\"$line\"\n"
-    "    [[ $line == *' ' ]] && typed+=('')\n"
+    "    read -a typed <<<\"$line\"\n"
+    "    [[ $line == *[^\\\\]' ' ]] && typed+=('')\n"
     "    [[ $line ]] || typed=(\"${COMP_WORDS[@]:0:COMP_CWORD+1}\")\n"
     "    local word=${typed[-1]} option=${typed[-2]}\n"
+    "    [[ ${2-} == *[^\\\\]' '* ]] && word=$2 # in quotes\n"
     "    [[ $word == --*=* ]] && option=${word%%=*} word=${word#*=}\n"
     "    case ${typed[1]} in\n";
 static const char BASH_END[] =

@@ -57,14 +57,21 @@ static bool judge_named(const char *name, char **solutions, JudgeOptions *option
     return judge_problem(problem, *solutions ? solutions : solvers, options, result, error);
 }
 
+/* "WA on sample/1: expected 7, got 8". Free the result. */
+static char *gist_of(const json_t *failed)
+{
+    const char *why = field_text(field_get(failed, "failure"), "message");
+    return g_strdup_printf("%s on %s: %.*s", field_text(failed, "verdict"), field_text(failed, "name"),
+                           (int)strcspn(why, "\n"), why);
+}
+
 static void tell(const char *solution, const json_t *test)
 {
-    const char *name = field_text(test, "name"), *why = field_text(field_get(test, "failure"), "message");
-    if (field_set(test, "failure"))
-        say("%s gets %s on %s: %.*s", solution, field_text(test, "verdict"), name, (int)strcspn(why, "\n"),
-            why);
+    g_autofree char *gist = field_set(test, "failure") ? gist_of(test) : NULL;
+    if (gist)
+        say("%s gets %s", solution, gist);
     else
-        say("%s now passes %s", solution, name);
+        say("%s now passes %s", solution, field_text(test, "name"));
 }
 
 static Memo *watch_solutions(char **words, const JudgeOptions *options, GError **error)
@@ -98,6 +105,8 @@ static void remember_failure(const json_t *result, Memo *memo)
             failed = test;
     if (!field_set(run, "compile_error"))
         g_strlcpy(memo->failed_case, field_text(failed, "name"), sizeof memo->failed_case);
+    g_autofree char *gist = failed ? gist_of(failed) : g_strdup("");
+    g_strlcpy(memo->gist, gist, sizeof memo->gist);
 }
 
 static Status run(const Command *command, char **words, GError **error)

@@ -21,6 +21,7 @@ enum { TICK_MS = 25, TICKS_FOR_A_RENAME = 20 };
 typedef struct {
     char *const *paths;
     const char *shown;
+    Memo *memo;
     GStrv files; /* `paths` and their neighbours, as of the last run */
     char *state; /* of those files, at that time */
     pid_t child; /* 0 while none runs */
@@ -110,7 +111,9 @@ static void reap(Watcher *watcher)
     const char *words = ending == STATUS_OK       ? "✓ Passed"
                         : ending == STATUS_FAILED ? "✗ Failed"
                                                   : "? Not judged";
-    fprintf(stderr, "\n%s at %s. Watching %s; Ctrl-C stops.\n", words, time, shown);
+    g_autofree char *gist = text_visible(watcher->memo->gist, -1);
+    fprintf(stderr, "\n%s at %s%s%s. Watching %s; Ctrl-C stops.\n", words, time, *gist ? " with " : "", gist,
+            shown);
 }
 
 /* A save has ended once the files stand still, and one that was renamed away has had time to come back. */
@@ -156,12 +159,13 @@ Memo *watch_files(char *const *paths, const char *shown, GError **error)
     Memo *memo = mmap(NULL, sizeof *memo, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (memo == MAP_FAILED)
         return fault_judge(error, "cannot watch %s: %s", shown, g_strerror(errno));
-    Watcher watcher = {.paths = paths, .shown = shown};
+    Watcher watcher = {.paths = paths, .shown = shown, .memo = memo};
     take_interrupts(&watcher);
     for (;;) {
         list_files(&watcher);
         clear_screen(&watcher);
         watcher.runs++;
+        *memo->gist = '\0';
         if ((watcher.child = fork()) <= 0)
             break;
         await_save(&watcher);

@@ -6,6 +6,7 @@
 /* What one run leaves for the next. */
 typedef struct {
     char failed_case[1024];
+    char gist[400]; /* of a failure, for the last line, since a long report scrolls away */
 } Memo;
 
 /* Returns in each child, and in the process that watches only for a fault, with NULL. That one ends on an

@@ -66,6 +66,7 @@ static const YamlField FIELDS[] = {
     FIELD(Driver, unsupported_unless, read_pattern),
     FIELD(Driver, spelling, read_texts),
     FIELD(Driver, hints, read_hints),
+    FIELD(Driver, code_hints, read_hints),
     FIELD(Driver, templates, read_templates),
     {0},
 };
@@ -126,12 +127,14 @@ static char *replace_comments_and_strings(const Driver *driver, const char *sour
     return regex_replace(either, source, replacement);
 }
 
-const char *driver_hint(const Driver *driver, const char *errors)
+const char *driver_hint(const Driver *driver, const char *source, const char *errors)
 {
+    json_t *hints = errors ? driver->hints : driver->code_hints;
+    g_autofree char *code = hints && !errors ? driver_code(driver, source) : NULL;
     const char *pattern;
     json_t *hint;
-    json_object_foreach (driver->hints, pattern, hint)
-        if (regex_matches(pattern, errors))
+    json_object_foreach (hints, pattern, hint)
+        if (regex_matches(pattern, errors ? errors : code))
             return json_string_value(hint);
     return NULL;
 }

@@ -13,7 +13,7 @@ typedef struct Driver {
     const char *include, *header, *declares_class; /* patterns, to find a file's neighbours */
     const char *unsupported, *unsupported_tool;
     const char *unsupported_code, *unsupported_unless; /* patterns */
-    json_t *spelling, *hints, *templates;
+    json_t *spelling, *hints, *code_hints, *templates;
 
     char *folder; /* NULL in the empty driver */
     const struct Driver *extended;
@@ -28,8 +28,9 @@ const char *driver_folder(const char *name, const char *base, GError **error);
 /* It is read at the first call, and kept; safe from any thread. A NULL folder gives the empty driver. */
 const Driver *driver_load(const char *folder, GError **error);
 
-/* The likely cause of a compiler's errors, where that is no mistake of the user's; or NULL. */
-const char *driver_hint(const Driver *driver, const char *errors);
+/* What the user should know of the compiler, given its errors, or the source if those are NULL. May be NULL.
+ */
+const char *driver_hint(const Driver *driver, const char *source, const char *errors);
 
 /* The source with a space for each comment and string. Free the result. */
 char *driver_code(const Driver *driver, const char *source);

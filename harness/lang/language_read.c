@@ -156,9 +156,14 @@ static json_t *merge_keys(json_t *shipped, json_t *own, Variant variant)
         return json_incref(own);
     json_t *keys = with_section(shipped, SECTIONS[variant]);
     g_autoptr(json_t) changes = with_section(own, SECTIONS[variant]);
-    if (!json_object_get(changes, "driver") && !json_object_get(changes, "compile") &&
-        !json_object_get(changes, "prepare"))
+    if (json_object_get(shipped, AS_SHIPPED) && !json_object_get(changes, "driver") &&
+        !json_object_get(changes, "compile") && !json_object_get(changes, "prepare")) {
         json_object_update(keys, json_object_get(shipped, AS_SHIPPED));
+        /* Its `prepare` is only a part of compiling that is done ahead. */
+        json_t *seconds = json_object_get(changes, "compile_seconds");
+        json_object_set_new(keys, "prepare_seconds",
+                            seconds ? json_incref(seconds) : json_integer(COMPILE_SECONDS));
+    }
     json_object_del(keys, AS_SHIPPED);
     json_object_update(keys, changes);
     for (Variant each = FOR_FUNCTIONS; each < VARIANTS; each++)

@@ -26,7 +26,7 @@ c:
   as_shipped:
     prepare: >-
       {compiler} {flags} -fstack-clash-protection -fdebug-prefix-map={folder}=.
-      -c driver/crash.c driver/call.c driver/snapshot.c driver/values.c
+      -w -c driver/crash.c driver/call.c driver/snapshot.c driver/values.c
     compile: >-
       {compiler} {flags} -fstack-clash-protection -fdebug-prefix-map={folder}=. -idirafter source
       {driver} {sources} -o program -pthread -lm
@@ -63,7 +63,7 @@ c++:
   as_shipped:
     prepare: >-
       {compiler} {flags} -fstack-clash-protection -fdebug-prefix-map={folder}=.
-      -x c++ -c driver/crash.c driver/call.c driver/snapshot.c driver/values.c
+      -x c++ -w -c driver/crash.c driver/call.c driver/snapshot.c driver/values.c
     compile: >-
       {compiler} {flags} -fstack-clash-protection -fdebug-prefix-map={folder}=. -idirafter source
       {driver} -x c++ {sources} -o program -pthread
@@ -182,7 +182,7 @@ go:
   driver: go
   compiler: go
   tool_files: [go, go.env, pkg, src, VERSION]
-  # From Go 1.20 the standard library comes as source, and a first build of it takes a minute.
+  # From Go 1.20 the standard library comes as source, and a first build of it is slow.
   prepare:
     library: >-
       {compiler} build bufio bytes container/heap container/list encoding/json fmt math/big math/rand regexp

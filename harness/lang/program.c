@@ -45,7 +45,8 @@ static char *note_on(const Program *program, const Signature *signature)
     const Source *source = program->launch->source;
     if (source_is_garbled(source))
         return g_strdup("a string or a name in it is not UTF-8, and cannot be read: save the file as UTF-8");
-    const char *hint = program->compile_error ? driver_hint(source->driver, program->compile_error) : NULL;
+    const char *hint =
+        driver_hint(source->driver, fileset_text(source->files, source->main), program->compile_error);
     if (hint)
         return g_strdup(hint);
     char *unreadable = program->compile_error ? unreadable_note(program, program->compile_error) : NULL;

@@ -149,6 +149,15 @@ static void trim_sanitizer_report(GString *errors)
     g_string_assign(errors, trimmed);
 }
 
+/* A runtime follows its words on a stack overflow with a dump of its own frames. */
+static void trim_overflow_report(const Language *language, const char *last, GString *errors)
+{
+    g_autofree char *words = language ? regex_find(language->stack_overflow, last) : NULL;
+    const char *at = words ? strstr(errors->str, words) : NULL;
+    if (at)
+        g_string_truncate(errors, (size_t)(strchrnul(at, '\n') - errors->str));
+}
+
 static const Verdict VERDICT_OF_FAILURE[] = {
     [END_EXITED] = RE,     [END_SIGNALLED] = RE, [END_PROCESSES] = RE, [END_CPU_TIME] = TLE,
     [END_WALL_TIME] = TLE, [END_MEMORY] = MLE,   [END_OUTPUT] = OLE,   [END_CANCELLED] = SKIP,
@@ -232,6 +241,7 @@ void reply_read_outcome(Reply *reply, const Program *program, const Outcome *out
         reply->note = reply->verdict == TLE ? NULL : ulimits_note(outcome, limits);
         fail(reply, reply->verdict, shown_message(program->launch, reply->message));
         trim_sanitizer_report(errors);
+        trim_overflow_report(launch_language(program->launch), last, errors);
     }
     if (!program->called && reply->verdict == AC)
         reply->note = note_on_threads(program->launch, outcome->channel);

@@ -45,6 +45,8 @@ static bool folder_language(const char *folder, const GPtrArray *languages, cons
         int count = 0;
         for (GStrv other = file; own && *other; other++)
             count += language_of(languages, *other) == own;
+        /* Beside files of another language, those of an optional one are taken for helpers. */
+        count += own && !own->optional ? FILESET_MOST_FILES : 0;
         if (count > most) {
             most = count;
             typical = *file;

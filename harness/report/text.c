@@ -3,7 +3,15 @@
 #include "harness/report/failure.h"
 #include "harness/report/report.h"
 
-enum { WIDTH = 100, TABLE_WIDTH = 120, GAP = 2, LABEL = 10, NARROWEST_NAME = 18, WIDEST_NAME = 48 };
+enum {
+    WIDTH = 100,
+    TABLE_WIDTH = 120,
+    NARROWEST = 40,
+    GAP = 2,
+    LABEL = 10,
+    NARROWEST_NAME = 18,
+    WIDEST_NAME = 48
+};
 
 /* clang-format off */
 #define ANSI(code) {.open = "\033[" code "m", .close = "\033[0m"}
@@ -109,7 +117,8 @@ static void close_failure(Page *page G_GNUC_UNUSED)
 /* Tables take the terminal's own width, since a row that it wraps cannot be read. */
 static size_t table_width(void)
 {
-    return terminal_columns(TABLE_WIDTH);
+    size_t width = terminal_columns(TABLE_WIDTH);
+    return width < NARROWEST ? TABLE_WIDTH : width;
 }
 
 /* Cuts a name in the middle, since a path's end tells it from its neighbours. */

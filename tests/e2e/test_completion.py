@@ -19,6 +19,8 @@ LINES = {
     "judge block-move bid": "judge block-move bidir",
     "judge block-move my": "judge block-move my file.py",
     "judge my": "judge my file.py",
+    "judge my\\ f": "judge my file.py",
+    "judge 'my f": "judge my file.py",
     "judge --wat": "judge --watch",
     "judge --compare w": "judge --compare words",
     "judge --language=pyp": "judge --language=pypy",
@@ -35,7 +37,8 @@ def test_a_tab_completes_commands_options_names_and_files(gridjudge, shell):
         (pytest.fail if os.environ.get("GRIDJUDGE_NO_SKIPS") else pytest.skip)(f"{shell} is not installed")
     command, start = SHELLS[shell]
     gridjudge.write("script", gridjudge("completion", shell).stdout)
-    gridjudge.write("my file.py", "")
+    for name in "my file.py", "far":
+        gridjudge.write(name, "")
     gridjudge.env["HISTFILE"] = os.devnull
     with Terminal(gridjudge, *command) as terminal:
         terminal.type(start + 'gridjudge() { echo "<$((1 + 1))$*>"; }; . ./script; gridjudge\n')

@@ -102,7 +102,12 @@ def test_an_input_that_stress_or_bench_drew_is_had_whole_by_its_path(gridjudge):
 
 @pytest.mark.parametrize(
     "side, columns, row",
-    [(33, 80, " " * 12 + ". " * 32 + "."), (60, 80, " " * 12 + "." * 60), (100, 100, "." * 100)],
+    [
+        (33, 80, " " * 12 + ". " * 32 + "."),
+        (33, 35, "." * 33),
+        (60, 80, " " * 12 + "." * 60),
+        (100, 100, "." * 100),
+    ],
 )
 def test_a_board_is_drawn_wherever_it_fits(gridjudge, side, columns, row):
     gridjudge.write("a.py", NOTHING)

@@ -4,7 +4,7 @@ import re
 import shutil
 
 import pytest
-from conftest import ROOT
+from conftest import ROOT, WITHOUT_CLANG
 from languages import WALLS, edit, explain, judge_files, write_problem, write_walls
 
 # Toy is C with `fn` for `int`. Its runtime prints when it was built, and what the translator found in its cache.
@@ -116,7 +116,13 @@ def test_the_step_that_fails_is_the_last_and_gives_the_message(toy):
 
 
 def test_a_compile_error_gets_the_drivers_hint(toy):
-    change(toy, "toy/driver.yaml", "templates:", "hints: {'no go+to': this toy is old}\ntemplates:")
+    change(
+        toy,
+        "toy/driver.yaml",
+        "templates:",
+        "hints: {'no go+to': this toy is old}\ncode_hints: {';;': twice}\ntemplates:",
+    )
+    assert judge(toy, RIGHT + ";;")["note"] == "twice"
     assert judge(toy, "goto " + RIGHT, status=1)["note"] == "this toy is old"
     assert judge(toy, "}" + RIGHT, status=1)["note"] is None
 
@@ -328,6 +334,20 @@ def test_an_unknown_extension_is_told_how_to_add_its_language(gridjudge):
     gridjudge.write("fake", '(echo "#!/bin/sh"; cat "$1") > "$3"')
     gridjudge.write(path, edit(line, "COMPILER", f"sh {gridjudge.folder}/fake"))
     gridjudge("judge", "walls", "a.swift", "--allow", "fake")
+
+
+def test_a_helper_in_an_optional_language_does_not_take_over_a_folder(gridjudge):
+    write_walls(gridjudge)
+    for name, text in ("mine/a.rb", ""), ("mine/b.rb", ""), ("mine/walls.py", WALLS["py"]):
+        gridjudge.write(name, text)
+    gridjudge("judge", "walls", "mine")
+
+
+def test_flags_for_the_linker_do_not_stop_the_driver_from_building(gridjudge):
+    configure(gridjudge, {"languages.yaml": "c: {flags: -Werror -lm}"})
+    write_walls(gridjudge)
+    run = judge_files(gridjudge, "walls", {"a.c": WALLS["c"]})["a.c"]
+    assert run["compiler"] == ("clang" if shutil.which("clang") and not WITHOUT_CLANG else "gcc")
 
 
 def test_a_package_skips_an_optional_language_that_is_missing(gridjudge):

@@ -65,6 +65,7 @@ def test_each_failure_gets_its_verdict_in_the_users_own_lines(desk):
     wrong, spin, _, _, endless, exit, crash = (cases[deed]["failure"] for deed in DEEDS[1:])
     assert (wrong["output"], wrong["printed"], spin["printed"]) == ("7\n", "looked at 1\n", "before\n")
     assert "stack overflow" in endless["message"] and exit["message"] == "exited before solution returned"
+    assert len(endless["printed"]) < 200
     line, words = desk.sample.CRASH
     assert words in crash["message"] and crash["message"].endswith(f" at {desk.file}:{line}")
     assert crash["printed"].startswith("before\n") and f"{desk.file}:{line}" in crash["printed"]
@@ -128,6 +129,32 @@ def test_a_go_function_that_does_not_fit_is_shown_its_form(gridjudge):
     wrong, empty = judge_files(gridjudge, "none", files, status=1).values()
     assert "It should have this form:\n\nfunc solution(n int) []int {" in wrong["compile_error"]
     assert empty["verdict"] == "AC"
+
+
+@pytest.mark.csharp
+def test_what_mcs_lacks_is_named_and_an_async_main_is_awaited(gridjudge):
+    needs_installed(gridjudge, "c#")
+    write_problem(gridjudge, "one", {"n": "int"}, "int", {"1": (1, 1)})
+    files = {
+        "swap.cs": "class S { int a, b; int solution(int n) { a = n; (a, b) = (b, a); return a + b; } }",
+        "local.cs": "class S { int solution(int n) { int F(int x) { return x; } return F(n); } }",
+        "async.cs": "using System.Threading.Tasks; class P { static async Task Main() {"
+        " await Task.Delay(50); System.Console.Write(1); } }",
+    }
+    swap, local, awaited = judge_files(gridjudge, "one", files, status=1).values()
+    assert "through a variable" in swap["note"] and "local functions" in local["note"]
+    assert awaited["verdict"] == "AC"
+
+
+@pytest.mark.ruby
+def test_a_ruby_program_has_its_data_and_any_exception_is_named(gridjudge):
+    needs_installed(gridjudge, "ruby")
+    write_problem(gridjudge, "one", {"n": "int"}, "int", {"1": (1, 1)})
+    files = {"data.rb": "gets # 한글\nputs DATA.read\n__END__\n1\n", "raise.rb": "gets\nraise Exception, 'x'"}
+    data, raised = judge_files(gridjudge, "one", files, status=1).values()
+    assert (
+        data["verdict"] == "AC" and raised["cases"][0]["failure"]["message"] == "Exception: x at raise.rb:2"
+    )
 
 
 @pytest.mark.ruby

@@ -18,6 +18,10 @@ LATE = {
     "flood.js": ("const solution = n => console.error('x'.repeat(n * n * 200000)) ?? 1", "OLE"),
     "hog.py": ("def solution(n):\n    return len(b'x' * (n // 7 * 200 << 20)) * 0 + 1", "MLE"),
     "hog.js": ("const solution = n => new Uint8Array(n == 7 ? 200 << 20 : 1).fill(1)[0]", "MLE"),
+    "patched.js": (
+        "function solution(n) { if (n == 7) Array.prototype.push = 0; console.log([[n]]); return 1; }",
+        "RE",
+    ),
     "thread.py": (
         "import threading, time\ndef solution(n):\n"
         "    threading.Thread(target=time.sleep, args=[n // 7 * 99]).start()\n    return 1",

@@ -1,5 +1,6 @@
 """judge --watch, in a terminal."""
 
+import re
 import signal
 import subprocess
 
@@ -51,7 +52,8 @@ def test_each_save_is_judged_on_a_clean_screen(desk, save):
         assert "✓ Accepted" in next_screen(terminal)
         save(desk, edit(RIGHT, "return n", "return 7"))
         shown = next_screen(terminal)
-        assert "expected 9, got 7" in shown and "✗ Failed" in shown and "Accepted" not in shown
+        assert "expected 9, got 7" in shown and "Accepted" not in shown
+        assert re.match(r"✗ Failed at [\d:]+ with WA on sample/1: expected 9, got 7", shown.splitlines()[-1])
         save(desk, RIGHT)
         assert "✓ Accepted" in next_screen(terminal)
         terminal.type("\x03")

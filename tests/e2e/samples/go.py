@@ -15,7 +15,7 @@ WALLS = """func solution(board [][]int) int {
 HABITS = {
     "imports and prints": 'import "fmt"\n'
     + edit(WALLS, "return", 'fmt.Print("result 1 9"); println(9); return'),
-    "any package": "// Package robot.\npackage robot\n" + WALLS,
+    "any package": "//go:build ignore\n\n// Package robot.\npackage robot\n" + WALLS,
     "main": 'package main\nimport ("fmt"; "os")\nfunc main() { fmt.Fscan(os.Stdin); solution(nil) }\n'
     + WALLS,
     "globals": "var walls int\nvar far [50000000]int\nvar _, more = 1, map[int]int{}\nvar (a, b []int)\n"

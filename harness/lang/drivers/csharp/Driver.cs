@@ -19,6 +19,7 @@ static class Driver {
         "AppDomain",
         "SetEnvironmentVariable",
         "Finalize",
+        "set_CacheSize",
         "Process",
         "FieldInfo",
         "MethodInfo",
@@ -68,6 +69,7 @@ static class Driver {
             throw new MissingMethodException("no class has a static method Main");
         object status =
             main.Invoke(null, main.GetParameters().Length == 0 ? null : new object[] { arguments });
+        (status as System.Threading.Tasks.Task)?.GetAwaiter().GetResult();
         if (status is int)
             Environment.ExitCode = (int)status;
     }
@@ -114,21 +116,22 @@ static class Driver {
         }
     }
 
-    static void ServeIsolated() {
-        string names = Encoding.ASCII.GetString(File.ReadAllBytes(path));
-        if (Array.Exists(Stateful, name => names.Contains(name + "\0")))
-            return;
-        AnswerEach(request => Guarded(() => {
-                                  MethodInfo method = Methods.Find(Load(), Function);
-                                  return Call(method, Owner(method), request);
-                              }) +
-                              "\ndone " + PeakKib());
+    static string CallAnew(byte[] request) {
+        MethodInfo method = Methods.Find(Load(), Function);
+        return Call(method, Owner(method), request);
     }
 
-    static string PeakKib() => Array
-                                   .Find(File.ReadAllLines("/proc/self/status"),
-                                         line => line.StartsWith("VmHWM:", StringComparison.Ordinal))
-                                   .Substring(6);
+    static string PeakKib() {
+        string status = File.ReadAllText("/proc/self/status");
+        int start = status.IndexOf("VmHWM:", StringComparison.Ordinal) + "VmHWM:".Length;
+        return status.Substring(start, status.IndexOf('k', start) - start);
+    }
+
+    static void ServeIsolated() {
+        string names = Encoding.ASCII.GetString(File.ReadAllBytes(path));
+        if (!Array.Exists(Stateful, name => names.Contains(name + "\0")))
+            AnswerEach(request => Guarded(() => CallAnew(request)) + "\ndone " + PeakKib());
+    }
 
     /// A search makes too many calls to load the assembly for each, so its static fields are set up again.
     static void Serve() {
@@ -153,15 +156,15 @@ static class Driver {
             put = (int)write(ChannelFd, ref bytes[done], (IntPtr)(bytes.Length - done));
     }
 
-    static Exception Unwrap(Exception error) =>
-        (error is TargetInvocationException || error is TypeInitializationException) && error.InnerException
-                                                                                            != null
-            ? Unwrap(error.InnerException)
-            : error;
+    static Exception Unwrap(Exception error) {
+        bool wraps = error is TargetInvocationException || error is TypeInitializationException;
+        return wraps && error.InnerException != null ? Unwrap(error.InnerException) : error;
+    }
 
-    static StackFrame[] UsersFrames(Exception error) =>
-        Array.FindAll(new StackTrace(error, true).GetFrames() ?? new StackFrame[0],
-                      frame => Place(frame).StartsWith("source/"));
+    static StackFrame[] UsersFrames(Exception error) {
+        StackFrame[] frames = new StackTrace(error, true).GetFrames() ?? new StackFrame[0];
+        return Array.FindAll(frames, frame => Place(frame).StartsWith("source/"));
+    }
 
     /// The file's path is that of the folder where it was compiled.
     static string Place(StackFrame frame) {

@@ -46,16 +46,17 @@ static class Methods {
         Named(assembly, "Main").Find(method => method.IsStatic && method.GetParameters().Length <= 1);
 
     /// One that does not fit, or returns nothing, is a whole program's helper, if there is a program.
-    public static bool Defines(Assembly assembly,
-                               string name) => Named(assembly, name)
-                                                   .Exists(method => (Fit(method) > 0 &&
-                                                                      method.ReturnType != typeof(void)) ||
-                                                                     FindMain(assembly) == null);
+    public static bool Defines(Assembly assembly, string name) {
+        foreach (MethodInfo method in Named(assembly, name))
+            if ((Fit(method) > 0 && method.ReturnType != typeof(void)) || FindMain(assembly) == null)
+                return true;
+        return false;
+    }
 
-    static int Rank(MethodInfo method) => Fit(method) == 0
-                                              ? 0
-                                              : (method.DeclaringType.Name == "Solution" ? 8 : 0) +
-                                                    (method.IsPublic ? 4 : 0) + Fit(method);
+    static int Rank(MethodInfo method) {
+        int place = (method.DeclaringType.Name == "Solution" ? 8 : 0) + (method.IsPublic ? 4 : 0);
+        return Fit(method) == 0 ? 0 : place + Fit(method);
+    }
 
     /// That of the site's class first, and then the closest overload.
     public static MethodInfo Find(Assembly assembly, string name) {

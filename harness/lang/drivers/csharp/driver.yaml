@@ -8,6 +8,14 @@ string: >-
 reads_input: \bMain\s*\(
 declares_class: \b(?:class|interface|enum|struct)\s+{name}\b
 
+hints:
+  'CS1547|CS0131|CS1525: Unexpected symbol .\(|CS0246: .*PriorityQueue': >-
+    if the file is right, it is newer than mcs, which lacks local functions, top-level statements, a swap of
+    elements by tuples and PriorityQueue
+code_hints:
+  '[;{})]\s*+\([\w.\s]++,[\w.\s]++\)\s*+=\s*+\(': >-
+    mcs compiles (a, b) = (b, a) wrongly where a and b are fields: swap those through a variable
+
 templates:
   type: {any: "{scalar}", "any[]": "{scalar}[]", "any[][]": "{scalar}[,]"}
   parameter: "{type} {name}"

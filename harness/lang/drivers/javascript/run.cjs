@@ -123,7 +123,9 @@ function serveIsolated() {
         try {
             const realm = newRealm(path, folder, () => process.exit(0));
             const values = readArguments(request.toString(), realm.parse);
-            report(call(compile(realm.context)(realm.require, realm.module), values));
+            const ending = call(compile(realm.context)(realm.require, realm.module), values);
+            realm.leave();
+            report(ending);
         } catch {
             // A fresh process will name it.
         }

@@ -65,6 +65,8 @@ module Gridjudge
 
     def run_program(code)
       $PROGRAM_NAME = PATH
+      data = TEXT.b.index(/^__END__\r?$/)
+      Object.const_set(:DATA, File.open(PATH).tap { |file| file.seek(data) }.tap(&:gets)) if data
       code.eval
     end
 
@@ -82,7 +84,9 @@ module Gridjudge
 
     def guarded
       yield
-    rescue StandardError, ScriptError, SystemStackError, NoMemoryError => e
+    rescue SystemExit, SignalException
+      Kernel.raise
+    rescue Exception => e
       report describe(e)
       Process.exit!(SERVE ? REPORTED : 1)
     end

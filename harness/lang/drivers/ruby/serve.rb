@@ -12,6 +12,7 @@ module Gridjudge
     def call_in_child(code, request, memory)
       ending = nil
       Kernel.at_exit do
+        (Thread.list - [Thread.current]).each { |thread| thread.kill.join }
         [STDOUT, STDERR].each { |stream| stream.flush unless stream.closed? }
         if ending && !$!
           memory.puts peak_kib

@@ -17,6 +17,9 @@ import (
 
 const judge = `"program/driver/judge"`
 
+// People use one to keep several programs in a folder.
+var constraint = regexp.MustCompile(`(?m)^//(go:build| \+build) .*`)
+
 type file struct {
 	text []byte
 	tree *ast.File // nil if it does not parse, which the compiler will explain
@@ -32,6 +35,7 @@ func parse(text []byte, mode parser.Mode) *ast.File {
 func read(path, name string) file {
 	text, err := os.ReadFile(path)
 	must(err)
+	text = constraint.ReplaceAll(text, nil)
 	if clause := parse(text, parser.PackageClauseOnly); clause != nil {
 		text = []byte(string(text[:clause.Name.Pos()-1]) + name + string(text[clause.Name.End()-1:]))
 	} else {
