@@ -65,7 +65,7 @@ def test_each_failure_gets_its_verdict_in_the_users_own_lines(desk):
     wrong, spin, _, _, endless, exit, crash = (cases[deed]["failure"] for deed in DEEDS[1:])
     assert (wrong["output"], wrong["printed"], spin["printed"]) == ("7\n", "looked at 1\n", "before\n")
     assert "stack overflow" in endless["message"] and exit["message"] == "exited before solution returned"
-    assert len(endless["printed"]) < 200
+    assert not re.search(r"driver|runtime\.", endless["printed"])
     line, words = desk.sample.CRASH
     assert words in crash["message"] and crash["message"].endswith(f" at {desk.file}:{line}")
     assert crash["printed"].startswith("before\n") and f"{desk.file}:{line}" in crash["printed"]
