@@ -153,9 +153,15 @@ Lineup *lineup_new(const char *problem, const BenchOptions *options, Runner *unc
     lineup->options = options;
     lineup->candidates = g_ptr_array_new_with_free_func(candidate_free);
     lineup->pairs = g_array_new(false, false, sizeof(Pair));
-    lineup->problem = problem_load_timed(problem, options->time_limit, error);
+    lineup->problem = problem_load(problem, error);
+    if (!lineup->problem || !problem_has_one_step(lineup->problem,
+                                                  "bench cannot time it, since it runs a solution alone on a "
+                                                  "stored input. judge shows each solution's CPU time",
+                                                  error))
+        return NULL;
+    time_limit_find(lineup->problem, options->time_limit);
     ContextOptions conditions = {.seconds = options->time_limit, .reference = options->reference};
-    lineup->context = lineup->problem ? context_new(lineup->problem, conditions, error) : NULL;
+    lineup->context = context_new(lineup->problem, conditions, error);
     if (!lineup->context || !context_prepare(lineup->context, error) ||
         !add_solutions(lineup, options->solutions, error) ||
         (options->baseline && !add_solution(lineup, options->baseline, error)) ||

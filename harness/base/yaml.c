@@ -125,7 +125,7 @@ static bool read_pair(Reader *reader, json_t *object, int depth)
         return refuse(reader, mark, "this key is given twice");
     bool outer = reader->verbatim;
     reader->verbatim |= g_str_equal(key, "args") || g_str_equal(key, "constants") ||
-                        g_str_has_suffix(key, "_args") || g_str_has_suffix(key, "validator_flags");
+                        g_str_has_suffix(key, "_args") || g_str_has_suffix(key, "_flags");
     g_autoptr(json_t) value = advance(reader) ? read_part(reader, key, mark, depth) : NULL;
     reader->verbatim = outer;
     return value &&

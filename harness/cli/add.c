@@ -123,6 +123,16 @@ static char *summary(const Adder *adder, const char *folder)
     return text_name(g_string_append(text, ".\n")->str, -1);
 }
 
+static bool takes_cases(const Problem *problem, GError **error)
+{
+    if (problem->polygon)
+        return fault_input(error,
+                           "%s is a Polygon package, whose problem.xml lists its tests; add cannot extend it",
+                           problem->name);
+    return problem_has_one_step(problem, "add cannot check a case of it. Put NAME.in into data/secret",
+                                error);
+}
+
 static Status run(const Command *command, char **words, GError **error)
 {
     AddOptions options = {.seed = 1};
@@ -130,8 +140,8 @@ static Status run(const Command *command, char **words, GError **error)
         return FAULT_INPUT;
     g_autoptr(Problem) problem = problem_load(words[0], error);
     g_auto(Adder) adder = {0};
-    if (!problem || !problem_is_described(problem, error) || !problem_read_inputs(problem, error) ||
-        (options.generate && !problem_can_draw(problem, error)) ||
+    if (!problem || !takes_cases(problem, error) || !problem_is_described(problem, error) ||
+        !problem_read_inputs(problem, error) || (options.generate && !problem_can_draw(problem, error)) ||
         !adder_open(&adder, problem, options.reference, error) || !take_all(&adder, &options, error) ||
         !additions_write(&adder.additions, error))
         return FAULT_INPUT;

@@ -46,12 +46,13 @@ static bool read_options(const Command *command, char **words, JudgeOptions *opt
 static bool judge_named(const char *name, char **solutions, JudgeOptions *options, json_t *result,
                         GError **error)
 {
-    g_autoptr(Problem) problem = problem_load_timed(name, options->context.seconds, error);
+    g_autoptr(Problem) problem = problem_load(name, error);
     if (!problem)
         return false;
     if (!*solutions && !problem->puzzle)
         return fault_input(error, "%s has no built-in solvers; name a source file or an executable after it",
                            name);
+    time_limit_find(problem, options->context.seconds);
     g_auto(GStrv) solvers = *solutions ? NULL : puzzle_solvers(problem->puzzle);
     options->problem = name;
     return judge_problem(problem, *solutions ? solutions : solvers, options, result, error);

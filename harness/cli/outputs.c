@@ -14,9 +14,11 @@ static const char SOURCE[] =
     "r|jl|mm?|fs|vb|lisp|scm|rkt|clj|exs?|erl|f9[05]|groovy|nim|d|asm|s|cu|cr)$";
 static const char SETTINGS[] =
     "/(?:(?:problem|function|gridjudge|inputs|languages|driver|submissions|test_group|testdata)"
-    "\\.yaml|\\.timelimit|domjudge-problem\\.ini)$";
+    "\\.yaml|\\.timelimit|domjudge-problem\\.ini|problem\\.xml)$";
 static const char PACKAGE_PART[] =
-    "^(.*)/(?:data|submissions|include|(?:problem_)?statement|attachments|generators|\\w+_validators?)/";
+    "^(.*)/"
+    "(?:data|submissions|include|(?:problem_)?statement|attachments|generators|graders|\\w+_validators?)/";
+static const char POLYGON_PART[] = "^(.*)/(?:(?:pre)?tests|files|solutions|statements)/";
 
 static bool exists(const char *stem, const char *ending)
 {
@@ -61,7 +63,8 @@ static bool is_case(const char *path)
 static bool is_in_package(const char *path)
 {
     g_auto(GStrv) parts = g_regex_split_simple(PACKAGE_PART, path, G_REGEX_RAW, 0);
-    return parts[1] && exists(parts[1], "/problem.yaml");
+    g_autofree char *polygon = regex_find(POLYGON_PART, path);
+    return (parts[1] && exists(parts[1], "/problem.yaml")) || (polygon && exists(polygon, "/problem.xml"));
 }
 
 /* What an existing file is, if that is nothing that a command writes; or NULL. */

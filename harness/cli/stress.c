@@ -50,11 +50,16 @@ static Status run(const Command *command, char **words, GError **error)
     StressOptions options = {.seconds = USUAL_SECONDS, .seed = (uint64_t)g_random_int_range(0, SEEDS)};
     if (!read_options(command, words, &options, error))
         return FAULT_INPUT;
-    g_autoptr(Problem) problem = problem_load_timed(words[0], options.context.seconds, error);
+    g_autoptr(Problem) problem = problem_load(words[0], error);
+    if (!problem || !problem_has_one_step(problem,
+                                          "stress cannot search it, since it checks one output for each "
+                                          "input. judge --input FILE tries an input of your own",
+                                          error))
+        return FAULT_INPUT;
+    time_limit_find(problem, options.context.seconds);
     g_autoptr(GBytes) input = NULL;
-    g_autoptr(json_t) result = problem && problem_read_inputs(problem, error)
-                                   ? stress_problem(problem, &options, &input, error)
-                                   : NULL;
+    g_autoptr(json_t) result =
+        problem_read_inputs(problem, error) ? stress_problem(problem, &options, &input, error) : NULL;
     if (!result)
         return FAULT_JUDGE;
     g_autoptr(GString) text = g_string_new("");

@@ -1,27 +1,7 @@
 /* Decides whether an output is right: as JSON values, as tokens, or by a checker program. */
 #pragma once
 
-#include "harness/lang/program.h"
-#include "harness/problem/problem.h"
-
-typedef struct {
-    bool accepted;
-    char *message; /* why not, with the place of the first difference; NULL if accepted */
-    bool located;  /* whether the two offsets say where answer and output first differ */
-    size_t answer_offset, output_offset;
-    char *note;  /* how an accepted output differs, where a stricter site would mind; or NULL */
-    bool scored; /* whether a validator gave the points in `score` */
-    double score;
-} Ruling;
-
-static inline void ruling_clear(Ruling *ruling)
-{
-    g_free(ruling->message);
-    g_free(ruling->note);
-    *ruling = (Ruling){0};
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ruling, ruling_clear)
+#include "harness/judge/validation.h"
 
 typedef struct Checker Checker;
 
@@ -42,3 +22,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checker, checker_free)
 /* Safe from any thread. `test` is NULL for an input that is no case. False if the checker itself failed. */
 bool checker_rule(const Checker *checker, Runner *runner, const Case *test, GBytes *input, GBytes *answer,
                   GBytes *output, Ruling *ruling, GError **error);
+
+/* The program that an interactive problem's solutions talk to; NULL for any other problem. */
+const Validator *checker_interactor(const Checker *checker);
+
+/* For a problem that has checker programs, checker_rule in two steps, of which the second may be repeated for
+ * each pass. It leaves out the interactor, and accepts if no other program is left. */
+bool checker_open(const Checker *checker, const Case *test, GBytes *input, GBytes *answer,
+                  Validation *validation, GError **error);
+bool checker_ask(const Checker *checker, Runner *runner, Validation *validation, GBytes *output,
+                 Ruling *ruling, GError **error);

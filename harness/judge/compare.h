@@ -1,7 +1,8 @@
 /* The two built-in ways to compare an output with the answer. Both stop at the first difference. */
 #pragma once
 
-#include "harness/judge/checker.h"
+#include "harness/base/signature.h"
+#include "harness/judge/ruling.h"
 
 /* The flags of Kattis's default validator. */
 typedef struct {

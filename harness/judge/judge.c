@@ -2,6 +2,7 @@
 
 #include "harness/base/progress.h"
 #include "harness/base/text.h"
+#include "harness/judge/grader.h"
 #include "harness/judge/schedule.h"
 #include "harness/lang/language.h"
 #include "harness/result/grade.h"
@@ -155,7 +156,8 @@ static json_t *run_json(const Selection *selection, const Program *program)
         is_derived(selection) ? problem->time_origin : NULL, "compiler", text_json(program->compiler),
         "compile_error", text_json(program->compile_error), "note", text_json(program->note), "spelling",
         program->spelling, "rerun", command_json(selection, program, "judge"), "stress",
-        command_json(selection, program, "stress"), "groups", groups_json(selection, program), "cases");
+        problem_steps(problem) ? json_null() : command_json(selection, program, "stress"), "groups",
+        groups_json(selection, program), "cases");
 }
 
 static bool run_tasks(const Selection *selection, const GPtrArray *programs, json_t *result, GError **error)
@@ -180,7 +182,8 @@ static bool run_tasks(const Selection *selection, const GPtrArray *programs, jso
         json_t *run = run_json(selection, program);
         for (; task < end && task->program == program; task++)
             json_array_append_new(json_object_get(run, "cases"), task_record(task));
-        grade_run(run, options->keep_going);
+        judged = judged && grader_grade_run(selection->grader, selection->context->runner, run,
+                                            options->keep_going, error);
         result_raise_note(run);
         json_array_append_new(json_object_get(result, "runs"), run);
     }

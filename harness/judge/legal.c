@@ -71,7 +71,7 @@ bool legal_ask(Legal *legal, GBytes *input, bool *accepted, GError **error)
     if (!session_call(legal->session, &(Call){.input = input, .limits = legal->limits}, &reply, error))
         return false;
     if (reply.verdict == RE && !reply.loading) {
-        *accepted = reply.exit_status == VALIDATOR_ACCEPTS;
+        *accepted = reply.exit_status == KATTIS_ACCEPTS;
         return true;
     }
     if (reply.verdict != AC) {

@@ -1,6 +1,7 @@
 #include "harness/judge/selection.h"
 
 #include "harness/base/files.h"
+#include "harness/judge/grader.h"
 #include "harness/judge/reference.h"
 #include "harness/result/result.h"
 
@@ -80,6 +81,12 @@ static bool ask_reference(Selection *selection, GError **error)
 {
     const Context *context = selection->context;
     const Problem *problem = selection->problem;
+    if (problem_steps(problem)) {
+        selection->own_answer = g_bytes_new("", 0);
+        return !context->reference ||
+               fault_input(error, "%s is %s problem, so its validator judges --input; leave out --reference",
+                           problem->name, problem_steps(problem));
+    }
     if (!context->reference && !problem->puzzle)
         return fault_input(error, "%s has no built-in solver to answer --input; add --reference SOLUTION",
                            problem->name);
@@ -115,13 +122,21 @@ bool selection_prepare(Selection *selection, const Problem *problem, const Judge
                              .context = context_new(problem, options->context, error),
                              .cases = g_ptr_array_new(),
                              .shown = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)json_decref)};
-    return selection->context && (options->input || choose_cases(selection, error)) &&
-           context_prepare(selection->context, error) &&
-           (!options->input || take_own_input(selection, error));
+    if (!selection->context)
+        return false;
+    if (options->input)
+        return context_prepare(selection->context, error) && take_own_input(selection, error);
+    if (options->shards && problem->grader)
+        return fault_input(error,
+                           "%s has its own grader, which needs all the cases, so --shard is not supported",
+                           problem->name);
+    return choose_cases(selection, error) && context_prepare(selection->context, error) &&
+           grader_build(selection->context, &selection->grader, error);
 }
 
 void selection_clear(Selection *selection)
 {
+    g_clear_pointer(&selection->grader, validator_free);
     g_clear_pointer(&selection->context, context_free);
     g_clear_pointer(&selection->cases, g_ptr_array_unref);
     g_clear_pointer(&selection->shown, g_hash_table_unref);

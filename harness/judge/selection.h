@@ -7,6 +7,7 @@
 typedef struct {
     const Problem *problem;
     const JudgeOptions *options;
+    Validator *grader; /* the package's own, or NULL */
     Context *context;
     GPtrArray *cases;  /* of Case, not owned */
     GHashTable *shown; /* a Case to the JSON string of its input, which all its failures share */

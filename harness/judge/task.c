@@ -47,8 +47,8 @@ static json_t *failure_json(const Selection *selection, const Trial *trial, cons
     size_t in_output = ruling->located ? ruling->output_offset : 0;
     g_autofree char *message = text_visible(reply->message, -1);
     json_t *input = reply->loading ? json_string("") : shown_input(selection, trial);
-    g_autofree char *answer =
-        reply->loading ? g_strdup("") : text_around(trial->answer, SHOWN_BYTES, &in_answer);
+    bool has_answer = !reply->loading && !problem_steps(selection->problem); /* else it is no right output */
+    g_autofree char *answer = has_answer ? text_around(trial->answer, SHOWN_BYTES, &in_answer) : g_strdup("");
     g_autofree char *output = text_around(reply->output, SHOWN_BYTES, &in_output);
     g_autofree char *printed = text_cut(reply->printed, 2 * (size_t)SHOWN_BYTES);
     json_t *difference = ruling->located ? json_pack("{sI sI}", "answer", (json_int_t)in_answer, "output",
@@ -111,7 +111,8 @@ bool task_run(const Selection *selection, Task *task, Loaded *loaded, Runner *ru
                    .test = own ? NULL : test,
                    .input = input,
                    .answer = answer,
-                   .limits = context_limits(selection->context, test->group)};
+                   .limits = context_limits(selection->context, test->group),
+                   .asked_for = shows_prints(selection)};
     g_auto(Reply) reply = {0};
     g_auto(Ruling) ruling = {0};
     g_autoptr(GError) fault = NULL;
@@ -131,8 +132,10 @@ bool task_run(const Selection *selection, Task *task, Loaded *loaded, Runner *ru
         json_object_set_new(task->record, "loaded", json_true());
     if (shows_prints(selection) && !task->program->built_in)
         add_prints(task->record, task->program, &reply);
-    if (ruling.scored)
-        json_object_set_new(task->record, "score", json_real(ruling.score));
+    if (problem_steps(selection->problem) && (trial.asked_for || is_failure(reply.verdict)))
+        json_object_set_new(task->record, "exchange", text_json(reply.exchange));
+    if (ruling.scored || (reply.verdict == AC && test->points))
+        json_object_set_new(task->record, "score", json_real(ruling.scored ? ruling.score : test->points));
     if (reply.note)
         json_object_set_new(task->record, "note", text_json(reply.note));
     return true;

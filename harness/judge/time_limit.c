@@ -89,12 +89,11 @@ static void measure(Problem *problem)
     time_limit_set(problem, times);
 }
 
-Problem *problem_load_timed(const char *name, double seconds, GError **error)
+void time_limit_find(Problem *problem, double seconds)
 {
-    Problem *problem = problem_load(name, error);
-    g_auto(GStrv) kinds = problem ? package_entries(problem->folder, "submissions") : NULL;
-    if (!problem || problem->timed || seconds > 0 || !*kinds)
-        return problem;
+    g_auto(GStrv) kinds = package_entries(problem->folder, "submissions");
+    if (problem->timed || seconds > 0 || !*kinds)
+        return;
     g_autofree char *path = cache_entry(problem);
     g_autoptr(json_t) kept = path ? json_load_file(path, 0, NULL) : NULL;
     if (!kept)
@@ -104,5 +103,4 @@ Problem *problem_load_timed(const char *name, double seconds, GError **error)
     if (!problem->time_origin)
         say("%s states no time limit, and has no accepted submission here to work one out from",
             problem->name);
-    return problem;
 }

@@ -7,8 +7,9 @@
 
 enum { MEASURING_SECONDS = 60 }; /* that a submission gets while there is no limit yet */
 
-/* problem_load, with that limit worked out or taken from the cache, unless the user gives `seconds`. */
-Problem *problem_load_timed(const char *name, double seconds, GError **error);
+/* Works that limit out or takes it from the cache, unless the problem states one or the user gives `seconds`.
+ */
+void time_limit_find(Problem *problem, double seconds);
 
 typedef struct {
     double slowest; /* the most CPU time in seconds of any case that was finished */

@@ -2,6 +2,7 @@
 
 #include "harness/base/files.h"
 #include "harness/base/text.h"
+#include "harness/judge/passes.h"
 #include "harness/problem/copies.h"
 
 /* C returns an array as a bare pointer, so its driver is told how much of it to read. */
@@ -63,6 +64,9 @@ bool trial_check(const Trial *trial, Runner *runner, Reply *reply, Ruling *rulin
 
 bool trial_run(const Trial *trial, Runner *runner, Reply *reply, Ruling *ruling, GError **error)
 {
+    g_auto(Ruling) unwanted = {0};
+    if (problem_steps(trial->context->problem))
+        return passes_run(trial, runner, reply, ruling ? ruling : &unwanted, error);
     g_autofree char *workspace = NULL;
     Call call;
     if (!copy_workspace(trial->context->problem, trial->test, trial->program->name, &workspace, error) ||

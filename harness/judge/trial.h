@@ -12,6 +12,7 @@ typedef struct {
     bool checked;     /* it is as input_text gave it, so it need not be read again */
     GBytes *answer;   /* NULL to take whatever it answers, as from a reference solution */
     Limits limits;
+    bool asked_for;         /* the user named this one case, and wants to see all of it */
     char *const *arguments; /* further words for the command, in place of the case's; may be NULL */
 } Trial;
 

@@ -7,7 +7,9 @@ Validator *validator_build(const Problem *problem, const char *path, Runner *run
 {
     g_autoptr(Validator) validator = g_new0(Validator, 1);
     validator->name = g_path_get_basename(path);
+    validator->role = "checker";
     validator->limits = problem->validator_limits;
+    validator->testlib = problem->polygon;
     g_autofree char *source =
         json_object_size(problem->constants) ? copy_program(problem, path, error) : g_strdup(path);
     validator->program =
@@ -20,6 +22,15 @@ void validator_free(Validator *validator)
     g_free(validator->name);
     g_clear_pointer(&validator->program, program_free);
     g_free(validator);
+}
+
+bool validator_rejects(const Validator *validator, int status)
+{
+    /* The last two are kinds of wrong answer that only some builds of testlib use. */
+    enum { WRONG = 1, PRESENTATION = 2, DIRT = 4, EARLY_END = 8 };
+    return validator->testlib
+               ? status == WRONG || status == PRESENTATION || status == DIRT || status == EARLY_END
+               : status == KATTIS_REJECTS;
 }
 
 bool validator_run(const Validator *validator, Runner *runner, char *const *first, char *const *rest,

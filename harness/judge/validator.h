@@ -1,17 +1,28 @@
-/* A program that checks files for the judge: a package's input or output validator, or a testlib checker. */
+/* A program that checks files for the judge: a package's input or output validator, or a testlib
+ * checker or interactor. */
 #pragma once
 
 #include "harness/lang/program.h"
 #include "harness/problem/problem.h"
 
 /* The exit statuses of Kattis's validators. */
-enum { VALIDATOR_ACCEPTS = 42, VALIDATOR_REJECTS = 43 };
+enum { KATTIS_ACCEPTS = 42, KATTIS_REJECTS = 43 };
 
 typedef struct {
-    char *name; /* of its file or folder */
+    char *name;       /* of its file or folder */
+    const char *role; /* "checker" or "interactor", for messages */
     Program *program;
     Limits limits;
+    bool testlib; /* it is called and answers as testlib's programs do, not as Kattis's */
 } Validator;
+
+static inline int validator_accepting_status(const Validator *validator)
+{
+    return validator->testlib ? 0 : KATTIS_ACCEPTS;
+}
+
+/* Whether that exit status is a verdict against what it checked, and no failure of its own. */
+bool validator_rejects(const Validator *validator, int status);
 
 /* One that does not compile is the judge's fault. */
 Validator *validator_build(const Problem *problem, const char *path, Runner *runner, GError **error);

@@ -168,9 +168,15 @@ bool verify_answers(Verifier *verifier, GError **error)
         verifier_note(verifier, CHECK_SKIPPED, "output validator", "%s", lack);
         return true;
     }
+    if (!context_prepare(verifier->context, error))
+        return false;
+    if (problem_steps(verifier->problem)) {
+        verifier_note(verifier, CHECK_SKIPPED, "answers", "in %s problem, only the submissions can test them",
+                      problem_steps(verifier->problem));
+        return true;
+    }
     size_t solvers = G_MAXSIZE;
-    if (!context_prepare(verifier->context, error) ||
-        !check_answers(verifier, verifier->problem->cases, &solvers, error))
+    if (!check_answers(verifier, verifier->problem->cases, &solvers, error))
         return false;
     if (!verifier->failures)
         sum_up(verifier, solvers);

@@ -1,5 +1,6 @@
 /* An input is legal if it fits the signature, the site's limits or inputs.yaml, and the package's input
  * validators. */
+#include "harness/base/command.h"
 #include "harness/base/files.h"
 #include "harness/base/progress.h"
 #include "harness/judge/draw.h"
@@ -9,12 +10,21 @@
 #include "harness/problem/copies.h"
 #include "harness/problem/data.h"
 #include "harness/problem/generated.h"
+#include "harness/problem/polygon.h"
 #include "harness/problem/settings.h"
 
-static bool add_validators(Verifier *verifier, const char *folder, GPtrArray *validators, bool *skipped,
-                           GError **error)
+static GStrv validator_paths(const Problem *problem)
 {
-    g_auto(GStrv) paths = package_entries(verifier->problem->folder, folder);
+    if (problem->polygon)
+        return polygon_input_validators(problem);
+    g_auto(GStrv) newer = package_entries(problem->folder, "input_validators");
+    g_auto(GStrv) older = package_entries(problem->folder, "input_format_validators");
+    return command_join(newer, older);
+}
+
+static bool add_validators(Verifier *verifier, GPtrArray *validators, bool *skipped, GError **error)
+{
+    g_auto(GStrv) paths = validator_paths(verifier->problem);
     EACH_WORD (path, paths) {
         if (g_str_has_suffix(path, ".h") || g_str_has_suffix(path, ".hpp"))
             continue;
@@ -44,13 +54,13 @@ static bool ask(const Verifier *verifier, const Validator *validator, const Case
                              &reply, error);
     if (folder)
         folder_remove(folder);
-    if (!ran || reply.exit_status == VALIDATOR_ACCEPTS)
+    if (!ran || reply.exit_status == validator_accepting_status(validator))
         return ran;
     g_autofree char *remarks = reply_remarks(&reply);
     if (reply.exit_status < 0)
         return fault_input(error, "%s does not accept it (%s)%s", validator->name, reply.message, remarks);
-    return fault_input(error, "%s does not accept it (status %d, not 42)%s", validator->name,
-                       reply.exit_status, remarks);
+    return fault_input(error, "%s does not accept it (status %d, not %d)%s", validator->name,
+                       reply.exit_status, validator_accepting_status(validator), remarks);
 }
 
 /* A case proves a guessed bound wrong as much as the other way round, so that is only a warning. */
@@ -71,13 +81,15 @@ static bool check_form(Verifier *verifier, const Case *test, GBytes *input, GErr
     return true;
 }
 
-/* Validators get the file's very bytes, and a recipe is drawn anew, whatever the cache holds. */
+/* Validators get the file's very bytes, but for the CRs of Polygon's packages for Windows. A recipe is drawn
+ * anew, whatever the cache holds. */
 static bool check_input(Verifier *verifier, const GPtrArray *validators, const Case *test, GError **error)
 {
     progress_show("%s: input of %s", verifier->problem->name, test->name);
-    g_autoptr(GBytes) input = test->recipe  ? generated_draw(verifier->problem, test, error)
-                              : test->input ? g_bytes_ref(test->input)
-                                            : file_read(test->input_path, INPUT_MOST_BYTES, error);
+    g_autoptr(GBytes) input = test->recipe ? generated_draw(verifier->problem, test, error)
+                              : test->input || verifier->problem->polygon
+                                  ? case_input(verifier->problem, test, error)
+                                  : file_read(test->input_path, INPUT_MOST_BYTES, error);
     bool legal = input && check_form(verifier, test, input, error);
     for (guint i = 0; legal && i < validators->len; i++)
         legal = ask(verifier, validators->pdata[i], test, input, error);
@@ -150,8 +162,7 @@ bool verify_inputs(Verifier *verifier, GError **error)
         !verifier_absorb(verifier, INPUTS_FILE, mistake, error))
         return false;
     g_autoptr(Legal) legal = verifier->legal = legal_new(verifier->context, error);
-    if (!legal || !add_validators(verifier, "input_validators", validators, &skipped, error) ||
-        !add_validators(verifier, "input_format_validators", validators, &skipped, error))
+    if (!legal || !add_validators(verifier, validators, &skipped, error))
         return false;
     EACH_ITEM (const Case, test, verifier->problem->cases) {
         g_autoptr(GError) cause = NULL;

@@ -115,7 +115,7 @@ static void check_unused(Verifier *verifier, json_t *rules)
 {
     const Problem *problem = verifier->problem;
     g_auto(GStrv) validators = package_entries(problem->folder, "output_validators");
-    if (*validators && !problem->validators)
+    if (*validators && !problem->validators && !problem->interactor)
         verifier_note(verifier, CHECK_WARNING, "output_validators",
                       "it is not used without \"validation: custom\" in problem.yaml");
     g_autoptr(GPtrArray) submissions = submissions_read(problem, NULL);
@@ -135,6 +135,8 @@ static void check_unused(Verifier *verifier, json_t *rules)
 bool verify_settings(Verifier *verifier, GError **error)
 {
     const Problem *problem = verifier->problem;
+    if (problem->polygon)
+        return true; /* no person wrote them */
     json_t *limits = json_object_get(problem->metadata, "limits"), *rule;
     check_keys(verifier, "problem.yaml", problem->metadata, PROBLEM_KEYS);
     check_keys(verifier, "problem.yaml", limits, LIMIT_KEYS);

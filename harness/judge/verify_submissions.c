@@ -65,13 +65,26 @@ static char *objection(const Grade *grade, const Demand *demand)
     return NULL;
 }
 
-static char *first_objection(const Grade *grade, const Submission *submission)
+/* Where the package has its own grader, that decides what the cases come to. */
+static char *graded_objection(const Grade *grade, const Demand *demand)
+{
+    Verdicts wanted = demand->permitted & demand->required;
+    if (wanted & 1U << grade->summary.verdict)
+        return score_objection(grade->summary, "it", demand);
+    g_autofree char *names = verdicts_text(wanted);
+    return g_strdup_printf("it is graded %s with a score of %g, where it must get %s",
+                           verdict_name(grade->summary.verdict), grade->summary.score, names);
+}
+
+static char *first_objection(const Problem *problem, const Grade *grade, const Submission *submission)
 {
     if (grade->compile_error)
         return g_strconcat("it does not compile:\n", grade->compile_error, NULL);
     char *found = NULL;
-    for (guint i = 0; !found && i < submission->demands->len; i++)
-        found = objection(grade, &g_array_index(submission->demands, Demand, i));
+    for (guint i = 0; !found && i < submission->demands->len; i++) {
+        const Demand *demand = &g_array_index(submission->demands, Demand, i);
+        found = (problem->grader && !demand->cases ? graded_objection : objection)(grade, demand);
+    }
     return found;
 }
 
@@ -141,7 +154,7 @@ static bool check_submission(Verifier *verifier, const Submission *submission, T
         return verifier_absorb(verifier, submission->name, cause, error);
     if (times)
         times_add(times, grade);
-    g_autofree char *found = first_objection(grade, submission);
+    g_autofree char *found = first_objection(verifier->problem, grade, submission);
     if (found)
         verifier_note(verifier, CHECK_FAILED, submission->name, "%s", found);
     else
@@ -174,7 +187,8 @@ bool verify_submissions(Verifier *verifier, GError **error)
         if (!check_submission(verifier, submission, NULL, error))
             return false;
     if (!submissions->len)
-        verifier_note(verifier, CHECK_SKIPPED, "submissions", "there are none under submissions/");
+        verifier_note(verifier, CHECK_SKIPPED, "submissions",
+                      problem->polygon ? "problem.xml names none" : "there are none under submissions/");
     if (!verifier->checked && !problem->puzzle)
         verifier_note(verifier, CHECK_WARNING, "data",
                       "no submission was run, so nothing shows that the answers are right");

@@ -87,3 +87,17 @@ bool program_run(const Program *program, Runner *runner, const Call *call, Reply
     reply_read_outcome(reply, program, &outcome, call->limits);
     return true;
 }
+
+bool programs_talk(Dialogue *dialogue, Runner *runner, Speaker solution, Speaker validator, GError **error)
+{
+    g_auto(Job) first = launch_job(solution.program, solution.call, NULL);
+    g_auto(Job) second = launch_job(validator.program, validator.call, NULL);
+    g_auto(Outcome) of_solution = {0};
+    g_auto(Outcome) of_validator = {0};
+    if (!dialogue_run(dialogue, runner, &first, &second, &of_solution, &of_validator, error) ||
+        !ulimits_check(&of_solution, first.limits, error))
+        return false;
+    reply_read_outcome(solution.reply, solution.program, &of_solution, first.limits);
+    reply_read_outcome(validator.reply, validator.program, &of_validator, second.limits);
+    return true;
+}

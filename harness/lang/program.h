@@ -3,7 +3,7 @@
 
 #include "harness/base/signature.h"
 #include "harness/base/verdict.h"
-#include "harness/run/run.h"
+#include "harness/run/dialogue.h"
 
 typedef struct {
     const Signature *signature; /* the function to call if the source defines it; may be NULL */
@@ -58,9 +58,10 @@ typedef struct {
     char *message;   /* what went wrong, in words; NULL for AC */
     GBytes *output;  /* the function's result as JSON, or standard output */
     GBytes *printed; /* all else that it printed, with the user's own file name in tracebacks */
-    char *note;   /* what the verdict does not tell, such as that a failure may not be its fault; or NULL */
-    bool loading; /* it failed before its function was called, so the input had no part in that */
-    guint crash;  /* for RE: equal for two of one exception, signal or exit status */
+    char *note;     /* what the verdict does not tell, such as that a failure may not be its fault; or NULL */
+    char *exchange; /* what passed between it and a validator, in a problem of several steps; or NULL */
+    bool loading;   /* it failed before its function was called, so the input had no part in that */
+    guint crash;    /* for RE: equal for two of one exception, signal or exit status */
     int exit_status; /* -1 unless it exited by itself */
     double cpu_ms, wall_ms;
     double call_ms; /* negative where there is none */
@@ -78,6 +79,16 @@ char *reply_remarks(const Reply *reply);
 
 /* Runs one call in a fresh process. False only for a fault of the judge. */
 bool program_run(const Program *program, Runner *runner, const Call *call, Reply *reply, GError **error);
+
+/* One of the two programs of a dialogue. Its call has no input, and its reply no output. */
+typedef struct {
+    const Program *program;
+    const Call *call;
+    Reply *reply;
+} Speaker;
+
+/* The same for two at once, each reading what the other writes. */
+bool programs_talk(Dialogue *dialogue, Runner *runner, Speaker solution, Speaker validator, GError **error);
 
 /* The command and the extra environment for a timed run, in which a driver also reports the call's CPU time.
  * Free both. */

@@ -10,6 +10,7 @@ void reply_clear(Reply *reply)
 {
     g_free(reply->message);
     g_free(reply->note);
+    g_free(reply->exchange);
     g_clear_pointer(&reply->output, g_bytes_unref);
     g_clear_pointer(&reply->printed, g_bytes_unref);
     *reply = (Reply){0};

@@ -54,6 +54,8 @@ GBytes *case_answer(const Problem *problem, const Case *test, GError **error)
         g_autofree char *value = json_dumps(test->recipe->answer, JSON_ENCODE_ANY);
         return g_string_free_to_bytes(g_string_append_c(g_string_new(value), '\n'));
     }
+    if (!test->answer_path) /* an interactor may need none */
+        return g_bytes_new("", 0);
     g_autoptr(GBytes) answer = read_case_file(test, test->answer_path, error);
     if (answer && problem->signature && !problem->validators &&
         !check_answer(problem->signature, answer, test->answer_path, error))

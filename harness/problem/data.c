@@ -42,7 +42,7 @@ void case_free(Case *test)
 
 char *case_file(const Case *test, const char *extension)
 {
-    if (!test->input_path)
+    if (!test->input_path || !g_str_has_suffix(test->input_path, ".in"))
         return g_strdup("");
     int stem = (int)(strlen(test->input_path) - strlen(".in"));
     return g_strdup_printf("%.*s%s", stem, test->input_path, extension);
@@ -88,12 +88,9 @@ static json_t *read_settings(const Problem *problem, const char *file, GError **
     adopt(own, "require_pass", json_object_get(draft, "require-pass"));
     adopt(own, "input_validator_args", json_object_get(own, "input_validator_flags"));
     adopt(own, "output_validator_args", json_object_get(own, "output_validator_flags"));
-    const char *lacking = g_str_equal(setting_text(own, "grading", ""), "custom") ? "custom graders"
-                          : json_object_get(own, "static_validation_score")       ? "static validators"
-                                                                                  : NULL;
-    if (lacking)
-        fault_input(error, "%s: %s are not supported", file, lacking);
-    return !lacking && settings_check(own, keys, file, error) ? g_steal_pointer(&own) : NULL;
+    if (json_object_get(own, "static_validation_score"))
+        return fault_input(error, "%s: static validators are not supported", file);
+    return settings_check(own, keys, file, error) ? g_steal_pointer(&own) : NULL;
 }
 
 static json_t *settings_over(json_t *own, json_t *inherited)
@@ -137,7 +134,7 @@ static bool add_case(const Walk *walk, DataFolder *folder, const char *stem, GEr
     if (!exists(stem, ".in"))
         return fault_input(error, "%s.in is a link to a file that does not exist", stem);
     const char *answer = exists(stem, ".ans") ? ".ans" : exists(stem, ".out") ? ".out" : NULL;
-    if (!answer && walk->answers)
+    if (!answer && walk->answers && !problem_steps(walk->problem))
         return fault_input(error, "%s.in has no answer: add %s.ans", stem, strrchr(stem, '/') + 1);
     g_autofree char *file = g_strconcat(stem, ".yaml", NULL);
     g_autoptr(json_t) own =

@@ -87,8 +87,26 @@ static bool has_groups(const Problem *problem, const DataFolder *secret)
     return found;
 }
 
+static bool find_grader(const Walk *walk, const DataFolder *folder, GError **error)
+{
+    Problem *problem = walk->problem;
+    if (walk->scheme != BY_GRADER)
+        return fault_input(error, "%s: a custom grader is only for a scoring problem in the older format",
+                           folder->file);
+    g_auto(GStrv) programs = package_entries(problem->folder, "graders");
+    if (g_strv_length(programs) != 1)
+        return fault_input(error, "%s: grading is custom, so graders/ must hold one program, and it has %u",
+                           folder->file, g_strv_length(programs));
+    problem->grader = g_strdup(*programs);
+    return true;
+}
+
 static bool find_rules(const Walk *walk, DataFolder *folder, double share, Rules *rules, GError **error)
 {
+    bool unscored_sample = walk->scheme == PASS_FAIL && walk->problem->scored;
+    if (has_own_grader(folder) && !unscored_sample && !walk->problem->grader &&
+        !find_grader(walk, folder, error))
+        return false;
     if (walk->scheme == BY_GRADER)
         return rules_by_grader(walk->problem, folder, rules, error);
     if (walk->scheme == PASS_FAIL) {
@@ -133,7 +151,8 @@ bool load_groups(Problem *problem, DataFolder *data, GError **error)
     Scheme scheme = scheme_of(problem, data);
     Walk walk = {.problem = problem, .scheme = scheme, .outer = none, .paths = paths};
     bool ignored = setting_has_word(data->own, "grader_flags", "ignore_sample");
-    bool samples_count = scheme == PASS_FAIL || (scheme == BY_GRADER && problem->legacy && !ignored);
+    bool samples_count =
+        scheme == PASS_FAIL || has_own_grader(data) || (scheme == BY_GRADER && problem->legacy && !ignored);
     if (samples_count || !data->folders->len)
         return add_groups(walk, data, 100, error);
     EACH_ITEM (DataFolder, folder, data->folders) {

@@ -37,14 +37,17 @@ static bool is_of_kind(const json_t *metadata, const char *kind)
 
 static bool read_kind(Problem *problem, const char *path, GError **error)
 {
-    static const char *const lacking[] = {"interactive", "multi-pass", "multipass", "submit-answer"};
-    for (size_t i = 0; i < G_N_ELEMENTS(lacking); i++)
-        if (is_of_kind(problem->metadata, lacking[i]))
-            return fault_input(error, "%s: %s problems are not supported", path, lacking[i]);
+    static const char *const KNOWN[] = {"pass-fail",  "scoring",   "interactive",
+                                        "multi-pass", "multipass", NULL};
+    if (is_of_kind(problem->metadata, "submit-answer"))
+        return fault_input(error, "%s: submit-answer problems are not supported", path);
     g_auto(GStrv) types = setting_words(problem->metadata, "type");
     EACH_WORD (type, types)
-        if (!g_str_equal(type, "pass-fail") && !g_str_equal(type, "scoring"))
-            return fault_input(error, "%s: unknown type \"%s\"; it must be pass-fail or scoring", path, type);
+        if (!g_strv_contains(KNOWN, type))
+            return fault_input(error,
+                               "%s: unknown type \"%s\"; it must be pass-fail or scoring, and may add "
+                               "interactive and multi-pass",
+                               path, type);
     problem->scored = setting_has_word(problem->metadata, "type", "scoring");
     problem->validator_scores = setting_has_word(problem->metadata, "validation", "score");
     g_auto(GStrv) statics = package_entries(problem->folder, "static_validator");
@@ -99,8 +102,8 @@ static bool read_limits(Problem *problem, const char *path, GError **error)
         !read_time_file(problem, ".timelimit", 100, NULL, limits, error) ||
         !read_time_file(problem, DOMJUDGE_FILE, YAML_MOST_BYTES, DOMJUDGE_TIME, limits, error))
         return false;
-    static const char *const whole[] = {"memory", "output", "validation_time", "validation_memory",
-                                        "validation_output"};
+    static const char *const whole[] = {
+        "memory", "output", "validation_time", "validation_memory", "validation_output", "validation_passes"};
     for (size_t i = 0; i < G_N_ELEMENTS(whole); i++)
         if (!check_limit(limits, whole[i], 1, path, error))
             return false;
@@ -111,9 +114,13 @@ static bool read_limits(Problem *problem, const char *path, GError **error)
         .output_mib = (size_t)setting_number(limits, "output", (double)DEFAULT_LIMITS.output_mib),
     };
     problem->validator_limits =
-        (Limits){.seconds = setting_number(limits, "validation_time", 20),
-                 .memory_mib = (size_t)setting_number(limits, "validation_memory", 2048),
-                 .output_mib = (size_t)setting_number(limits, "validation_output", 8)};
+        (Limits){.seconds = setting_number(limits, "validation_time", VALIDATOR_LIMITS.seconds),
+                 .memory_mib =
+                     (size_t)setting_number(limits, "validation_memory", (double)VALIDATOR_LIMITS.memory_mib),
+                 .output_mib = (size_t)setting_number(limits, "validation_output",
+                                                      (double)VALIDATOR_LIMITS.output_mib)};
+    if (is_of_kind(problem->metadata, "multi-pass") || is_of_kind(problem->metadata, "multipass"))
+        problem->passes = (int)setting_number(limits, "validation_passes", 2);
     problem->time_factor =
         problem->legacy ? setting_number(limits, "time_multiplier", 5)
                         : setting_number(json_object_get(limits, "time_multipliers"), "ac_to_time_limit", 2);
@@ -135,13 +142,20 @@ static GStrv find_validators(const char *folder)
 
 static bool choose_validators(Problem *problem, const char *path, GError **error)
 {
-    bool custom = is_of_kind(problem->metadata, "custom");
+    bool custom = is_of_kind(problem->metadata, "custom"),
+         interactive = is_of_kind(problem->metadata, "interactive");
     g_auto(GStrv) found = find_validators(problem->folder);
+    if ((interactive || problem->passes) && g_strv_length(found) != 1)
+        return fault_input(error, "%s: %s problem needs one program in output_validator%s/, and this has %u",
+                           path, interactive ? "an interactive" : "a multi-pass", problem->legacy ? "s" : "",
+                           g_strv_length(found));
     if (custom && !*found)
         return fault_input(error, "%s: validation is custom, but output_validators/ holds no program", path);
     /* In the older format a validator is used only on request, but the newer folder's name is a request. */
-    if (*found &&
-        (custom || !problem->legacy || !strstr(*found + strlen(problem->folder), "/output_validators/")))
+    if (interactive)
+        problem->interactor = g_strdup(*found);
+    else if (*found && (custom || problem->passes || !problem->legacy ||
+                        !strstr(*found + strlen(problem->folder), "/output_validators/")))
         problem->validators = g_steal_pointer(&found);
     return true;
 }

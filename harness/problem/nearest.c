@@ -5,8 +5,8 @@
 /* Such a folder is taken even if it does not load, so that the user learns why. */
 static bool has_settings(const char *folder)
 {
-    static const char *const SIGNS[] = {"problem.yaml", "function.yaml", INPUTS_FILE, "data/sample",
-                                        "data/secret"};
+    static const char *const SIGNS[] = {"problem.yaml", "problem.xml", "function.yaml",
+                                        INPUTS_FILE,    "data/sample", "data/secret"};
     for (size_t i = 0; i < G_N_ELEMENTS(SIGNS); i++)
         if (folder_has(folder, SIGNS[i], G_FILE_TEST_EXISTS))
             return true;

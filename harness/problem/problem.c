@@ -3,6 +3,7 @@
 #include "harness/input/plain.h"
 #include "harness/problem/function.h"
 #include "harness/problem/load.h"
+#include "harness/problem/polygon.h"
 #include "harness/problem/settings.h"
 
 static void group_free(Group *group)
@@ -38,6 +39,9 @@ void problem_free(Problem *problem)
     json_decref(problem->extras);
     g_free(problem->time_origin);
     g_strfreev(problem->validators);
+    g_free(problem->interactor);
+    g_free(problem->grader);
+    json_decref(problem->polygon);
     g_free(problem);
 }
 
@@ -78,7 +82,9 @@ static DataFolder *read_cases(Problem *problem, GError **error)
 static bool load_function(Problem *problem, GError **error)
 {
     g_autofree char *path = g_build_filename(problem->folder, "function.yaml", NULL);
-    return !g_file_test(path, G_FILE_TEST_EXISTS) || (problem->signature = signature_read(path, error));
+    return !g_file_test(path, G_FILE_TEST_EXISTS) ||
+           (problem_has_one_step(problem, "a function.yaml is not supported there", error) &&
+            (problem->signature = signature_read(path, error)));
 }
 
 static int rank(const Group *group)
@@ -97,6 +103,17 @@ static int compare_cases(const void *left, const void *right)
 {
     const Case *a = *(const Case *const *)left, *b = *(const Case *const *)right;
     return a->group != b->group ? compare_groups(&a->group, &b->group) : strcmp(a->name, b->name);
+}
+
+const char *problem_steps(const Problem *problem)
+{
+    return problem->interactor ? "an interactive" : problem->passes ? "a multi-pass" : NULL;
+}
+
+bool problem_has_one_step(const Problem *problem, const char *why, GError **error)
+{
+    return !problem_steps(problem) ||
+           fault_input(error, "%s is %s problem, and %s", problem->name, problem_steps(problem), why);
 }
 
 bool problem_has_cases(const Problem *problem, GError **error)
@@ -127,17 +144,30 @@ static bool put_in_order(Problem *problem, GError **error)
     return true;
 }
 
+/* A package that was converted may still have its problem.xml, so any other kind of folder comes first. */
+static bool is_polygon(const Problem *problem, const DataFolder *data)
+{
+    return problem->plain && !data->cases->len && !data->folders->len && !problem->signature &&
+           !problem->validators && !problem->interactor &&
+           folder_has(problem->folder, POLYGON_FILE, G_FILE_TEST_EXISTS);
+}
+
+static bool load_parts(Problem *problem, GError **error)
+{
+    if (!load_metadata(problem, error) || !load_function(problem, error) || !read_extras(problem, error))
+        return false;
+    g_autoptr(DataFolder) data = read_cases(problem, error);
+    problem->inputs = plain_inputs(problem->signature);
+    if (data && is_polygon(problem, data))
+        return load_polygon(problem, error) && apply_extras(problem, error);
+    return data && load_groups(problem, data, error) && apply_extras(problem, error) &&
+           put_in_order(problem, error);
+}
+
 Problem *problem_load(const char *name, GError **error)
 {
     g_autoptr(Problem) problem = g_new0(Problem, 1);
     problem->groups = g_ptr_array_new_with_free_func((GDestroyNotify)group_free);
     problem->cases = g_ptr_array_new_with_free_func((GDestroyNotify)case_free);
-    if (!locate(problem, name, error) || !load_metadata(problem, error) || !load_function(problem, error) ||
-        !read_extras(problem, error))
-        return NULL;
-    g_autoptr(DataFolder) data = read_cases(problem, error);
-    problem->inputs = plain_inputs(problem->signature);
-    bool ok = data && load_groups(problem, data, error) && apply_extras(problem, error) &&
-              put_in_order(problem, error);
-    return ok ? g_steal_pointer(&problem) : NULL;
+    return locate(problem, name, error) && load_parts(problem, error) ? g_steal_pointer(&problem) : NULL;
 }

@@ -1,4 +1,5 @@
-/* A problem folder: ours, a Kattis package, plain pairs of files, or a saved page. Read-only once loaded. */
+/* A problem folder: ours, a Kattis or Polygon package, plain pairs of files, or a saved page. Read-only once
+ * loaded. */
 #pragma once
 
 #include "harness/base/signature.h"
@@ -43,6 +44,7 @@ typedef struct {
     Recipe *recipe;                 /* of a generated case */
     GStrv arguments;                /* for the solution's command line; may be NULL */
     GStrv validator_arguments;      /* for the output validator; may be NULL */
+    double points;                  /* that it earns, where the cases of a group differ in that; else 0 */
     json_t *settings;               /* its own and its folders', for case_input_arguments */
 } Case;
 
@@ -52,12 +54,12 @@ typedef struct {
     Limits limits, validator_limits;
     const Puzzle *puzzle; /* the built-in problem whose inputs and solvers apply, or NULL */
     Inputs inputs;
-    Declared *declared;        /* NULL unless problem_read_inputs found limits */
-    Signature *signature;      /* NULL for a standard-input problem */
-    Page *page;                /* the README, if the signature and examples come from it; or NULL */
-    json_t *examples;          /* that page's, as limits_read takes them */
-    GPtrArray *groups;         /* of Group, in name order, but samples first and those `beyond` last */
-    GPtrArray *cases;          /* of Case, by group, then in name order */
+    Declared *declared;   /* NULL unless problem_read_inputs found limits */
+    Signature *signature; /* NULL for a standard-input problem */
+    Page *page;           /* the README, if the signature and examples come from it; or NULL */
+    json_t *examples;     /* that page's, as limits_read takes them */
+    GPtrArray *groups; /* of Group, in name order (or Polygon's), but samples first and those `beyond` last */
+    GPtrArray *cases;  /* of Case, by group, then in that order */
     json_t *metadata, *extras; /* problem.yaml and gridjudge.yaml as they were read, for loading and verify */
     const json_t *constants;   /* to fill in for {{name}}, or NULL */
     const char *version;       /* of the Kattis format */
@@ -71,6 +73,11 @@ typedef struct {
     double time_factor, time_step; /* if not: the multiple of the slowest accepted time, and its rounding */
     char *time_origin;             /* how the time limit was worked out, once it has been; or NULL */
     GStrv validators;              /* paths of its own output validators; NULL for the default one */
+    char *interactor;              /* path of the program that solutions talk to, or NULL */
+    int passes;                    /* the most that a multi-pass problem has; 0 for any other */
+    char *grader;                  /* path of the program that scores some of its groups, or NULL */
+    json_t *polygon;               /* problem.xml, if it is Polygon's; or NULL */
+    bool points_in_percent;        /* its checker's are, of each case's */
 } Problem;
 
 /* `name` is a built-in problem's name or number, or a folder. */
@@ -82,6 +89,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_free)
  * else the nearest one that the file lies in. NULL for any other word, or if there is none. Free the result.
  */
 char *problem_folder_for(const char *word);
+
+/* "an interactive" or "a multi-pass" where one run with one output is not all there is to a case; or NULL. */
+const char *problem_steps(const Problem *problem);
+
+/* For a command that cannot work with those. `why` completes "... is an interactive problem, and ". */
+bool problem_has_one_step(const Problem *problem, const char *why, GError **error);
 
 /* A folder loads without any. For a command that needs them, that is bad input. */
 bool problem_has_cases(const Problem *problem, GError **error);

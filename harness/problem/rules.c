@@ -84,23 +84,35 @@ static bool apply_grader_flags(const DataFolder *folder, Rule *rule, GError **er
     static const char *const VERDICT_MODES[] = {"worst_error", "no_errors", "first_error", "always_accept",
                                                 NULL};
     g_auto(GStrv) flags = setting_words(folder->settings, "grader_flags");
-    bool always = false, any = false;
+    const char *mode = "";
+    bool any = false;
     EACH_WORD (flag, flags) {
         int aggregate = word_index(AGGREGATE_NAMES, flag);
         if (aggregate >= 0 && aggregate != AGGREGATE_PASS_FAIL)
             rule->aggregate = aggregate;
         else if (g_strv_contains(VERDICT_MODES, flag))
-            always = g_str_equal(flag, "always_accept");
+            mode = flag;
         else if (g_str_equal(flag, "accept_if_any_accepted"))
             any = true;
         else if (!g_str_equal(flag, "ignore_sample"))
             return fault_input(error, "%s: unknown grader flag \"%s\"", folder->file, flag);
     }
-    rule->accept = always ? ACCEPT_ALWAYS : any ? ACCEPT_ANY : ACCEPT_ALL;
+    rule->accept = g_str_equal(mode, "always_accept") ? ACCEPT_ALWAYS : any ? ACCEPT_ANY : ACCEPT_ALL;
+    rule->first_error = g_str_equal(mode, "first_error");
+    return true;
+}
+
+static bool read_on_reject(const DataFolder *folder, Rule *rule, GError **error)
+{
     const char *on_reject = setting_text(folder->settings, "on_reject", "break");
     rule->stop = g_str_equal(on_reject, "break");
     return rule->stop || g_str_equal(on_reject, "continue") ||
            fault_input(error, "%s: \"on_reject\" must be break or continue", folder->file);
+}
+
+bool has_own_grader(const DataFolder *folder)
+{
+    return g_str_equal(setting_text(folder->settings, "grading", ""), "custom");
 }
 
 bool rules_by_grader(const Problem *problem, const DataFolder *folder, Rules *rules, GError **error)
@@ -108,15 +120,22 @@ bool rules_by_grader(const Problem *problem, const DataFolder *folder, Rules *ru
     Rule rule = {.most = INFINITY, .case_score = 1};
     if (!read_number(folder, "accept_score", 1, &rule.case_score, error) ||
         !read_number(folder, "reject_score", 1, &rule.reject_score, error) ||
-        !read_number(folder, "range", 2, &rule.most, error) || !apply_grader_flags(folder, &rule, error))
+        !read_number(folder, "range", 2, &rule.most, error) || !read_on_reject(folder, &rule, error))
         return false;
-    if (rule.aggregate == AGGREGATE_AVG && folder->cases->len && folder->folders->len)
-        return fault_input(error, "%s: avg over both cases and groups is not supported", folder->file);
+    g_auto(GStrv) flags = setting_words(folder->settings, "grader_flags");
+    g_autofree char *line = g_strjoinv(" ", flags);
+    if (has_own_grader(folder))
+        rule.grader = g_intern_string(line);
+    else if (!apply_grader_flags(folder, &rule, error))
+        return false;
+    if ((rule.grader || rule.aggregate == AGGREGATE_AVG) && folder->cases->len && folder->folders->len)
+        return fault_input(error, "%s: %s over both cases and groups is not supported", folder->file,
+                           rule.grader ? "a custom grader" : "avg");
     rule.keep_going = !rule.stop;
     rules->cases = rules->folder = rule;
     if (problem->validator_scores)
         rules->points = POINTS_FREE;
-    else
+    else if (!rule.grader)
         rules->cases.most =
             fmin(rule.most, rule.case_score * (rule.aggregate == AGGREGATE_SUM ? folder->cases->len : 1));
     return true;

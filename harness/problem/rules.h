@@ -13,7 +13,10 @@ typedef struct {
 /* 2025-09: points are handed down from max_score. `share` is what the folder gets if it states none. */
 bool rules_by_max_score(const DataFolder *folder, double share, Rules *rules, GError **error);
 
-/* The older format: points are added up from accept_score by the default grader. */
+/* Whether it asks for the package's own grader. */
+bool has_own_grader(const DataFolder *folder);
+
+/* The older format: points are added up from accept_score, by that one or by the default grader. */
 bool rules_by_grader(const Problem *problem, const DataFolder *folder, Rules *rules, GError **error);
 
 /* All of `points` if every case passes, or none. */

@@ -18,8 +18,11 @@ typedef struct {
     double reject_score; /* of a failed case */
     bool stop;           /* parts after the first rejected one do not count */
     bool keep_going;     /* each case earns points of its own, so a failure must not skip the rest */
-    const char *path;    /* of a folder */
-    double parts;        /* how many a folder has */
+    bool first_error;    /* its verdict is that of the first rejected part, not of the worst */
+    const char
+        *grader;      /* the flags for the package's own grader, if that decides in place of all the above */
+    const char *path; /* of a folder */
+    double parts;     /* how many a folder has */
 } Rule;
 
 /* The texts in it are borrowed. */

@@ -3,7 +3,9 @@
 #include <math.h>
 
 #include "harness/base/regex.h"
+#include "harness/base/xml.h"
 #include "harness/lang/source.h"
+#include "harness/problem/polygon.h"
 #include "harness/problem/settings.h"
 
 /* Kattis knows four verdicts. It counts too much memory as a crash, and too much output as that or as wrong.
@@ -31,6 +33,25 @@ static const struct {
     {.name = "brute_force", .permitted = ACCEPTED | SLOW | CRASHED, .required = SLOW | CRASHED},
     {.name = "slow_accepted", .permitted = ACCEPTED | SLOW, .required = ANY},
     {.name = "partially_accepted", .permitted = ANY, .required = ANY, .partial = true},
+};
+
+/* The same for Polygon's tags. */
+static const struct {
+    const char *name;
+    Verdicts permitted, required;
+} tags[] = {
+    {.name = "main", .permitted = ACCEPTED, .required = ANY},
+    {.name = "accepted", .permitted = ACCEPTED, .required = ANY},
+    {.name = "wrong-answer", .permitted = ACCEPTED | WRONG, .required = WRONG},
+    {.name = "presentation-error", .permitted = ACCEPTED | WRONG, .required = WRONG},
+    {.name = "time-limit-exceeded", .permitted = ACCEPTED | SLOW, .required = SLOW},
+    {.name = "time-limit-exceeded-or-accepted", .permitted = ACCEPTED | SLOW, .required = ANY},
+    {.name = "time-limit-exceeded-or-memory-limit-exceeded",
+     .permitted = ACCEPTED | SLOW | 1 << MLE,
+     .required = SLOW | 1 << MLE},
+    {.name = "memory-limit-exceeded", .permitted = ACCEPTED | 1 << MLE, .required = 1 << MLE},
+    {.name = "runtime-error", .permitted = ACCEPTED | CRASHED, .required = CRASHED},
+    {.name = "rejected", .permitted = ANY, .required = REJECTED},
 };
 
 static const Demand anything = {.permitted = ANY, .required = ANY, .least = -INFINITY, .most = INFINITY};
@@ -154,7 +175,38 @@ static void submission_free(Submission *submission)
     g_free(submission->name);
     g_free(submission->path);
     g_free(submission->language);
+    g_free(submission->tag);
     g_free(submission);
+}
+
+static Submission *add_submission(GPtrArray *submissions, const char *name, const char *path)
+{
+    Submission *submission = g_new(Submission, 1);
+    *submission = (Submission){.name = g_strdup(name),
+                               .path = g_strdup(path),
+                               .timing = true,
+                               .demands = g_array_new(false, false, sizeof(Demand))};
+    g_ptr_array_add(submissions, submission);
+    return submission;
+}
+
+static void add_tagged(const Problem *problem, const json_t *solution, GPtrArray *submissions)
+{
+    g_autofree char *path = polygon_source(problem, solution);
+    if (!path)
+        return;
+    const json_t *source = xml_first(solution, "source");
+    Submission *submission = add_submission(submissions, setting_text(source, "path", NULL), path);
+    submission->tag = g_strdup(setting_text(solution, "tag", ""));
+    if (regex_matches("^python\\.(?:pypy)?2$", setting_text(source, "type", "")))
+        submission->language = g_strdup("python2");
+    for (size_t i = 0; i < G_N_ELEMENTS(tags); i++) {
+        Demand demand = anything;
+        demand.permitted = tags[i].permitted;
+        demand.required = tags[i].required;
+        if (g_str_equal(tags[i].name, submission->tag))
+            g_array_append_val(submission->demands, demand);
+    }
 }
 
 static json_t *read_rules(const Problem *problem, GError **error)
@@ -169,16 +221,14 @@ GPtrArray *submissions_read(const Problem *problem, GError **error)
     if (!rules)
         return NULL;
     g_autoptr(GPtrArray) submissions = g_ptr_array_new_with_free_func((GDestroyNotify)submission_free);
+    EACH_ELEMENT (solution, problem->polygon, "assets/solutions/solution")
+        add_tagged(problem, solution, submissions);
     g_auto(GStrv) kinds = package_entries(problem->folder, "submissions");
     EACH_WORD (kind, kinds) {
         g_auto(GStrv) paths = package_entries(kind, NULL);
         EACH_WORD (path, paths) {
-            Submission *submission = g_new(Submission, 1);
-            *submission = (Submission){.name = g_strdup(path + (strrchr(kind, '/') + 1 - kind)),
-                                       .path = g_strdup(path),
-                                       .timing = true,
-                                       .demands = g_array_new(false, false, sizeof(Demand))};
-            g_ptr_array_add(submissions, submission);
+            Submission *submission =
+                add_submission(submissions, path + (strrchr(kind, '/') + 1 - kind), path);
             if (!find_demands(problem, rules, submission, error))
                 return NULL;
         }
@@ -221,6 +271,8 @@ bool submission_sets_time_limit(const Problem *problem, const Submission *submis
 
 char *submission_unsupported(const Submission *submission)
 {
+    if (!submission->demands->len && submission->tag)
+        return g_strdup_printf("its tag is \"%s\", which asks for no verdict", submission->tag);
     if (!submission->demands->len)
         return g_strdup("neither its folder's name nor submissions.yaml says what it must get");
     if (!g_strcmp0(submission->language, "python2"))

@@ -1,4 +1,5 @@
-/* The solutions under submissions/, and what their folders and submissions.yaml demand of each. */
+/* A package's own solutions, and what their folders and submissions.yaml, or Polygon's tags, demand of each.
+ */
 #pragma once
 
 #include "harness/base/verdict.h"
@@ -19,6 +20,7 @@ typedef struct {
     char *name; /* "accepted/bfs.py" */
     char *path;
     char *language;  /* Kattis's code for it, if submissions.yaml gives one */
+    char *tag;       /* what a Polygon package says of it */
     bool timing;     /* its time counts where the time limit is worked out */
     GArray *demands; /* of Demand; none if its folder has no known meaning */
 } Submission;

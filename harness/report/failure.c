@@ -98,13 +98,20 @@ static void list_whole(Page *page, const char *label, const char *text)
         page->style->listing(page, label, g_strchomp((char *)page_text(page, "%s", text)));
 }
 
-void failure_details(Page *page, const json_t *run, const json_t *test)
+static void list_exchange(Page *page, const json_t *test)
+{
+    const char *lines = field_text(test, KEY_exchange);
+    g_autofree char *toned = regex_replace("(?m)^(?:<|---$|\\[\\.\\.\\. ).*", lines, FAINT "\\0" PLAIN);
+    if (*lines)
+        list_whole(page, "exchange", page_text(page, FAINT "(it read <, and wrote >)" PLAIN "\n%s", toned));
+    else if (field_set(test, KEY_exchange))
+        list_whole(page, "exchange", FAINT "(neither side wrote anything)");
+}
+
+static void list_difference(Page *page, const json_t *run, const json_t *test)
 {
     const json_t *failure = field_get(test, KEY_failure);
     const char *answer = field_text(failure, KEY_answer), *output = field_text(failure, KEY_output);
-    list_if_any(page, "why", field_text(failure, KEY_message));
-    if (*field_text(failure, KEY_input))
-        show_input(page, run, failure);
     if (*answer || field_is(test, KEY_verdict, "WA")) {
         /* Between two short lines, one caret points at both. */
         bool own_caret = !*output || strcspn(answer, "\n") + 1 < strlen(answer);
@@ -112,6 +119,18 @@ void failure_details(Page *page, const json_t *run, const json_t *test)
     }
     if (*output || field_is(test, KEY_verdict, "WA"))
         page->style->listing(page, "got", marked_excerpt(page, run, failure, KEY_output, true));
+}
+
+void failure_details(Page *page, const json_t *run, const json_t *test)
+{
+    const json_t *failure = field_get(test, KEY_failure);
+    list_if_any(page, "why", field_text(failure, KEY_message));
+    if (*field_text(failure, KEY_input))
+        show_input(page, run, failure);
+    if (field_get(test, KEY_exchange))
+        list_exchange(page, test);
+    else
+        list_difference(page, run, test);
     if (field_set(test, KEY_printed))
         list_whole(page, "printed", field_text(test, KEY_printed));
     else
@@ -125,7 +144,10 @@ void passes_show(Page *page, const json_t *run)
             continue;
         page_paragraph(page, GOOD "✓ " STRONG "%s" PLAIN " on %s", field_text(run, KEY_solution),
                        field_text(test, KEY_name));
-        list_whole(page, "got", spelt_text(page, run, field_text(test, KEY_output), NULL));
+        if (field_get(test, KEY_exchange))
+            list_exchange(page, test);
+        else
+            list_whole(page, "got", spelt_text(page, run, field_text(test, KEY_output), NULL));
         list_whole(page, "printed", field_text(test, KEY_printed));
     }
 }

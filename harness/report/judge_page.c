@@ -185,7 +185,7 @@ static bool passes_only_examples(const json_t *run)
 static void ask_for_stress(Page *page, const GPtrArray *runs)
 {
     EACH_ITEM (const json_t, run, runs) {
-        if (!passes_only_examples(run))
+        if (!passes_only_examples(run) || json_is_null(field_get(run, KEY_stress)))
             continue;
         page_paragraph(page,
                        WARN "This problem has only examples" PLAIN

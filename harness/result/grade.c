@@ -15,6 +15,10 @@ static json_t *rule_json(const Rule *rule)
                                json_pack("{ss sf sf sb sb}", "accept", ACCEPT_NAMES[rule->accept],
                                          "case_score", rule->case_score, "reject_score", rule->reject_score,
                                          "stop", rule->stop, "keep_going", rule->keep_going));
+    if (rule->first_error)
+        json_object_set_new(json, "first_error", json_true());
+    if (rule->grader)
+        json_object_set_new(json, "grader", text_json(rule->grader));
     if (rule->path)
         json_object_update_new(
             json, json_pack("{so si}", "path", text_json(rule->path), "parts", (int)rule->parts));
@@ -35,6 +39,8 @@ static Rule read_rule(const json_t *json)
                   .reject_score = field_number(json, "reject_score"),
                   .stop = field_flag(json, "stop"),
                   .keep_going = field_flag(json, "keep_going"),
+                  .first_error = field_flag(json, "first_error"),
+                  .grader = json_string_value(field_get(json, "grader")),
                   .path = field_text(json, "path"),
                   .parts = field_number(json, "parts")};
 }
@@ -139,15 +145,15 @@ static void write_skip(json_t *test)
 {
     json_object_update_new(test, json_pack("{ss si si si sn sn}", "verdict", verdict_name(SKIP), "cpu_ms", 0,
                                            "wall_ms", 0, "memory_kib", 0, "call_ms", "failure"));
-    static const char *const OPTIONAL[] = {"score", "note", "loaded", "output", "printed"};
+    static const char *const OPTIONAL[] = {"score", "note", "loaded", "output", "printed", "exchange"};
     for (size_t i = 0; i < G_N_ELEMENTS(OPTIONAL); i++)
         json_object_del(test, OPTIONAL[i]);
 }
 
-void grade_run(json_t *run, bool keep_going)
+void grade_run(json_t *run, bool keep_going, const Grader *grader)
 {
     g_autoptr(Grade) grade = grade_read(run);
-    score_grade(grade, keep_going);
+    score_grade(grade, keep_going, grader);
     for (guint i = 0; i < grade->cases->len; i++)
         if (((const CaseGrade *)grade->cases->pdata[i])->discarded)
             write_skip(json_array_get(field_get(run, "cases"), i));

@@ -41,9 +41,16 @@ Grade *grade_read(json_t *run);
 void grade_free(Grade *grade);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Grade, grade_free)
 
+/* A package's own grader. `ask` gives the verdict and score for `parts`, which are of Summary. */
+typedef struct {
+    Summary (*ask)(void *data, const char *flags, const GArray *parts);
+    void *data;
+} Grader;
+
 /* Reads the run, scores it and writes the summaries back. A live run and joined shards both come this way, so
- * they cannot differ. Unless `keep_going`, every case after a group's first failure becomes a bare SKIP. */
-void grade_run(json_t *run, bool keep_going);
+ * they cannot differ. Unless `keep_going`, every case after a group's first failure becomes a bare SKIP.
+ * `grader` may be NULL, and then what needs one scores nothing. */
+void grade_run(json_t *run, bool keep_going, const Grader *grader);
 
 /* A group's `scoring` field. */
 json_t *scoring_json(const Scoring *scoring);

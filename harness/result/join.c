@@ -49,7 +49,7 @@ static bool finish_judge(json_t *whole, GError **error)
         put_in_order(run, "cases");
         EACH (test, run, "cases")
             in_sequence &= field_number(test, "index") == count++;
-        grade_run(run, field_flag(whole, "keep_going"));
+        grade_run(run, field_flag(whole, "keep_going"), NULL);
     }
     return (in_sequence && count == field_number(whole, "case_count")) ||
            fault_input(error,

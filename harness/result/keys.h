@@ -11,7 +11,7 @@
     X(max_score) X(limits) X(seconds) X(memory_mib) X(derived) X(compiler) X(compile_error) X(rerun) \
     X(stress) X(groups) X(cases) X(name) X(scoring) X(efficiency) X(beyond) X(group) X(index) X(cpu_ms) \
     X(wall_ms) X(memory_kib) X(call_ms) X(failure) X(input) X(answer) X(output) X(printed) X(loading) \
-    X(difference) X(only_examples) X(input_file) X(spelling) \
+    X(difference) X(only_examples) X(input_file) X(spelling) X(exchange) \
     /* bench */ \
     X(machine) X(max_slowdown) X(results) X(board) X(family) X(cells) X(failed) X(process_ms) \
     X(solve_ms) X(comparisons) X(baseline) X(measure) X(ratio) X(low) X(high) X(gate) X(base) \

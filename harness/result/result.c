@@ -51,8 +51,8 @@ Status result_status(const json_t *result)
 
 static char *safe_text(const char *text, size_t length, const char *key)
 {
-    static const char *const MANY_LINES[] = {"message", "input",         "answer", "output",
-                                             "printed", "compile_error", "note",   NULL};
+    static const char *const MANY_LINES[] = {"message",       "input", "answer",   "output", "printed",
+                                             "compile_error", "note",  "exchange", NULL};
     bool exact =
         g_strv_contains(MANY_LINES, key) && strcmp(key, "note") != 0; /* a note may hold a path to type */
     g_autofree char *visible = (exact ? text_visible : text_name)(text, (gssize)length);

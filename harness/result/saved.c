@@ -59,7 +59,7 @@ static const Field CASE[] = {
     NEEDED(name, TEXT), NEEDED(group, TEXT), NEEDED(index, WHOLE), NEEDED(verdict, VERDICT),
     OPTIONAL(score, NUMBER), NEEDED(cpu_ms, AMOUNT), NEEDED(wall_ms, AMOUNT), NEEDED(memory_kib, AMOUNT),
     OPTIONAL(call_ms, AMOUNT), OPTIONAL(failure, OBJECT, .inside = FAILURE), OPTIONAL(output, TEXT),
-    OPTIONAL(printed, TEXT), {0}};
+    OPTIONAL(printed, TEXT), OPTIONAL(exchange, TEXT), {0}};
 static const Field GROUP[] = {
     NEEDED(name, TEXT), NEEDED(verdict, VERDICT), OPTIONAL(expected, TEXT), OPTIONAL(score, NUMBER),
     OPTIONAL(max_score, NUMBER), OPTIONAL(scoring, OBJECT), OPTIONAL(case_count, WHOLE), {0}};

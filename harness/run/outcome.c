@@ -1,6 +1,5 @@
 #include <signal.h>
 
-#include "harness/run/linux/descendants.h"
 #include "harness/run/run.h"
 
 void outcome_clear(Outcome *outcome)

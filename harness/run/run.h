@@ -6,6 +6,13 @@
 
 #include "harness/base/fault.h"
 #include "harness/base/limits.h"
+#include "harness/run/linux/descendants.h"
+
+enum {
+    SLEEP_ALLOWANCE_MS = 1000, /* that a job may sleep beyond its limit on CPU time */
+    /* Waiting for a core is not a job's fault and is not counted, but it cannot go on for ever. */
+    STARVATION_FACTOR = 30,
+};
 
 /* Besides its standard streams, a job has a channel: a descriptor to report on, where prints cannot reach. */
 enum { CHANNEL_FD = 3 };
@@ -21,6 +28,7 @@ typedef struct {
     GBytes *input;   /* for a standard input that is IN_MEMORY; may be NULL */
     Limits limits;   /* the stack may take half of the memory */
     size_t file_mib; /* raises the limit on files, for compilers; the streams keep theirs */
+    bool may_wait;   /* its time asleep is not limited, since the caller keeps count of that */
 } Job;
 
 /* The descriptors that a job starts with; set all four. IN_MEMORY stands for a file that the runner makes: it
@@ -46,6 +54,7 @@ typedef struct {
     Ending ending;
     int code; /* the exit status or the signal */
     double cpu_ms, wall_ms;
+    gint64 ended_at; /* by the monotonic clock */
     long memory_kib;
     GBytes *out, *err, *channel; /* each followed by a NUL; empty unless the stream was IN_MEMORY */
 } Outcome;
@@ -84,6 +93,16 @@ bool runner_run(Runner *runner, const Job *job, Outcome *outcome, GError **error
 
 /* Ends the job that is running, if any, with END_CANCELLED. */
 void runner_cancel(Runner *runner);
+
+/* A second runner like this one, for a job that runs beside its own. It is made on first use, and stays the
+ * first one's. */
+Runner *runner_partner(Runner *runner, GError **error);
+
+/* A descriptor that becomes readable when runner_wait would return at once. */
+int runner_end_signal(const Runner *runner);
+
+/* What the job that is running is doing now. */
+Activity runner_activity(const Runner *runner);
 
 /* Whether the job that is running has left nothing in its scratch folder so far. */
 bool runner_scratch_is_clear(const Runner *runner);

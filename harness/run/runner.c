@@ -22,7 +22,9 @@ struct Runner {
     int socket;
     char *scratch;
     bool contained;
+    GStrv hidden;
     Layers layers;
+    Runner *partner;           /* NULL until it is needed */
     char *program;             /* of the job under way, for messages */
     int memory_files[STREAMS]; /* of that job; -1 where it was given a descriptor */
 };
@@ -86,7 +88,10 @@ static Runner *start_runner(bool contained, char *const *hidden, GError **error)
 {
     Layers wanted = 0;
     g_autoptr(Runner) runner = g_new(Runner, 1);
-    *runner = (Runner){.socket = -1, .contained = contained, .memory_files = {-1, -1, -1, -1}};
+    *runner = (Runner){.socket = -1,
+                       .contained = contained,
+                       .hidden = g_strdupv((GStrv)hidden),
+                       .memory_files = {-1, -1, -1, -1}};
     if ((contained && !layers_wanted(&wanted, error)) || !(runner->scratch = temp_folder(NULL, error)))
         return NULL;
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
@@ -119,6 +124,13 @@ Runner *runner_new_uncontained(GError **error)
     return start_runner(false, NULL, error);
 }
 
+Runner *runner_partner(Runner *runner, GError **error)
+{
+    if (!runner->partner)
+        runner->partner = start_runner(runner->contained, runner->hidden, error);
+    return runner->partner;
+}
+
 json_t *containment_layers(GError **error)
 {
     g_autoptr(Runner) runner = start_runner(true, NULL, error);
@@ -129,6 +141,7 @@ void runner_free(Runner *runner)
 {
     if (!runner)
         return;
+    runner_free(runner->partner);
     if (runner->warden) {
         shutdown(runner->socket, SHUT_RDWR);
         waitpid(runner->warden, NULL, 0);
@@ -137,6 +150,7 @@ void runner_free(Runner *runner)
     close(runner->socket);
     close_memory_files(runner);
     g_free(runner->scratch);
+    g_strfreev(runner->hidden);
     g_free(runner->program);
     g_free(runner);
 }
@@ -188,9 +202,10 @@ static int send_request(Runner *runner, const Job *job, const int streams[STREAM
     g_auto(GStrv) env = environment(runner, job, folder),
                   readable = command_join(job->readable, allowed_paths());
     const char *start = allowed_paths() && !job->folder ? "." : folder;
-    g_autoptr(GVariant) request = g_variant_ref_sink(g_variant_new(
-        REQUEST_FORMAT, job->argv, env, readable, folder, start, job->limits.seconds,
-        (guint64)job->limits.memory_mib, (guint64)job->limits.output_mib, (guint64)job->file_mib));
+    g_autoptr(GVariant) request = g_variant_ref_sink(
+        g_variant_new(REQUEST_FORMAT, job->argv, env, readable, folder, start, job->limits.seconds,
+                      (guint64)job->limits.memory_mib, (guint64)job->limits.output_mib,
+                      (guint64)job->file_mib, (gboolean)job->may_wait));
     struct iovec body = {.iov_base = (void *)g_variant_get_data(request),
                          .iov_len = g_variant_get_size(request)};
     if (body.iov_len > MAX_REQUEST)
@@ -250,4 +265,15 @@ bool runner_run(Runner *runner, const Job *job, Outcome *outcome, GError **error
 void runner_cancel(Runner *runner)
 {
     send(runner->socket, "", 1, MSG_NOSIGNAL | MSG_DONTWAIT);
+}
+
+int runner_end_signal(const Runner *runner)
+{
+    return runner->socket;
+}
+
+Activity runner_activity(const Runner *runner)
+{
+    /* In namespaces, the real warden is a child of the process that was started. */
+    return descendants_activity(runner->warden, runner->layers & LAYER_NAMESPACES ? 1 : 0);
 }

@@ -2,8 +2,6 @@
 
 #include <sys/resource.h>
 
-#include "harness/run/linux/descendants.h"
-
 enum { KILLED_IN_A_SHELL = 128 };
 
 static rlim_t hard_limit(int resource)

@@ -97,8 +97,8 @@ static bool receive_request(JobRequest *request)
         g_variant_new_from_data(G_VARIANT_TYPE(REQUEST_TYPE), bytes, (size_t)length, true, NULL, NULL);
     guint64 memory, output, file;
     g_variant_get(variant, REQUEST_FORMAT, &request->argv, &request->env, &request->readable,
-                  &request->folder, &request->start_folder, &request->limits.seconds, &memory, &output,
-                  &file);
+                  &request->folder, &request->start_folder, &request->limits.seconds, &memory, &output, &file,
+                  &request->may_wait);
     request->limits.memory_mib = memory;
     request->limits.output_mib = output;
     request->file_mib = file;

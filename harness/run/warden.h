@@ -21,10 +21,11 @@ typedef struct {
     char *folder, *start_folder; /* to write in, and to start in */
     Limits limits;
     size_t file_mib;
+    gboolean may_wait;
     int streams[STREAMS];
 } JobRequest;
-#define REQUEST_TYPE "(aayaayaayayaydttt)"
-#define REQUEST_FORMAT "(^aay^aay^aay^ay^aydttt)"
+#define REQUEST_TYPE "(aayaayaayayaydtttb)"
+#define REQUEST_FORMAT "(^aay^aay^aay^ay^aydtttb)"
 enum { MAX_REQUEST = 200 << 10 };
 
 /* The warden first sends the Layers that it set up, then one of these for each request. */

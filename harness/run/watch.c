@@ -6,14 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "harness/run/linux/descendants.h"
-
-enum {
-    TICK_MS = 10,
-    SLEEP_ALLOWANCE_MS = 1000,
-    /* Waiting for a core is not a job's fault and is not counted, but it cannot go on for ever. */
-    STARVATION_FACTOR = 30,
-};
+enum { TICK_MS = 10 };
 
 typedef struct {
     const JobRequest *job;
@@ -56,6 +49,7 @@ static bool reap(Watch *watch)
             if (watch->outcome.ending == END_CANCELLED && (WIFEXITED(status) || WTERMSIG(status) != SIGKILL))
                 watch->ended = false;
             watch->outcome.wall_ms = elapsed_ms(watch);
+            watch->outcome.ended_at = g_get_monotonic_time();
             watch->outcome.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
             end_with(watch, WIFEXITED(status) ? END_EXITED : END_SIGNALLED);
         }
@@ -108,7 +102,8 @@ static void sample(Watch *watch)
         end_with(watch, END_PROCESSES);
     else if (broke_limit(job, outcome, &ending))
         end_with(watch, ending);
-    else if (outcome->cpu_ms + watch->asleep_ms > allowed || now > allowed * STARVATION_FACTOR)
+    else if (!job->may_wait &&
+             (outcome->cpu_ms + watch->asleep_ms > allowed || now > allowed * STARVATION_FACTOR))
         end_with(watch, END_WALL_TIME);
 }
 

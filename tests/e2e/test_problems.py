@@ -91,11 +91,19 @@ FUNCTION = {"function.yaml": "name: solution\nparameters: [{name: n, type: int}]
 @pytest.mark.parametrize(
     "metadata, files, message",
     [
-        ("validation: custom interactive", {}, "interactive problems are not supported"),
-        (NEW + "type: [scoring, multi-pass]", {}, "multi-pass problems are not supported"),
+        (
+            "validation: custom interactive",
+            {},
+            "an interactive problem needs one program in output_validators/",
+        ),
+        (
+            NEW + "type: [scoring, multi-pass]",
+            {},
+            "a multi-pass problem needs one program in output_validator/",
+        ),
         (NEW + "type: submit-answer", {}, "submit-answer problems are not supported"),
         (NEW, {"static_validator/check.py": ""}, "static validators are not supported"),
-        (OLD_SCORING, older("secret", "grading: custom"), "custom graders are not supported"),
+        (OLD_SCORING, older("secret", "grading: custom"), "graders/ must hold one program"),
         (NEW, {"output_validator/check.hs": ""}, "cannot check outputs here"),
         ("problem_format_version: 2031-01", {}, "2031-01 is not supported"),
         ("validation: custom", {}, "holds no program"),

@@ -32,7 +32,7 @@ Test(score, a_group_stops_at_its_first_failure)
         g_autoptr(json_t) run = run_new();
         add_group(run, "a", "AC", ALL_OR_NOTHING, "AC WA TLE");
         add_group(run, "b", "AC", ALL_OR_NOTHING, "AC AC");
-        grade_run(run, keep_going);
+        grade_run(run, keep_going, NULL);
         const json_t *third = json_array_get(json_object_get(run, "cases"), 2);
         cr_expect_str_eq(field_text(third, "verdict"), keep_going ? "TLE" : "SKIP");
         cr_expect_eq(field_number(third, "cpu_ms"), keep_going ? 5 : 0);
@@ -54,7 +54,7 @@ Test(score, expectations_allow_for_cases_on_other_shards)
         g_autoptr(json_t) run = run_new();
         add_group(run, "small", "AC", ALL_OR_NOTHING, "AC");
         add_group(run, "large", rows[i].expected, ALL_OR_NOTHING, rows[i].verdicts);
-        grade_run(run, false);
+        grade_run(run, false, NULL);
         cr_expect_eq(field_flag(run, "as_expected"), rows[i].as_expected, "row %zu", i);
         cr_expect_str_eq(field_text(run, "expected"), rows[i].expected);
         cr_expect_eq(field_number(run, "score"), g_str_equal(rows[i].verdicts, "AC AC") ? 80 : 40, "row %zu",
@@ -67,7 +67,7 @@ Test(score, a_run_that_did_not_compile_earns_nothing)
     g_autoptr(json_t) run = run_new();
     json_object_set_new(run, "compile_error", json_string("missing ;"));
     add_group(run, "a", "AC", "{'reject_score': 3, 'max_score': 9}", "SKIP -");
-    grade_run(run, false);
+    grade_run(run, false, NULL);
     cr_expect_str_eq(field_text(run, "verdict"), "CE");
     cr_expect_str_eq(field_text(json_array_get(json_object_get(run, "groups"), 0), "verdict"), "CE");
     cr_expect(field_number(run, "score") == 0 && !field_flag(run, "as_expected"));
@@ -77,7 +77,7 @@ Test(score, thirds_add_up_to_a_whole)
 {
     g_autoptr(json_t) run = run_new();
     add_group(run, "a", "AC", "{'case_score': 33.333333333333329, 'max_score': 100}", "AC AC AC");
-    grade_run(run, false);
+    grade_run(run, false, NULL);
     cr_expect_eq(json_integer_value(json_object_get(run, "score")), 100);
 }
 
@@ -86,7 +86,7 @@ Test(score, a_damaged_rule_is_worth_nothing)
     g_autoptr(json_t) run = run_new();
     add_group(run, "a", "?", "{'aggregate': 1, 'within': [7, [], {'parts': -1}], 'require_pass': [null]}",
               "AC");
-    grade_run(run, false);
+    grade_run(run, false, NULL);
     cr_expect(field_is(run, "verdict", "AC") && field_number(run, "score") == 0);
 }
 

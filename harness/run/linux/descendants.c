@@ -2,6 +2,8 @@
 
 #include <glib.h>
 #include <signal.h>
+#include <stdatomic.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "harness/base/files.h"
@@ -23,7 +25,7 @@ static GStrv words_of(const char *folder, const char *file)
  * GStrvBuilder of children for each parent's id. */
 static GHashTable *scan_for_children(void)
 {
-    static bool listed;
+    static atomic_bool listed;
     g_autofree char *text = NULL;
     listed = listed || g_file_get_contents("/proc/thread-self/children", &text, NULL, NULL);
     if (listed)
@@ -57,27 +59,66 @@ static bool past_limits(const Usage *usage)
     return usage->processes > MAX_PROCESSES || usage->threads > MAX_THREADS;
 }
 
-static void count_process(Usage *usage, const char *pid, GHashTable *scanned);
-
-static void count_threads(Usage *usage, const char *pid, bool is_job, GHashTable *scanned)
+/* Whether a thread is in a call that waits for a stream, with no time-out. */
+static bool is_waiting(const char *thread)
 {
+    static const struct {
+        long number;
+        guint timeout;  /* which argument that is, from 1; 0 if it takes none */
+        uint32_t never; /* its value where there is none: NULL, or -1 */
+    } CALLS[] = {
+        {.number = SYS_read},
+        {.number = SYS_readv},
+        {.number = SYS_write},
+        {.number = SYS_writev},
+        {.number = SYS_ppoll, .timeout = 3},
+        {.number = SYS_pselect6, .timeout = 5},
+        {.number = SYS_epoll_pwait, .timeout = 4, .never = UINT32_MAX},
+#ifdef SYS_poll
+        {.number = SYS_poll, .timeout = 3, .never = UINT32_MAX},
+        {.number = SYS_select, .timeout = 5},
+        {.number = SYS_epoll_wait, .timeout = 4, .never = UINT32_MAX},
+#endif
+    };
+    g_auto(GStrv) call = words_of(thread, "syscall");
+    for (size_t i = 0; g_strv_length(call) > 6 && i < G_N_ELEMENTS(CALLS); i++)
+        if (g_ascii_strtoll(call[0], NULL, 10) == CALLS[i].number)
+            return !CALLS[i].timeout ||
+                   (uint32_t)g_ascii_strtoull(call[CALLS[i].timeout], NULL, 16) == CALLS[i].never;
+    return !*call;
+}
+
+typedef struct {
+    Usage usage;
+    GHashTable *scanned;
+    bool asks_why, waiting; /* whether to find out if some thread is waiting; the answer */
+} Walk;
+
+static void count_process(Walk *walk, const char *pid, int depth);
+
+/* A job starts at a depth of 1. */
+static void count_threads(Walk *walk, const char *pid, int depth)
+{
+    Usage *usage = &walk->usage;
     g_autofree char *tasks = g_build_filename("/proc", pid, "task", NULL);
     g_auto(GStrv) threads = folder_list(tasks);
     usage->threads += (int)g_strv_length(threads);
     for (char **id = threads; *id && !past_limits(usage); id++) {
         g_autofree char *thread = g_build_filename(tasks, *id, NULL);
-        if (is_job && !usage->busy) {
+        if (depth > 0 && !usage->busy) {
             g_auto(GStrv) fields = words_of(thread, "stat");
             usage->busy = fields[STATE] && strchr("RD", *fields[STATE]);
+            walk->waiting = walk->waiting || (walk->asks_why && !usage->busy && is_waiting(thread));
         }
-        g_auto(GStrv) children = children_of(thread, scanned);
+        g_auto(GStrv) children = children_of(thread, walk->scanned);
         for (char **child = children; *child && !past_limits(usage); child++)
-            count_process(usage, *child, scanned);
+            count_process(walk, *child, depth + 1);
     }
 }
 
-static void count_process(Usage *usage, const char *pid, GHashTable *scanned)
+static void count_process(Walk *walk, const char *pid, int depth)
 {
+    Usage *usage = &walk->usage;
     g_autofree char *process = g_build_filename("/proc", pid, NULL);
     g_auto(GStrv) fields = words_of(process, "stat");
     usage->processes++;
@@ -86,15 +127,24 @@ static void count_process(Usage *usage, const char *pid, GHashTable *scanned)
     for (int field = USER_TIME; field <= CHILDREN_SYSTEM_TIME; field++)
         usage->cpu_ms += g_ascii_strtod(fields[field], NULL) * 1000 / (double)sysconf(_SC_CLK_TCK);
     usage->memory_kib += g_ascii_strtoll(fields[RESIDENT_PAGES], NULL, 10) * (sysconf(_SC_PAGESIZE) / 1024);
-    count_threads(usage, pid, true, scanned);
+    count_threads(walk, pid, depth);
 }
 
 Usage descendants_usage(void)
 {
-    Usage usage = {0};
     g_autoptr(GHashTable) scanned = scan_for_children();
-    count_threads(&usage, "self", false, scanned);
-    return usage;
+    Walk walk = {.scanned = scanned};
+    count_threads(&walk, "self", 0);
+    return walk.usage;
+}
+
+Activity descendants_activity(pid_t ancestor, int passed_over)
+{
+    g_autoptr(GHashTable) scanned = scan_for_children();
+    g_autofree char *pid = g_strdup_printf("%d", ancestor);
+    Walk walk = {.scanned = scanned, .asks_why = true};
+    count_threads(&walk, pid, -passed_over);
+    return walk.usage.busy ? BUSY : walk.waiting ? WAITING : SLEEPING;
 }
 
 void descendants_kill_children(void)
