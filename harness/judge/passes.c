@@ -5,12 +5,12 @@
 #include "harness/problem/copies.h"
 
 enum {
-    FIRST_LINES = 6,
-    LAST_LINES = 14,
+    FIRST_LINES = 8,
+    LAST_LINES = 16,
     ASKED_LINES = 250, /* at each end, for someone who asked for this one case */
     EXCHANGE_BYTES = 8 << 10,
     ASKED_BYTES = 128 << 10,
-    SHORT_TURNS = 1000,
+    SHORT_TURNS = 400,
 };
 
 typedef enum { RECORDED_IF_SHORT, DIRECT, RECORDED } Mode;
@@ -71,17 +71,19 @@ static bool run_in_turn(Passes *passes, const Call *call, Reply *reply, Ruling *
                          ruling, reply);
 }
 
-static void explain_deadlock(Deadlock deadlock, Limits limits, Reply *reply)
+static void explain_stall(Stall stall, Limits limits, Reply *reply)
 {
-    if (deadlock == NO_DEADLOCK || reply->verdict != TLE)
+    if (stall == NOT_STALLED || reply->verdict != TLE)
         return;
     g_free(reply->message);
-    reply->message = g_strdup_printf(
-        "it and the interactor were still waiting for each other after the limit of %g s. %s", limits.seconds,
-        deadlock == BOTH_WRITING ? "It does not read the replies"
-                                 : "Flush the output after each line, as fflush(stdout), std::endl and "
-                                   "print(..., flush=True) do, and "
-                                   "read only what is sent");
+    reply->message =
+        stall == STALLED_WRITING
+            ? g_strdup("it ran out of time, as it goes on writing and does not read the replies")
+            : g_strdup_printf(
+                  "it and the interactor were still waiting for each other after the limit of %g s. Flush "
+                  "the output after each line, as fflush(stdout), std::endl and print(..., flush=True) do, "
+                  "and read only what is sent",
+                  limits.seconds);
 }
 
 static bool run_together(Passes *passes, const Call *call, Reply *reply, Ruling *ruling, GError **error)
@@ -102,7 +104,7 @@ static bool run_together(Passes *passes, const Call *call, Reply *reply, Ruling 
     passes->too_long = dialogue.too_long;
     bool interactor_decides = dialogue.validator_first && its_reply.exit_status != dialogue.accepting_status;
     if (dialogue.too_long || (reply->verdict != AC && !interactor_decides)) {
-        explain_deadlock(dialogue.deadlock, call->limits, reply);
+        explain_stall(dialogue.stall, call->limits, reply);
         return true;
     }
     bool ruled = validation_rule(validation, interactor, &its_reply, ruling, error) &&

@@ -45,11 +45,24 @@ static void start(Talk *talk, Side *side)
     side->running = !talk->error && runner_start(side->runner, &side->job, streams, &talk->error);
 }
 
+/* Asking faster than the validator can answer, and reading no answer, is the solution's fault, though it is
+ * the validator's time that runs out. */
+static bool is_swamped(const Talk *talk)
+{
+    const Side *validator = &talk->validator;
+    return (validator->broke == END_WALL_TIME || validator->outcome->ending == END_CPU_TIME) &&
+           talk->solution.running && link_is_unread(validator->in) && link_is_unread(validator->out);
+}
+
 static void collect(Talk *talk, Side *side, Side *other, int good_status)
 {
     const Outcome *outcome = side->outcome;
     bool ran = runner_wait(side->runner, side->outcome, talk->error ? NULL : &talk->error);
     side->running = false;
+    if (is_swamped(talk)) {
+        talk->dialogue->stall = STALLED_WRITING;
+        stop(other, END_WALL_TIME);
+    }
     side->in->dropping = true;
     if (ran && outcome->ending == END_EXITED && outcome->code == good_status)
         link_allow_end(side->out);
@@ -115,7 +128,7 @@ static void sample(Talk *talk, gint64 now)
         if (link_may_be_closed(validator->out)) /* some validators mark the end of the input that way */
             link_allow_end(validator->out);
         if (charge(solution, ms))
-            talk->dialogue->deadlock = link_is_unread(solution->in) ? BOTH_WRITING : BOTH_READING;
+            talk->dialogue->stall = link_is_unread(solution->in) ? STALLED_WRITING : STALLED_READING;
     }
 }
 
@@ -179,7 +192,7 @@ bool dialogue_run(Dialogue *dialogue, Runner *runner, const Job *solution, const
         of_solution->ending = talk.solution.broke;
     if (talk.validator.broke != END_EXITED)
         of_validator->ending = talk.validator.broke;
-    dialogue->validator_first = of_validator->ended_at < of_solution->ended_at;
+    dialogue->validator_first = !dialogue->stall && of_validator->ended_at < of_solution->ended_at;
     if (talk.error)
         g_propagate_error(error, talk.error);
     return !talk.error;

@@ -9,10 +9,10 @@
 #include "harness/run/transcript.h"
 
 typedef enum {
-    NO_DEADLOCK,
-    BOTH_READING, /* each waited for the other to write */
-    BOTH_WRITING, /* or to read */
-} Deadlock;
+    NOT_STALLED,
+    STALLED_READING, /* each waited for the other to write */
+    STALLED_WRITING, /* the solution wrote on, and read nothing */
+} Stall;
 
 typedef struct {
     int accepting_status;   /* the validator's, after which the solution may go on to its own end */
@@ -24,7 +24,7 @@ typedef struct {
     /* What came of it. */
     bool too_long;
     bool validator_first;
-    Deadlock deadlock; /* where that ended the solution */
+    Stall stall; /* where that ended the solution */
 } Dialogue;
 
 /* Fills two outcomes for the caller to clear, even after a fault. Cancelling the runner ends both jobs. */

@@ -1,5 +1,6 @@
 #include "harness/run/watch.h"
 
+#include <math.h>
 #include <poll.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -151,7 +152,8 @@ Outcome watch_job(const JobRequest *job, pid_t pid, gint64 started, bool in_name
     }
 
     Outcome *outcome = &watch.outcome;
-    outcome->cpu_ms = MAX(outcome->cpu_ms, watch.reaped_ms);
+    /* In whole microseconds, so that a saved result holds the very number. */
+    outcome->cpu_ms = round(MAX(outcome->cpu_ms, watch.reaped_ms) * 1e3) / 1e3;
     if (outcome->ending == END_EXITED || outcome->ending == END_SIGNALLED)
         broke_limit(job, outcome, &outcome->ending);
     return *outcome;

@@ -106,8 +106,9 @@ def test_a_program_that_never_flushes_is_told_so(gridjudge):
     assert "stress" not in shown
 
 
-def test_a_solution_that_never_reads_is_told_so(gridjudge):
-    package(gridjudge, "cat; exit 42")
+@pytest.mark.parametrize("validator", ["cat; exit 42", "while read question; do sleep 0.1; echo reply; done"])
+def test_a_solution_that_never_reads_is_told_so(gridjudge, validator):
+    package(gridjudge, validator, limits="validation_time: 1")
     assert "does not read the replies" in why(judge(gridjudge, "yes", "TLE"))
 
 
@@ -154,7 +155,7 @@ def test_a_closed_pipe_harms_neither_side(gridjudge, validator, script, verdict)
 
 @pytest.mark.parametrize("first", ["", COUNTING.replace("exit 42", "")])
 def test_an_interactor_may_mark_the_end_of_the_input_by_closing_it(gridjudge, first):
-    package(gridjudge, first + 'echo end; exec >&-; read seen; [ "$seen" = all ] && exit 42', text="600")
+    package(gridjudge, first + 'echo end; exec >&-; read seen; [ "$seen" = all ] && exit 42', text="300")
     judge(gridjudge, "while read n; do [ $n = end ] || echo $n; done; echo all", "AC")
 
 
@@ -183,7 +184,7 @@ def test_both_sides_are_contained(home):
     assert home.judge('#!/bin/sh\nread answer; cat "$answer" || echo stopped\n')["verdict"] == "AC"
 
 
-@pytest.mark.parametrize("last", [100, 3000])
+@pytest.mark.parametrize("last", [100, 1000])
 def test_a_failure_shows_both_ends_of_the_exchange(gridjudge, last):
     package(gridjudge, COUNTING, text=str(last))
     judge(gridjudge, "cat", "AC", "--time-limit", "20")
@@ -191,7 +192,7 @@ def test_a_failure_shows_both_ends_of_the_exchange(gridjudge, last):
     case = judge(gridjudge, script, "WA", "--time-limit", "20")
     lines = case["exchange"].splitlines()
     assert lines[:2] == ["< 1", "> 1"] and lines[-2] == f"< {last}" and "note" not in case
-    assert f"[... {2 * last - 20} lines left out ...]" in lines and len(lines) == 21
+    assert f"[... {2 * last - 24} lines left out ...]" in lines and len(lines) == 25
     assert lines[-1].startswith("> \\x1b[2J000") and lines[-1].endswith("bytes left out ...]")
     reports = ["--json", "r.json", "--html", "r.html", "--markdown", "r.md", "--junit", "r.xml"]
     shown = gridjudge("judge", "p", "./solution", "--time-limit", "20", *reports, status=1).stdout
@@ -202,8 +203,8 @@ def test_a_failure_shows_both_ends_of_the_exchange(gridjudge, last):
 
 
 def test_in_a_long_exchange_too_whoever_ends_first_decides(gridjudge):
-    package(gridjudge, COUNTING, text="700")
-    loop = "while read n; do [ $n = 700 ] && { %s; } || echo $n; done; exit 1"
+    package(gridjudge, COUNTING, text="300")
+    loop = "while read n; do [ $n = 300 ] && { %s; } || echo $n; done; exit 1"
     judge(gridjudge, loop % "echo 0", "WA", "--time-limit", "20")
     judge(gridjudge, loop % "exec >&-; sleep 0.3; exit 1", "RE", "--time-limit", "20")
     assert "Flush the output" in why(judge(gridjudge, loop % ":", "TLE"))
