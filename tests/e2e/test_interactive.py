@@ -1,6 +1,7 @@
 """Interactive and multi-pass problems. Most programs here are shell scripts, which start fast."""
 
 import pytest
+from conftest import ROOT
 from test_problems import NEW
 
 # The input is the number to guess, from 1 to 100.
@@ -298,3 +299,11 @@ def test_what_cannot_work_with_them_says_so(gridjudge, kind, named):
     ]:
         said = gridjudge(*words, status=2).stderr
         assert message in said and f"{named} problem" in said
+
+
+def test_the_example_is_as_the_manual_shows_it(gridjudge):
+    example = ROOT / "examples/guess"
+    assert gridjudge.json("verify", example)["problems"][0]["checked"]["submissions"] == 2
+    shown = gridjudge("judge", example / "submissions/wrong_answer/off_by_one.py", status=1).stdout
+    exchange = shown[shown.index("  exchange") : shown.index("\nRun that case")]
+    assert exchange in (ROOT / "docs/interactive.md").read_text()
