@@ -47,7 +47,7 @@ static bool build_all(Checker *checker, const char *testlib, Runner *runner, GEr
         g_ptr_array_add(checker->validators, validator);
     }
     if (problem->interactor && (checker->interactor = build(checker, problem->interactor, runner, error)))
-        checker->interactor->role = "interactor";
+        checker->interactor->interactive = true;
     return !problem->interactor || checker->interactor;
 }
 
@@ -158,10 +158,8 @@ bool checker_open(const Checker *checker, const Case *test, GBytes *input, GByte
                   Validation *validation, GError **error)
 {
     const Problem *problem = checker->problem;
-    *validation = (Validation){.test = test,
-                               .flags = flags_for(checker, test),
-                               .passes_left = problem->passes,
-                               .in_percent = problem->points_in_percent};
+    *validation = (Validation){
+        .problem = problem, .test = test, .flags = flags_for(checker, test), .passes_left = problem->passes};
     return validation_open(validation, checker->folder, input, answer, error);
 }
 

@@ -68,13 +68,21 @@ static Summary ask(void *data, const char *flags, const GArray *parts)
     return summary;
 }
 
-/* Otherwise nothing in a report would tell why. */
-static void note_rejection(json_t *run)
+/* Where the grader goes against the cases, nothing else in a report would tell. */
+static void note_overruling(json_t *run)
 {
+    const json_t *failed = NULL;
     EACH (test, run, "cases")
-        if (!field_is(test, "verdict", "AC"))
-            return;
-    if (!field_is(run, "verdict", "AC") && !field_set(run, "note"))
+        failed = failed || !field_set(test, "failure") ? failed : test;
+    bool accepted = field_is(run, "verdict", "AC");
+    if (field_set(run, "note") || field_set(run, "compile_error"))
+        return;
+    if (failed && accepted)
+        json_object_set_new(
+            run, "note",
+            json_sprintf("the package's grader accepts it, though it fails %s first; --case shows why",
+                         field_text(failed, "name")));
+    else if (!failed && !accepted)
         json_object_set_new(run, "note",
                             json_string("it passes every case, but the package's grader rejects it"));
 }
@@ -84,7 +92,7 @@ bool grader_grade_run(const Validator *grader, Runner *runner, json_t *run, bool
     Asking asking = {.grader = grader, .runner = runner};
     grade_run(run, keep_going, grader ? &(Grader){.ask = ask, .data = &asking} : NULL);
     if (grader)
-        note_rejection(run);
+        note_overruling(run);
     if (asking.error)
         g_propagate_error(error, asking.error);
     return !asking.error;

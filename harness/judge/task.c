@@ -123,7 +123,10 @@ bool task_run(const Selection *selection, Task *task, Loaded *loaded, Runner *ru
             g_propagate_error(error, g_steal_pointer(&fault));
             return false;
         }
-        reply.message = g_strdup(fault->message);
+        reply.message = g_strconcat(
+            fault->message,
+            own && problem_steps(selection->problem) ? "\n(with --input, the answer file is empty)" : "",
+            NULL);
     }
     task->verdict = reply.verdict;
     task->record = case_json(

@@ -64,12 +64,17 @@ static char *feedback(const Validation *validation, const char *name)
     return text && g_bytes_get_size(text) ? g_strstrip(text_cut(text, MESSAGE_BYTES)) : NULL;
 }
 
+static double case_points(const Case *test)
+{
+    return test->group->scoring.rule.case_score + test->points;
+}
+
 /* `text` is points, or else a share of the case's, of which `whole` is all. */
 static bool take_score(const Case *test, const char *text, double whole, Ruling *ruling)
 {
     const Group *group = test->group;
     bool bounded = group->points == POINTS_BOUNDED;
-    double most = group->scoring.rule.case_score + test->points, score;
+    double most = case_points(test), score;
     if (!decimal_parse(text, strlen(text), &score) || (whole && !bounded) ||
         (score < 0 && group->points != POINTS_FREE) || (bounded && score > (whole ? whole : most + 1e-9)))
         return false;
@@ -113,18 +118,20 @@ static char *explanation(const Validation *validation, const Reply *reply)
 static bool read_printed_points(const Validation *validation, const Validator *validator, const char *said,
                                 Ruling *ruling, GError **error)
 {
+    const Problem *problem = validation->problem;
     const Case *test = validation->test;
-    g_autofree char *points = regex_find("\\bpoints (\\S+)", said);
-    if (!test || !test->group || test->group->points == POINTS_FIXED)
-        return fault_judge(
-            error,
-            "the checker %s exited with status 7 to give points, which is supported only where "
-            "each test of a Polygon package earns its own%s",
-            validator->name, said);
-    if (!points || !take_score(test, points, validation->in_percent ? 100 : 0, ruling))
+    if (!problem->polygon || !problem->scored)
+        return fault_judge(error,
+                           "the checker %s exited with status 7 to give points, which is supported only in a "
+                           "Polygon package whose tests have points%s",
+                           validator->name, said);
+    g_autofree char *text = regex_find("\\bpoints (\\S+)", said);
+    double points = 0;
+    if (!text || !decimal_parse(text, strlen(text), &points) ||
+        (test && case_points(test) && !take_score(test, text, problem->points_in_percent ? 100 : 0, ruling)))
         return fault_judge(error, "the checker %s gave no possible score for this case%s", validator->name,
                            said);
-    ruling->accepted = ruling->score > 0;
+    ruling->accepted = points > 0;
     ruling->message = ruling->accepted ? NULL : g_strconcat("the checker rejects it", said, NULL);
     return true;
 }
@@ -149,6 +156,7 @@ static bool take_next_input(Validation *validation, const Validator *validator, 
 bool validation_rule(Validation *validation, const Validator *validator, const Reply *reply, Ruling *ruling,
                      GError **error)
 {
+    const char *role = validator->interactive ? "interactor" : "checker";
     int status = reply->exit_status;
     ruling->accepted = status == validator_accepting_status(validator);
     if (ruling->accepted)
@@ -157,16 +165,15 @@ bool validation_rule(Validation *validation, const Validator *validator, const R
                 read_score_files(validation, validator, ruling, error));
     g_autofree char *said = explanation(validation, reply);
     if (validator_rejects(validator, status)) {
-        ruling->message = g_strconcat("the ", validator->role, " rejects it", said, NULL);
+        ruling->message = g_strconcat("the ", role, " rejects it", said, NULL);
         return take_next_input(validation, validator, false, error);
     }
-    if (validator->testlib && status == TESTLIB_POINTS && g_str_equal(validator->role, "checker"))
+    if (validator->testlib && status == TESTLIB_POINTS && !validator->interactive)
         return read_printed_points(validation, validator, said, ruling, error);
     if (status < 0)
-        return fault_judge(error, "the %s %s failed: %s%s", validator->role, validator->name, reply->message,
-                           said);
-    return fault_judge(error, "the %s %s exited with status %d, which neither accepts nor rejects%s",
-                       validator->role, validator->name, status, said);
+        return fault_judge(error, "the %s %s failed: %s%s", role, validator->name, reply->message, said);
+    return fault_judge(error, "the %s %s exited with status %d, which neither accepts nor rejects%s", role,
+                       validator->name, status, said);
 }
 
 bool validation_ask(Validation *validation, const Validator *validator, Runner *runner, GBytes *output,

@@ -7,10 +7,10 @@
 /* It lasts through all the passes of a case. The files are copies, since a contained program cannot read the
  * problem's folder. */
 typedef struct {
+    const Problem *problem;
     const Case *test;   /* NULL for an input that is no case */
     char *const *flags; /* for a Kattis validator; may be NULL */
     int passes_left;    /* this one included; 0 where the problem has no passes */
-    bool in_percent;    /* a testlib checker's points are */
     char *folder, *input, *answer, *output, *feedback;
     GBytes *next_input; /* after an accepted pass that is not the last; else NULL */
 } Validation;

@@ -7,7 +7,6 @@ Validator *validator_build(const Problem *problem, const char *path, Runner *run
 {
     g_autoptr(Validator) validator = g_new0(Validator, 1);
     validator->name = g_path_get_basename(path);
-    validator->role = "checker";
     validator->limits = problem->validator_limits;
     validator->testlib = problem->polygon;
     g_autofree char *source =

@@ -9,11 +9,11 @@
 enum { KATTIS_ACCEPTS = 42, KATTIS_REJECTS = 43 };
 
 typedef struct {
-    char *name;       /* of its file or folder */
-    const char *role; /* "checker" or "interactor", for messages */
+    char *name; /* of its file or folder */
     Program *program;
     Limits limits;
     bool testlib; /* it is called and answers as testlib's programs do, not as Kattis's */
+    bool interactive;
 } Validator;
 
 static inline int validator_accepting_status(const Validator *validator)

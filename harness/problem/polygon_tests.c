@@ -102,12 +102,12 @@ static bool give_points(const Reader *reader, const json_t *element, Group *grou
         sum += test->points;
         test->points = whole ? 0 : test->points;
     }
-    group->scoring.rule = (Rule){.aggregate = whole ? AGGREGATE_PASS_FAIL : AGGREGATE_SUM,
-                                 .most = sum,
-                                 .keep_going = !whole && sum > 0};
-    group->points = whole ? POINTS_FIXED : POINTS_BOUNDED;
-    return (!whole || read_points(reader, element, &group->scoring.rule.most, error)) &&
-           require_groups(reader, element, group, error);
+    if (whole && !read_points(reader, element, &sum, error))
+        return false;
+    group->scoring.rule = whole ? (Rule){.aggregate = AGGREGATE_MIN, .most = sum, .case_score = sum}
+                                : (Rule){.aggregate = AGGREGATE_SUM, .most = sum, .keep_going = sum > 0};
+    group->points = POINTS_BOUNDED;
+    return require_groups(reader, element, group, error);
 }
 
 static bool score_groups(const Reader *reader, GError **error)
@@ -127,7 +127,6 @@ static bool score_groups(const Reader *reader, GError **error)
     Rule all = {.aggregate = AGGREGATE_PASS_FAIL, .most = 100, .path = "", .parts = problem->groups->len};
     EACH_ITEM (Group, group, problem->groups) {
         group->scoring.rule = (Rule){.aggregate = AGGREGATE_PASS_FAIL};
-        group->points = POINTS_FIXED;
         g_array_append_val(group->scoring.within, all);
     }
     return true;

@@ -25,6 +25,11 @@ bool failed_unexpectedly(const json_t *run, const json_t *test)
            !field_is(result_group_of(test), KEY_expected, field_text(test, KEY_verdict));
 }
 
+const char *why_excused(const json_t *run)
+{
+    return field_is(run, KEY_verdict, "AC") ? "which the grader lets pass" : "as expected";
+}
+
 const char *verdict_in_words(Page *page, const json_t *judged)
 {
     Verdict verdict = JE;

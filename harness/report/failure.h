@@ -14,6 +14,10 @@ bool has_failed(const json_t *judged);
 /* Whether a case failed in a way that its run was not expected to. */
 bool failed_unexpectedly(const json_t *run, const json_t *test);
 
+/* Why the failures of a run that did as expected do not count: "as expected", or that a grader lets them
+ * pass. */
+const char *why_excused(const json_t *run);
+
 /* "WA (wrong answer)". */
 const char *verdict_in_words(Page *page, const json_t *judged);
 

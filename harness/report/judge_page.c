@@ -159,7 +159,7 @@ static void footnotes(Page *page, const json_t *run)
             g_string_append_printf(expected, "%s in %s, ", verdict_in_words(page, group),
                                    field_text(group, KEY_name));
     if (expected->len)
-        page_paragraph(page, WARN "*" PLAIN " %s gets %sas expected.", solution, expected->str);
+        page_paragraph(page, WARN "*" PLAIN " %s gets %s%s.", solution, expected->str, why_excused(run));
     if (field_set(run, KEY_note))
         page_paragraph(page, WARN "Note" PLAIN " on %s: %s", solution, field_text(run, KEY_note));
 }

@@ -72,7 +72,7 @@ static Test case_test(Page *page, const json_t *run, const json_t *judged)
         test.message = verdict_in_words(page, judged);
         test.details = details(page, run, judged);
     } else if (has_failed(judged)) {
-        test.message = page_text(page, "%s, as expected", verdict_in_words(page, judged));
+        test.message = page_text(page, "%s, %s", verdict_in_words(page, judged), why_excused(run));
     } else if (field_is(judged, KEY_verdict, "SKIP")) {
         test.state = SKIPPED;
         test.message = "not run after an earlier failure";

@@ -8,6 +8,7 @@ enum {
     TICK_MS = 20,
     /* The two are not looked at in the same instant, so both may seem to wait while they talk. */
     STALLED_TICKS = 5,
+    MOST_LEAVING_MS = 500,
 };
 
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
     size_t turns;
     int stalled_ticks;
     gint64 started, sampled_at;
+    bool leaving; /* the solution has crashed, but the validator may have been on its way out before that */
     GError *error;
 } Talk;
 
@@ -54,6 +56,15 @@ static bool is_swamped(const Talk *talk)
            talk->solution.running && link_is_unread(validator->in) && link_is_unread(validator->out);
 }
 
+/* Some validators say -1 as they reject, and a solution may crash on that faster than they exit. */
+static bool crashed_on_reply(const Talk *talk)
+{
+    const Side *solution = &talk->solution;
+    Ending ending = solution->outcome->ending;
+    return !solution->running && (ending == END_EXITED || ending == END_SIGNALLED) &&
+           (!talk->dialogue->transcript || talk->last_used == solution->in) && !link_is_unread(solution->out);
+}
+
 static void collect(Talk *talk, Side *side, Side *other, int good_status)
 {
     const Outcome *outcome = side->outcome;
@@ -66,6 +77,8 @@ static void collect(Talk *talk, Side *side, Side *other, int good_status)
     side->in->dropping = true;
     if (ran && outcome->ending == END_EXITED && outcome->code == good_status)
         link_allow_end(side->out);
+    else if (ran && other->running && crashed_on_reply(talk))
+        talk->leaving = true;
     else if (other->running)
         runner_cancel(other->runner);
 }
@@ -118,6 +131,9 @@ static void sample(Talk *talk, gint64 now)
         validator->running && of_solution != BUSY ? runner_activity(validator->runner) : WAITING;
     bool both_wait = of_solution == WAITING && of_validator == WAITING && validator->running;
     talk->stalled_ticks = both_wait ? talk->stalled_ticks + 1 : 0;
+    if (talk->leaving && (of_validator != BUSY ||
+                          now - solution->outcome->ended_at > MOST_LEAVING_MS * G_TIME_SPAN_MILLISECOND))
+        runner_cancel(validator->runner);
     if (of_solution == BUSY || of_validator == BUSY)
         return;
     if (!solution->running || of_validator == SLEEPING) {
@@ -192,7 +208,9 @@ bool dialogue_run(Dialogue *dialogue, Runner *runner, const Job *solution, const
         of_solution->ending = talk.solution.broke;
     if (talk.validator.broke != END_EXITED)
         of_validator->ending = talk.validator.broke;
-    dialogue->validator_first = !dialogue->stall && of_validator->ended_at < of_solution->ended_at;
+    dialogue->validator_first = talk.leaving
+                                    ? of_validator->ending != END_CANCELLED
+                                    : !dialogue->stall && of_validator->ended_at < of_solution->ended_at;
     if (talk.error)
         g_propagate_error(error, talk.error);
     return !talk.error;

@@ -36,6 +36,7 @@ def test_the_grader_gives_the_score_and_the_verdict(gridjudge, words, least, ver
     run = judge(gridjudge, status=int(verdict != "AC"))
     assert (run["verdict"], run["groups"][0]["verdict"], points(run)) == (verdict, verdict, (score, 30))
     assert ("grader rejects" in (run["note"] or "")) == (words == "a b")
+    assert ("though it fails secret/2" in (run["note"] or "")) == (words == "a bad c d")
     shown = gridjudge("judge", "p", "./echo", "--json", "saved.json", status=int(verdict != "AC")).stdout
     assert gridjudge("report", "saved.json", status=int(verdict != "AC")).stdout == shown
 

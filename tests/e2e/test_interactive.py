@@ -99,6 +99,15 @@ def test_whoever_ends_first_decides(gridjudge, script, verdict, message):
     assert message in why(judge(gridjudge, script, verdict))
 
 
+@pytest.mark.parametrize(
+    "then, verdict",
+    [("n=0; while [ $((n += 1)) -lt 2000 ]; do :; done", "WA"), ("sleep 0.5", "RE"), ("read more", "RE")],
+)
+def test_a_crash_on_being_told_of_a_rejection_does_not_come_first(gridjudge, then, verdict):
+    package(gridjudge, f"read guess; echo -1; {then}; exit 43")
+    judge(gridjudge, "echo 0; read reply; exit 1", verdict)
+
+
 def test_a_program_that_never_flushes_is_told_so(gridjudge):
     package(gridjudge, GUESSING)
     gridjudge.write("a.c", '#include <stdio.h>\nint main(void) { puts("50"); return getchar(); }')
@@ -116,7 +125,7 @@ def test_a_solution_that_never_reads_is_told_so(gridjudge, validator):
 @pytest.mark.parametrize(
     "source",
     [
-        "import sys, select\nselect.select([sys.stdin], [], [])",
+        "import sys, select\nwhile True: select.select([sys.stdin], [], [], 0.5)",
         "require('readline').createInterface(process.stdin)",
     ],
 )

@@ -100,12 +100,15 @@ def test_groups_points_and_dependencies(gridjudge, words, score):
     )
 
 
-@pytest.mark.parametrize("judging, score", [("", 5), ('treat-points-from-checker-as-percent="true"', 2)])
+@pytest.mark.parametrize("judging, score", [("", 15), ('treat-points-from-checker-as-percent="true"', 3)])
 def test_a_checker_may_give_points(gridjudge, judging, score):
     checker = {"files/check": '#!/bin/sh\necho "points $(cat "$2") so far" >&2; exit 7'}
-    package(gridjudge, ['5.0 points="40"', '0 points="60"'], checker, judging=judging)
+    tests = ['100 sample="true"', '5.0 points="40"', '0 points="50"', '10 group="g"', '10 group="g"']
+    whole = '<group name="g" points="10" points-policy="complete-group"/>'
+    package(gridjudge, tests, checker, judging=judging, groups=whole)
     run = judge(gridjudge, status=1)
-    assert points(run) == (score, 100) and list(verdicts(run).values()) == ["AC", "WA"]
+    assert points(run) == (score, 100) and list(verdicts(run).values()) == ["AC", "AC", "WA", "AC", "AC"]
+    judge(gridjudge, "--input", "p/tests/02", "--reference", "/bin/cat")
     package(gridjudge, ["5"], checker, judging=judging)
     assert "to give points" in " ".join(refusal(gridjudge, status=3).split())
 

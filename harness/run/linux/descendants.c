@@ -59,33 +59,34 @@ static bool past_limits(const Usage *usage)
     return usage->processes > MAX_PROCESSES || usage->threads > MAX_THREADS;
 }
 
-/* Whether a thread is in a call that waits for a stream, with no time-out. */
+/* Whether a thread is in a call that waits for a stream. */
 static bool is_waiting(const char *thread)
 {
-    static const struct {
-        long number;
-        guint timeout;  /* which argument that is, from 1; 0 if it takes none */
-        uint32_t never; /* its value where there is none: NULL, or -1 */
-    } CALLS[] = {
-        {.number = SYS_read},
-        {.number = SYS_readv},
-        {.number = SYS_write},
-        {.number = SYS_writev},
-        {.number = SYS_ppoll, .timeout = 3},
-        {.number = SYS_pselect6, .timeout = 5},
-        {.number = SYS_epoll_pwait, .timeout = 4, .never = UINT32_MAX},
+    g_auto(GStrv) call = words_of(thread, "syscall"); /* its number, then its arguments */
+    if (g_strv_length(call) < 5)
+        return !*call;
+    switch (g_ascii_strtoll(call[0], NULL, 10)) {
+    case SYS_read:
+    case SYS_readv:
+    case SYS_write:
+    case SYS_writev:
+        return true;
 #ifdef SYS_poll
-        {.number = SYS_poll, .timeout = 3, .never = UINT32_MAX},
-        {.number = SYS_select, .timeout = 5},
-        {.number = SYS_epoll_wait, .timeout = 4, .never = UINT32_MAX},
+    case SYS_poll:
+        return !g_str_equal(call[2], "0x0"); /* the number of streams */
+    case SYS_epoll_wait:
+        return true;
+    case SYS_select:
 #endif
-    };
-    g_auto(GStrv) call = words_of(thread, "syscall");
-    for (size_t i = 0; g_strv_length(call) > 6 && i < G_N_ELEMENTS(CALLS); i++)
-        if (g_ascii_strtoll(call[0], NULL, 10) == CALLS[i].number)
-            return !CALLS[i].timeout ||
-                   (uint32_t)g_ascii_strtoull(call[CALLS[i].timeout], NULL, 16) == CALLS[i].never;
-    return !*call;
+    case SYS_pselect6:
+        return !g_str_equal(call[1], "0x0");
+    case SYS_ppoll: /* Ruby and Go sleep in these two, but then with a time-out */
+        return g_str_equal(call[3], "0x0");
+    case SYS_epoll_pwait:
+        return g_str_has_suffix(call[4], "ffffffff");
+    default:
+        return false;
+    }
 }
 
 typedef struct {

@@ -18,7 +18,7 @@ Usage descendants_usage(void);
 
 typedef enum {
     BUSY,
-    WAITING,  /* to read or write, for as long as that takes */
+    WAITING,  /* to read or write */
     SLEEPING, /* in any other way, as for a timer */
 } Activity;
 
