@@ -192,8 +192,8 @@ static void record_again(const Trial *trial, Runner *runner, Reply *reply)
                                       reply->exchange ? second.message : verdict_name(second.verdict));
 }
 
-/* Recording doubles the cost of a round trip. So an exchange that proves long starts again on direct pipes,
- * and is recorded on a further run only if someone will read it. */
+/* Recording more than doubles the cost of a round trip. So an exchange that proves long starts again on
+ * direct pipes, and is recorded on a further run only if someone will read it. */
 bool passes_run(const Trial *trial, Runner *runner, Reply *reply, Ruling *ruling, GError **error)
 {
     bool too_long = false;

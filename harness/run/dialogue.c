@@ -3,6 +3,7 @@
 #include <errno.h>
 
 #include "harness/run/link.h"
+#include "harness/run/linux/pin.h"
 
 enum {
     TICK_MS = 20,
@@ -24,6 +25,7 @@ typedef struct {
 typedef struct {
     Dialogue *dialogue;
     Side solution, validator;
+    int core;
     const Link *last_used;
     size_t turns;
     int stalled_ticks;
@@ -44,6 +46,7 @@ static void start(Talk *talk, Side *side)
     Streams streams = {
         .in = side->in->reader, .out = side->out->writer, .err = IN_MEMORY, .channel = IN_MEMORY};
     side->job.may_wait = true;
+    side->job.core = talk->core;
     side->running = !talk->error && runner_start(side->runner, &side->job, streams, &talk->error);
 }
 
@@ -61,7 +64,7 @@ static bool crashed_on_reply(const Talk *talk)
 {
     const Side *solution = &talk->solution;
     Ending ending = solution->outcome->ending;
-    return !solution->running && (ending == END_EXITED || ending == END_SIGNALLED) &&
+    return (ending == END_EXITED || ending == END_SIGNALLED) &&
            (!talk->dialogue->transcript || talk->last_used == solution->in) && !link_is_unread(solution->out);
 }
 
@@ -77,7 +80,7 @@ static void collect(Talk *talk, Side *side, Side *other, int good_status)
     side->in->dropping = true;
     if (ran && outcome->ending == END_EXITED && outcome->code == good_status)
         link_allow_end(side->out);
-    else if (ran && other->running && crashed_on_reply(talk))
+    else if (ran && side == &talk->solution && crashed_on_reply(talk))
         talk->leaving = true;
     else if (other->running)
         runner_cancel(other->runner);
@@ -194,6 +197,8 @@ bool dialogue_run(Dialogue *dialogue, Runner *runner, const Job *solution, const
     bool opened = link_open(&down);
     if (!link_open(&up) || !opened)
         fault_judge(&talk.error, "cannot make a pipe: %s", g_strerror(errno));
+    g_auto(Pin) pin = pin_take();
+    talk.core = pin.core;
     start(&talk, &talk.validator);
     start(&talk, &talk.solution);
     link_started(&down);

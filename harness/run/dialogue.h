@@ -2,7 +2,7 @@
  *
  * Neither sees the end of its input until the other has really ended, so whichever fails first did so by its
  * own doing. The other is then cancelled. Time asleep counts against a job only while it is not waiting for
- * the other to work. */
+ * the other to work. They share one core, since waking another for each turn costs more than all else. */
 #pragma once
 
 #include "harness/run/run.h"

@@ -29,6 +29,7 @@ typedef struct {
     Limits limits;   /* the stack may take half of the memory */
     size_t file_mib; /* raises the limit on files, for compilers; the streams keep theirs */
     bool may_wait;   /* its time asleep is not limited, since the caller keeps count of that */
+    int core;        /* the only one that it may use, counted from 1; or 0 */
 } Job;
 
 /* The descriptors that a job starts with; set all four. IN_MEMORY stands for a file that the runner makes: it

@@ -205,7 +205,7 @@ static int send_request(Runner *runner, const Job *job, const int streams[STREAM
     g_autoptr(GVariant) request = g_variant_ref_sink(
         g_variant_new(REQUEST_FORMAT, job->argv, env, readable, folder, start, job->limits.seconds,
                       (guint64)job->limits.memory_mib, (guint64)job->limits.output_mib,
-                      (guint64)job->file_mib, (gboolean)job->may_wait));
+                      (guint64)job->file_mib, (gboolean)job->may_wait, job->core));
     struct iovec body = {.iov_base = (void *)g_variant_get_data(request),
                          .iov_len = g_variant_get_size(request)};
     if (body.iov_len > MAX_REQUEST)

@@ -8,6 +8,7 @@
 
 #include "harness/base/files.h"
 #include "harness/run/linux/contain.h"
+#include "harness/run/linux/pin.h"
 #include "harness/run/ulimits.h"
 #include "harness/run/watch.h"
 
@@ -26,6 +27,7 @@ static void become_job(const Warden *warden, const JobRequest *request)
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
     setpgid(0, 0);
+    pin_to(request->core);
     ulimits_apply(request->limits, request->file_mib);
     for (int fd = 0; fd < STREAMS; fd++)
         if (dup2(request->streams[fd], fd) < 0)
@@ -98,7 +100,7 @@ static bool receive_request(JobRequest *request)
     guint64 memory, output, file;
     g_variant_get(variant, REQUEST_FORMAT, &request->argv, &request->env, &request->readable,
                   &request->folder, &request->start_folder, &request->limits.seconds, &memory, &output, &file,
-                  &request->may_wait);
+                  &request->may_wait, &request->core);
     request->limits.memory_mib = memory;
     request->limits.output_mib = output;
     request->file_mib = file;

@@ -22,10 +22,11 @@ typedef struct {
     Limits limits;
     size_t file_mib;
     gboolean may_wait;
+    int core;
     int streams[STREAMS];
 } JobRequest;
-#define REQUEST_TYPE "(aayaayaayayaydtttb)"
-#define REQUEST_FORMAT "(^aay^aay^aay^ay^aydtttb)"
+#define REQUEST_TYPE "(aayaayaayayaydtttbi)"
+#define REQUEST_FORMAT "(^aay^aay^aay^ay^aydtttbi)"
 enum { MAX_REQUEST = 200 << 10 };
 
 /* The warden first sends the Layers that it set up, then one of these for each request. */

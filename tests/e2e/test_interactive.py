@@ -316,3 +316,9 @@ def test_the_example_is_as_the_manual_shows_it(gridjudge):
     shown = gridjudge("judge", example / "submissions/wrong_answer/off_by_one.py", status=1).stdout
     exchange = shown[shown.index("  exchange") : shown.index("\nRun that case")]
     assert exchange in (ROOT / "docs/interactive.md").read_text()
+
+
+def test_both_sides_share_a_core(gridjudge):
+    cores = "grep Cpus_allowed_list /proc/self/status"
+    package(gridjudge, f'read line; [ "$line" = "$({cores})" ] && [ "$(nproc)" = 1 ] && exit 42; exit 43')
+    judge(gridjudge, cores, "AC")
