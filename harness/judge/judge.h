@@ -9,8 +9,9 @@ typedef struct {
     GStrv groups, cases; /* only these groups; only these cases */
     char *input;
     gboolean all, keep_going;
-    gboolean fresh;    /* every case gets a process of its own */
-    const char *first; /* the name of a case to run before the others; the result is the same */
+    gboolean fresh;     /* every case gets a process of its own */
+    bool verdicts_only; /* a long exchange is not run again to be recorded */
+    const char *first;  /* the name of a case to run before the others; the result is the same */
     /* Is told at once of that case and of the first example that fails, each as a result holds it, unless the
      * run ends with it. It is called from any thread, but from one at a time. May be NULL. */
     void (*tell)(const char *solution, const json_t *test);

@@ -203,7 +203,7 @@ bool passes_run(const Trial *trial, Runner *runner, Reply *reply, Ruling *ruling
     reply_clear(reply);
     ruling_clear(ruling);
     ran = run_all(trial, runner, DIRECT, reply, ruling, &too_long, error);
-    if (is_failure(reply->verdict) || (reply->verdict == AC && ran && trial->asked_for))
+    if (is_failure(reply->verdict) ? !trial->verdict_only : ran && reply->verdict == AC && trial->asked_for)
         record_again(trial, runner, reply);
     return ran;
 }

@@ -112,7 +112,8 @@ bool task_run(const Selection *selection, Task *task, Loaded *loaded, Runner *ru
                    .input = input,
                    .answer = answer,
                    .limits = context_limits(selection->context, test->group),
-                   .asked_for = shows_prints(selection)};
+                   .asked_for = shows_prints(selection),
+                   .verdict_only = selection->options->verdicts_only};
     g_auto(Reply) reply = {0};
     g_auto(Ruling) ruling = {0};
     g_autoptr(GError) fault = NULL;

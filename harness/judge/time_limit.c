@@ -77,7 +77,7 @@ static void measure(Problem *problem)
             g_strv_builder_add(chosen, submission->path);
     }
     g_auto(GStrv) paths = g_strv_builder_end(chosen);
-    JudgeOptions options = {.context.seconds = MEASURING_SECONDS, .fresh = true};
+    JudgeOptions options = {.context.seconds = MEASURING_SECONDS, .fresh = true, .verdicts_only = true};
     g_autoptr(json_t) result = judge_result_new(&options);
     if (!*paths || !judge_problem(problem, paths, &options, result, NULL))
         return;

@@ -13,6 +13,7 @@ typedef struct {
     GBytes *answer;   /* NULL to take whatever it answers, as from a reference solution */
     Limits limits;
     bool asked_for;         /* the user named this one case, and wants to see all of it */
+    bool verdict_only;      /* nobody will read its exchange */
     char *const *arguments; /* further words for the command, in place of the case's; may be NULL */
 } Trial;
 

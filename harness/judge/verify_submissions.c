@@ -94,7 +94,8 @@ static Grade *judge(const Verifier *verifier, const Submission *submission, doub
     JudgeOptions options = {.keep_going = keep_going,
                             .jobs = verifier->options->jobs,
                             .context.seconds = seconds,
-                            .fresh = seconds > 0};
+                            .fresh = seconds > 0,
+                            .verdicts_only = true};
     g_autoptr(json_t) result = judge_result_new(&options);
     if (!judge_problem(verifier->problem, COMMAND_WORDS(submission->path), &options, result, error))
         return NULL;
