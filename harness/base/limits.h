@@ -9,4 +9,3 @@ typedef struct {
 } Limits;
 
 static const Limits DEFAULT_LIMITS = {.seconds = 10, .memory_mib = 1024, .output_mib = 8};
-static const Limits VALIDATOR_LIMITS = {.seconds = 20, .memory_mib = 2048, .output_mib = 8};

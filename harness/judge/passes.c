@@ -115,16 +115,17 @@ static bool run_together(Passes *passes, const Call *call, Reply *reply, Ruling 
 /* Each pass gets a new working folder, so that the solution can leave itself nothing. */
 static bool run_pass(Passes *passes, GBytes *input, Reply *reply, Ruling *ruling, GError **error)
 {
-    const Trial *trial = passes->trial;
-    const Problem *problem = trial->context->problem;
+    Trial trial = *passes->trial;
+    trial.input = input;
+    const Problem *problem = trial.context->problem;
     g_autofree char *workspace = NULL;
-    if (!copy_workspace(problem, trial->test, trial->program->name, &workspace, error))
+    Call call;
+    if (!copy_workspace(problem, trial.test, trial.program->name, &workspace, error) ||
+        !trial_call(&trial, &call, error))
         return false;
-    Call call = {.input = input,
-                 .limits = trial->limits,
-                 .arguments = trial->test ? trial->test->arguments : NULL,
-                 .folder = workspace};
+    call.folder = workspace;
     bool ran = (problem->interactor ? run_together : run_in_turn)(passes, &call, reply, ruling, error);
+    g_bytes_unref(call.input);
     if (workspace)
         folder_remove(workspace);
     return ran;
@@ -158,11 +159,10 @@ static bool run_all(const Trial *trial, Runner *runner, Mode mode, Reply *reply,
     int pass = 0;
     bool ran = true;
     for (GBytes *next = trial->input; ran && next && reply->verdict == AC && !passes.too_long; pass++) {
-        g_autoptr(GBytes) input = g_bytes_ref(next);
         g_auto(Reply) earlier = *reply;
         *reply = (Reply){0};
         g_string_append(passes.exchange, pass ? "---\n" : "");
-        ran = run_pass(&passes, input, reply, ruling, error);
+        ran = run_pass(&passes, next, reply, ruling, error);
         keep_most(reply, &earlier);
         next = passes.validation.next_input;
     }

@@ -69,14 +69,14 @@ static double case_points(const Case *test)
     return test->group->scoring.rule.case_score + test->points;
 }
 
-/* `text` is points, or else a share of the case's, of which `whole` is all. */
-static bool take_score(const Case *test, const char *text, double whole, Ruling *ruling)
+/* `score` is points, or else a share of the case's, of which `whole` is all. */
+static bool take_score(const Case *test, double score, double whole, Ruling *ruling)
 {
     const Group *group = test->group;
     bool bounded = group->points == POINTS_BOUNDED;
-    double most = case_points(test), score;
-    if (!decimal_parse(text, strlen(text), &score) || (whole && !bounded) ||
-        (score < 0 && group->points != POINTS_FREE) || (bounded && score > (whole ? whole : most + 1e-9)))
+    double most = case_points(test);
+    if ((whole && !bounded) || (score < 0 && group->points != POINTS_FREE) ||
+        (bounded && score > (whole ? whole : most + 1e-9)))
         return false;
     ruling->score = whole ? score / whole * most : score;
     return ruling->scored = true;
@@ -95,10 +95,12 @@ static bool read_score_files(const Validation *validation, const Validator *vali
                fault_judge(error, "%s accepted, but wrote no score.txt", validator->name);
     if (points && share)
         return fault_judge(error, "%s wrote both score.txt and score_multiplier.txt", validator->name);
-    return take_score(validation->test, points ? points : share, points ? 0 : 1, ruling) ||
+    const char *text = points ? points : share;
+    double score = 0;
+    return (decimal_parse(text, strlen(text), &score) &&
+            take_score(validation->test, score, points ? 0 : 1, ruling)) ||
            fault_judge(error, "%s wrote \"%s\" in %s, which is no possible score for this case",
-                       validator->name, points ? points : share,
-                       points ? "score.txt" : "score_multiplier.txt");
+                       validator->name, text, points ? "score.txt" : "score_multiplier.txt");
 }
 
 /* What the validator had to say, after a colon: the first of the feedback files that it wrote, or its prints.
@@ -128,7 +130,8 @@ static bool read_printed_points(const Validation *validation, const Validator *v
     g_autofree char *text = regex_find("\\bpoints (\\S+)", said);
     double points = 0;
     if (!text || !decimal_parse(text, strlen(text), &points) ||
-        (test && case_points(test) && !take_score(test, text, problem->points_in_percent ? 100 : 0, ruling)))
+        (test && case_points(test) &&
+         !take_score(test, points, problem->points_in_percent ? 100 : 0, ruling)))
         return fault_judge(error, "the checker %s gave no possible score for this case%s", validator->name,
                            said);
     ruling->accepted = points > 0;

@@ -114,11 +114,9 @@ static bool read_limits(Problem *problem, const char *path, GError **error)
         .output_mib = (size_t)setting_number(limits, "output", (double)DEFAULT_LIMITS.output_mib),
     };
     problem->validator_limits =
-        (Limits){.seconds = setting_number(limits, "validation_time", VALIDATOR_LIMITS.seconds),
-                 .memory_mib =
-                     (size_t)setting_number(limits, "validation_memory", (double)VALIDATOR_LIMITS.memory_mib),
-                 .output_mib = (size_t)setting_number(limits, "validation_output",
-                                                      (double)VALIDATOR_LIMITS.output_mib)};
+        (Limits){.seconds = setting_number(limits, "validation_time", 20),
+                 .memory_mib = (size_t)setting_number(limits, "validation_memory", 2048),
+                 .output_mib = (size_t)setting_number(limits, "validation_output", 8)};
     if (is_of_kind(problem->metadata, "multi-pass") || is_of_kind(problem->metadata, "multipass"))
         problem->passes = (int)setting_number(limits, "validation_passes", 2);
     problem->time_factor =

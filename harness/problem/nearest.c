@@ -1,11 +1,12 @@
 /* The problem that a user means who names only a solution. */
 #include "harness/base/regex.h"
+#include "harness/problem/polygon.h"
 #include "harness/problem/settings.h"
 
 /* Such a folder is taken even if it does not load, so that the user learns why. */
 static bool has_settings(const char *folder)
 {
-    static const char *const SIGNS[] = {"problem.yaml", "problem.xml", "function.yaml",
+    static const char *const SIGNS[] = {"problem.yaml", POLYGON_FILE,  "function.yaml",
                                         INPUTS_FILE,    "data/sample", "data/secret"};
     for (size_t i = 0; i < G_N_ELEMENTS(SIGNS); i++)
         if (folder_has(folder, SIGNS[i], G_FILE_TEST_EXISTS))

@@ -79,11 +79,10 @@ static bool read_number(const DataFolder *folder, const char *key, guint count, 
 }
 
 /* Of flags that conflict, the last one holds. */
-static bool apply_grader_flags(const DataFolder *folder, Rule *rule, GError **error)
+static bool apply_grader_flags(const DataFolder *folder, char *const *flags, Rule *rule, GError **error)
 {
     static const char *const VERDICT_MODES[] = {"worst_error", "no_errors", "first_error", "always_accept",
                                                 NULL};
-    g_auto(GStrv) flags = setting_words(folder->settings, "grader_flags");
     const char *mode = "";
     bool any = false;
     EACH_WORD (flag, flags) {
@@ -126,7 +125,7 @@ bool rules_by_grader(const Problem *problem, const DataFolder *folder, Rules *ru
     g_autofree char *line = g_strjoinv(" ", flags);
     if (has_own_grader(folder))
         rule.grader = g_intern_string(line);
-    else if (!apply_grader_flags(folder, &rule, error))
+    else if (!apply_grader_flags(folder, flags, &rule, error))
         return false;
     if ((rule.grader || rule.aggregate == AGGREGATE_AVG) && folder->cases->len && folder->folders->len)
         return fault_input(error, "%s: %s over both cases and groups is not supported", folder->file,

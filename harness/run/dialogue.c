@@ -105,16 +105,11 @@ static bool carry(Talk *talk, Link *link)
     return true;
 }
 
-static double allowed_ms(const Side *side)
-{
-    return side->job.limits.seconds * 1e3 + SLEEP_ALLOWANCE_MS;
-}
-
 /* True if that ends it. */
 static bool charge(Side *side, double ms)
 {
     side->asleep_ms += ms;
-    if (side->asleep_ms > allowed_ms(side))
+    if (side->asleep_ms > allowed_ms(side->job.limits))
         stop(side, END_WALL_TIME);
     return side->broke == END_WALL_TIME;
 }
@@ -126,7 +121,7 @@ static void sample(Talk *talk, gint64 now)
     double ms = (double)(now - talk->sampled_at) / 1e3;
     talk->sampled_at = now;
     if ((double)(now - talk->started) / 1e3 >
-        (allowed_ms(solution) + allowed_ms(validator)) * STARVATION_FACTOR)
+        (allowed_ms(solution->job.limits) + allowed_ms(validator->job.limits)) * STARVATION_FACTOR)
         stop(solution->running ? solution : validator, END_WALL_TIME);
 
     Activity of_solution = solution->running ? runner_activity(solution->runner) : SLEEPING;

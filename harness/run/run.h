@@ -8,11 +8,14 @@
 #include "harness/base/limits.h"
 #include "harness/run/linux/descendants.h"
 
-enum {
-    SLEEP_ALLOWANCE_MS = 1000, /* that a job may sleep beyond its limit on CPU time */
-    /* Waiting for a core is not a job's fault and is not counted, but it cannot go on for ever. */
-    STARVATION_FACTOR = 30,
-};
+/* How long a job may work and sleep: a second more than its CPU time. */
+static inline double allowed_ms(Limits limits)
+{
+    return limits.seconds * 1e3 + 1000;
+}
+
+/* Waiting for a core is not a job's fault and is not counted, but it cannot go on for ever. */
+enum { STARVATION_FACTOR = 30 };
 
 /* Besides its standard streams, a job has a channel: a descriptor to report on, where prints cannot reach. */
 enum { CHANNEL_FD = 3 };

@@ -91,7 +91,7 @@ static void sample(Watch *watch)
     const JobRequest *job = watch->job;
     Usage live = job->limits.memory_mib ? descendants_usage() : (Usage){0};
     Outcome *outcome = &watch->outcome;
-    double now = elapsed_ms(watch), allowed = job->limits.seconds * 1e3 + SLEEP_ALLOWANCE_MS;
+    double now = elapsed_ms(watch), allowed = allowed_ms(job->limits);
     if (!live.busy)
         watch->asleep_ms += now - watch->sampled_at;
     watch->sampled_at = now;
