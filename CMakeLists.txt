@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(gridjudge VERSION 0.1.0 DESCRIPTION "Judge and benchmark for coding-test solutions" LANGUAGES C)
+project(gridjudge VERSION 0.2.0 DESCRIPTION "Judge and benchmark for coding-test solutions" LANGUAGES C)
 
 option(GRIDJUDGE_TESTS "Build the tests" OFF)
 option(GRIDJUDGE_FUZZ "Build the fuzz targets; needs clang" OFF)

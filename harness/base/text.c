@@ -71,6 +71,11 @@ char *text_cut(GBytes *bytes, size_t most)
     return g_string_free(out, false);
 }
 
+bool text_was_cut(const char *text)
+{
+    return strstr(text, " bytes left out ...]\n");
+}
+
 char *text_around(GBytes *bytes, size_t most, size_t *offset)
 {
     size_t length;

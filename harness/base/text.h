@@ -13,8 +13,9 @@ char *text_name(const char *bytes, gssize length);
 /* As text_visible, cut in the middle to about `most` bytes of the original, with a note of how many are left
  * out. */
 char *text_cut(GBytes *bytes, size_t most);
+bool text_was_cut(const char *text);
 
-/* The same, but keeping the part round `*offset`, which is updated to point into the result. */
+/* As text_cut, but keeping the part round `*offset`, which is updated to point into the result. */
 char *text_around(GBytes *bytes, size_t most, size_t *offset);
 
 /* Puts each word outside a JSON string as `spelling` has it, such as None for null; that may be NULL. So may

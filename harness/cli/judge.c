@@ -62,8 +62,9 @@ static bool judge_named(const char *name, char **solutions, JudgeOptions *option
 static char *gist_of(const json_t *failed)
 {
     const char *why = field_text(field_get(failed, "failure"), "message");
-    return g_strdup_printf("%s on %s: %.*s", field_text(failed, "verdict"), field_text(failed, "name"),
-                           (int)strcspn(why, "\n"), why);
+    bool loading = field_flag(field_get(failed, "failure"), "loading");
+    return g_strdup_printf("%s %s%s: %.*s", field_text(failed, "verdict"), loading ? "while loading" : "on ",
+                           loading ? "" : field_text(failed, "name"), (int)strcspn(why, "\n"), why);
 }
 
 static void tell(const char *solution, const json_t *test)

@@ -6,7 +6,7 @@
 static bool write_svg(const char *path, const Solved *solved, GError **error)
 {
     g_autoptr(GString) svg = g_string_new("");
-    solved_svg(solved, true, svg);
+    solved_svg(solved, svg);
     return file_write(path, svg->str, svg->len, error);
 }
 

@@ -59,7 +59,7 @@ typedef enum {
     PICTURE_LETTERS, /* the bare input, in # and . */
     PICTURE_TEXT,    /* these three show its answer too */
     PICTURE_COLOURED_TEXT,
-    PICTURE_SVG,
+    PICTURE_HTML,
 } Picture;
 
 /* What came of trying a smaller input. It is given legal ones only, and none twice. */

@@ -228,5 +228,6 @@ bool judge_problem(const Problem *problem, char *const *solutions, const JudgeOp
         !build_all(&selection, solutions, programs, result, error))
         return false;
     extend_plan(result, &selection, programs);
+    selection.kept_bytes = task_kept_bytes(&selection, programs->len);
     return run_tasks(&selection, programs, result, error);
 }

@@ -11,6 +11,7 @@ typedef struct {
     Context *context;
     GPtrArray *cases;  /* of Case, not owned */
     GHashTable *shown; /* a Case to the JSON string of its input, which all its failures share */
+    size_t kept_bytes; /* a failing input is kept whole up to this; see task_kept_bytes */
     /* With --input there is one case, which is not in the problem. */
     Group own_group;
     Case own_case;

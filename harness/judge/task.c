@@ -7,7 +7,9 @@
 enum {
     SHOWN_BYTES = 1024,
     SHOWN_INPUT_BYTES = 4096,
-    DRAWN_BYTES = 128 << 10, /* a board is kept whole up to this, which is more than a terminal can show */
+    DRAWN_BYTES = 128 << 10, /* a board is always kept up to this, which no legal one passes */
+    MOST_KEPT_BYTES = 2 << 20,
+    ALL_KEPT_BYTES = 16 << 20,
     ASKED_BYTES = 64 << 10,
     WORTH_LOADING = 8,            /* cases */
     MOST_LOADED_BYTES = 64 << 10, /* a larger input is there to test speed or memory */
@@ -18,14 +20,27 @@ static bool shows_prints(const Selection *selection)
     return selection->options->cases || selection->options->input;
 }
 
+size_t task_kept_bytes(const Selection *selection, size_t solutions)
+{
+    size_t failures = 0;
+    const Case *last = NULL;
+    EACH_ITEM (const Case, test, selection->cases) {
+        failures += !last || test->group != last->group || selection->options->keep_going ||
+                    test->group->scoring.rule.keep_going;
+        last = test;
+    }
+    size_t share = selection->options->verdicts_only ? 0 : ALL_KEPT_BYTES / MAX(failures * solutions, 1);
+    return CLAMP(share, selection->problem->puzzle ? DRAWN_BYTES : SHOWN_INPUT_BYTES, MOST_KEPT_BYTES);
+}
+
 /* Many solutions fail the same case, and its input is the bulk of each failure. */
 static json_t *shown_input(const Selection *selection, const Trial *trial)
 {
     static GMutex lock;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     if (!g_hash_table_contains(selection->shown, trial->test)) {
-        bool drawn = selection->problem->puzzle && g_bytes_get_size(trial->input) <= DRAWN_BYTES;
-        g_autofree char *cut = text_cut(trial->input, drawn ? DRAWN_BYTES : SHOWN_INPUT_BYTES);
+        bool whole = g_bytes_get_size(trial->input) <= selection->kept_bytes;
+        g_autofree char *cut = text_cut(trial->input, whole ? selection->kept_bytes : SHOWN_INPUT_BYTES);
         g_hash_table_insert(selection->shown, (void *)trial->test, json_string(cut));
     }
     return json_incref(g_hash_table_lookup(selection->shown, trial->test));

@@ -12,6 +12,10 @@ typedef struct {
     bool needless;    /* its group failed before it */
 } Task;
 
+/* The longest input that a failure may keep whole, so that a page can offer it. Every failure that these
+ * solutions could have must fit in a result that still opens. */
+size_t task_kept_bytes(const Selection *selection, size_t solutions);
+
 /* Whether it may do without a process of its own. */
 bool task_may_stay_loaded(const Selection *selection, const Task *task);
 

@@ -102,8 +102,8 @@ static bool read_limits(Problem *problem, const char *path, GError **error)
         !read_time_file(problem, ".timelimit", 100, NULL, limits, error) ||
         !read_time_file(problem, DOMJUDGE_FILE, YAML_MOST_BYTES, DOMJUDGE_TIME, limits, error))
         return false;
-    static const char *const whole[] = {
-        "memory", "output", "validation_time", "validation_memory", "validation_output", "validation_passes"};
+    static const char *const whole[] = {"memory", "output", "validation_time", "validation_memory",
+                                        "validation_output"};
     for (size_t i = 0; i < G_N_ELEMENTS(whole); i++)
         if (!check_limit(limits, whole[i], 1, path, error))
             return false;
@@ -117,8 +117,11 @@ static bool read_limits(Problem *problem, const char *path, GError **error)
         (Limits){.seconds = setting_number(limits, "validation_time", 20),
                  .memory_mib = (size_t)setting_number(limits, "validation_memory", 2048),
                  .output_mib = (size_t)setting_number(limits, "validation_output", 8)};
-    if (is_of_kind(problem->metadata, "multi-pass") || is_of_kind(problem->metadata, "multipass"))
+    if (is_of_kind(problem->metadata, "multi-pass") || is_of_kind(problem->metadata, "multipass")) {
+        if (!check_limit(limits, "validation_passes", 1, path, error))
+            return false;
         problem->passes = (int)setting_number(limits, "validation_passes", 2);
+    }
     problem->time_factor =
         problem->legacy ? setting_number(limits, "time_multiplier", 5)
                         : setting_number(json_object_get(limits, "time_multipliers"), "ac_to_time_limit", 2);

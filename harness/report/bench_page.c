@@ -1,4 +1,4 @@
-/* A bench result: each problem's timings, how to read them, what failed, the summary and the gate. */
+/* A bench result: each problem's timings and how to read them, and what they come to. */
 #include "harness/report/excerpt.h"
 #include "harness/report/failure.h"
 #include "harness/report/timing.h"
@@ -13,10 +13,11 @@ static void legend(Page *page, const json_t *result, bool marked)
     EACH (comparison, result, KEY_comparisons)
         busy |= timing_was_busy(comparison);
     if (timed)
-        page_paragraph(page, FAINT
-                       "Times are medians. Bars (a log scale) and ★ (the fastest) go by the solve alone "
-                       "where all report it. After a ratio comes its confidence interval, from paired runs; "
-                       "+5%% is 5%% more time.");
+        page_paragraph(
+            page,
+            FAINT "Times are medians. Bars (a log scale) and ★ (the fastest) go by the solve alone "
+                  "where all report it. After a ratio comes its 95%% confidence interval, from paired runs; "
+                  "+5%% is 5%% more time.");
     if (counted)
         page_paragraph(
             page,
@@ -54,9 +55,9 @@ static void explain_failure(Page *page, const json_t *timed)
 {
     const char *title = failure_title(page, timed, field_text(timed, KEY_verdict),
                                       page_text(page, " on %s", field_text(timed, KEY_board)));
-    page->style->open_failure(page, title, timed, true);
+    page->style->open_fold(page, title, timed, true);
     list_excerpt(page, "why", field_text(timed, KEY_message));
-    page->style->close_failure(page);
+    page->style->close_fold(page);
 }
 
 /* Each solution's first of each verdict: a compile error is the same on every input. */
@@ -71,24 +72,46 @@ static void explain_failures(Page *page, const json_t *result)
     }
 }
 
-void bench_page(Page *page, const json_t *result)
+static void sum_up(Page *page, const json_t *result, const GPtrArray *problems)
 {
-    g_autoptr(GPtrArray) problems = timing_problems(page, result);
-    g_autoptr(json_t) growth = result_growth(result); /* an early result has none of its own */
-    bool marked = false;
-    EACH_ITEM (const ProblemTimings, problem, problems) {
-        marked |= bench_table(page, problem);
-        if (page->style->ratios && problem->comparisons->len)
-            page->style->ratios(page, problem->comparisons);
-        growth_section(page, problem, growth);
-    }
-    legend(page, result, marked);
-    machine(page, field_get(result, KEY_machine));
-    explain_failures(page, result);
     if (field_count(result, KEY_changes))
         bench_changes(page, result);
     else
         bench_summary(page, problems);
-    if (field_set(result, KEY_max_slowdown))
+}
+
+static void details(Page *page, const json_t *result, const GPtrArray *problems)
+{
+    g_autoptr(json_t) growth = result_growth(result); /* an early result has none of its own */
+    bool marked = false, from_top = page->style->from_top;
+    EACH_ITEM (const ProblemTimings, problem, problems) {
+        if (from_top)
+            growth_section(page, problem, growth);
+        if (page->style->ratios && problem->comparisons->len)
+            page->style->ratios(page, problem);
+        marked |= bench_table(page, problem);
+        if (!from_top)
+            growth_section(page, problem, growth);
+    }
+    legend(page, result, marked);
+    machine(page, field_get(result, KEY_machine));
+}
+
+void bench_page(Page *page, const json_t *result)
+{
+    g_autoptr(GPtrArray) problems = timing_problems(page, result);
+    bool gated = field_set(result, KEY_max_slowdown);
+    if (page->style->from_top) {
+        if (gated)
+            bench_gate(page, result);
+        sum_up(page, result, problems);
+        explain_failures(page, result);
+        details(page, result, problems);
+        return;
+    }
+    details(page, result, problems);
+    explain_failures(page, result);
+    sum_up(page, result, problems);
+    if (gated)
         bench_gate(page, result);
 }

@@ -156,7 +156,8 @@ bool bench_table(Page *page, const ProblemTimings *problem)
         input_rows(&filling);
     }
     table_prune(table);
-    page->style->heading(page, page_text(page, "%s" FAINT "%s%s", problem->name,
+    page->style->heading(page, page_text(page, "%s%s" FAINT "%s%s", problem->name,
+                                         page->style->from_top ? ": all the figures" : "",
                                          *problem->against ? "  against " : "", problem->against));
     page->style->table(page, table);
     return filling.marked;

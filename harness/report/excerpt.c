@@ -1,5 +1,7 @@
 #include "harness/report/excerpt.h"
 
+#include "harness/base/text.h"
+
 enum {
     END_LINES = 12,    /* kept at each end of a long text */
     END_COLUMNS = 120, /* kept at each end of a long line */
@@ -33,7 +35,10 @@ const char *excerpt(Page *page, const char *text)
     size_t count = g_strv_length(lines);
     for (size_t i = 0; i < count; i++) {
         if (i == END_LINES && count > 2 * END_LINES + 1) {
-            note_lines(page, out, count - 2 * (size_t)END_LINES);
+            if (text_was_cut(text))
+                g_string_append(out, FAINT "… many lines" PLAIN "\n");
+            else
+                note_lines(page, out, count - 2 * (size_t)END_LINES);
             i = count - END_LINES;
         }
         const char *line = lines[i];
@@ -59,8 +64,8 @@ void list_if_any(Page *page, const char *label, const char *text)
         list_excerpt(page, label, text);
 }
 
-/* The line with its blanks made visible, and the word that starts at `mark`, if any, in its tone. */
-static GString *reveal(const char *line, const char *mark)
+/* The line with its blanks made visible, and the word that starts at `mark`, if any, in `tone`. */
+static GString *reveal(const char *line, const char *mark, const char *tone)
 {
     GString *shown = g_string_new("");
     const char *trailing = line + strlen(line);
@@ -69,7 +74,7 @@ static GString *reveal(const char *line, const char *mark)
     const char *mark_end = mark ? mark + MAX(strcspn(mark, " \t,]"), 1) : NULL;
     for (const char *at = line; *at; at++) {
         if (at == mark || at == mark_end)
-            g_string_append(shown, at == mark ? DIFFERS : PLAIN);
+            g_string_append(shown, at == mark ? tone : PLAIN);
         if (*at == '\t' || (*at == ' ' && (at >= trailing || at == mark)))
             g_string_append(shown, *at == ' ' ? "·" : "→");
         else
@@ -80,7 +85,7 @@ static GString *reveal(const char *line, const char *mark)
 
 static size_t columns_before_mark(const GString *line)
 {
-    return columns_of(line->str) - columns_of(strchr(line->str, *DIFFERS));
+    return columns_of(line->str) - columns_of(strpbrk(line->str, DIFFERS WANTED));
 }
 
 /* Cuts the line down to the window that starts `skipped` columns in. */
@@ -99,17 +104,18 @@ static void crop(GString *line, size_t skipped)
 static void add_context(GString *out, char *const *lines, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        g_autoptr(GString) line = reveal(lines[i], NULL);
+        g_autoptr(GString) line = reveal(lines[i], NULL, PLAIN);
         crop(line, 0);
         g_string_append_printf(out, "%s\n", line->str);
     }
 }
 
-static void add_marked(GString *out, const char *text, size_t offset, const char *past_end, bool caret)
+static void add_marked(GString *out, const char *text, size_t offset, const char *past_end, const char *tone,
+                       bool caret)
 {
-    g_autoptr(GString) line = reveal(text, text + offset);
+    g_autoptr(GString) line = reveal(text, text + offset, tone);
     if (!text[offset])
-        g_string_append_printf(line, DIFFERS "%s", past_end);
+        g_string_append_printf(line, "%s%s", tone, past_end);
     size_t before = columns_before_mark(line);
     crop(line, before > LEAD_IN && columns_of(line->str) > WINDOW ? before - LEAD_IN : 0);
     g_string_append_printf(out, "%s" PLAIN, line->str);
@@ -118,7 +124,7 @@ static void add_marked(GString *out, const char *text, size_t offset, const char
     g_string_append_c(out, '\n');
 }
 
-const char *excerpt_at(Page *page, const char *text, double offset, bool caret)
+const char *excerpt_at(Page *page, const char *text, double offset, const char *tone, bool caret)
 {
     if (!*text)
         return excerpt(page, text);
@@ -138,7 +144,7 @@ const char *excerpt_at(Page *page, const char *text, double offset, bool caret)
     size_t count = g_strv_length(lines), first = marked - MIN(marked, CONTEXT_LINES);
     note_lines(page, out, first);
     add_context(out, lines + first, MIN(marked, count) - first);
-    add_marked(out, line, (size_t)(mark - start), *mark ? "↵" : "(end)", caret);
+    add_marked(out, line, (size_t)(mark - start), *mark ? "↵" : "(end)", tone, caret);
     if (marked + 1 < count) {
         size_t after = count - marked - 1;
         add_context(out, lines + marked + 1, MIN(after, CONTEXT_LINES));

@@ -10,6 +10,6 @@ const char *excerpt(Page *page, const char *text);
 void list_excerpt(Page *page, const char *label, const char *text);
 void list_if_any(Page *page, const char *label, const char *text);
 
-/* The lines round the byte at `offset`, which is marked, with tabs and trailing spaces made visible.
- * `caret` adds a line that points at it. */
-const char *excerpt_at(Page *page, const char *text, double offset, bool caret);
+/* The lines round the byte at `offset`, which is marked in `tone`, with tabs and trailing spaces made
+ * visible. `caret` adds a line that points at it. */
+const char *excerpt_at(Page *page, const char *text, double offset, const char *tone, bool caret);

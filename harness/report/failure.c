@@ -9,7 +9,6 @@
 enum {
     LETTERS_SIDE = 100, /* the largest board for a style that cannot draw */
     LISTED_BYTES = 250, /* of a board that is listed as well as drawn */
-    MOST_NAMED = 8,
 };
 
 bool has_failed(const json_t *judged)
@@ -37,7 +36,13 @@ const char *verdict_in_words(Page *page, const json_t *judged)
     return page_text(page, "%s (%s)", verdict_name(verdict), verdict_meaning(verdict));
 }
 
-/* One case */
+GHashTable *run_by_name(const json_t *run, Key list)
+{
+    GHashTable *by_name = g_hash_table_new(g_str_hash, g_str_equal);
+    EACH (item, run, list)
+        g_hash_table_insert(by_name, (char *)field_text(item, KEY_name), item);
+    return by_name;
+}
 
 Input *drawable_input(const json_t *run, const char *text)
 {
@@ -68,14 +73,35 @@ static bool draw(Page *page, const Input *input)
     return side <= LETTERS_SIDE;
 }
 
+static void list_whole(Page *page, const char *label, const char *text)
+{
+    if (*text)
+        page->style->listing(page, label, g_strchomp((char *)page_text(page, "%s", text)));
+}
+
+/* A page offers all that the result has of it. */
+static void list_input(Page *page, const char *text, bool is_short)
+{
+    if (!page->style->whole_input)
+        list_excerpt(page, "input", text);
+    else if (text_was_cut(text))
+        list_whole(
+            page, "input",
+            page_text(page, "%s\n" FAINT "(cut, since it is too long to keep here)", excerpt(page, text)));
+    else if (is_short)
+        list_whole(page, "input", text);
+    else
+        page->style->whole_input(page, text);
+}
+
 /* Beside its picture, a board that would be cut adds nothing. */
 static void show_input(Page *page, const json_t *run, const json_t *failure)
 {
     const char *text = field_text(failure, KEY_input);
     g_autoptr(Input) input = drawable_input(run, text);
-    bool listed = !input || strlen(text) <= LISTED_BYTES;
+    bool is_short = strlen(text) <= LISTED_BYTES, listed = !input || is_short || page->style->whole_input;
     if (listed)
-        list_excerpt(page, "input", text);
+        list_input(page, text, is_short);
     if (input && !draw(page, input) && !listed)
         list_excerpt(page, "input", text);
     g_autofree char *file = text_shell_path(field_text(failure, KEY_input_file));
@@ -94,13 +120,9 @@ static const char *marked_excerpt(Page *page, const json_t *run, const json_t *f
     const json_t *difference = field_get(failure, KEY_difference);
     size_t offset = (size_t)field_number(difference, which);
     const char *text = spelt_text(page, run, field_text(failure, which), &offset);
-    return field_set(difference, which) ? excerpt_at(page, text, (double)offset, caret) : excerpt(page, text);
-}
-
-static void list_whole(Page *page, const char *label, const char *text)
-{
-    if (*text)
-        page->style->listing(page, label, g_strchomp((char *)page_text(page, "%s", text)));
+    return field_set(difference, which)
+               ? excerpt_at(page, text, (double)offset, which == KEY_answer ? WANTED : DIFFERS, caret)
+               : excerpt(page, text);
 }
 
 static void list_exchange(Page *page, const json_t *test)
@@ -157,110 +179,19 @@ void passes_show(Page *page, const json_t *run)
     }
 }
 
-/* One run */
-
 const char *failure_title(Page *page, const json_t *run, const char *verdict, const char *when)
 {
     return page_text(page, BAD "✗ " STRONG "%s" PLAIN ": " BAD "%s" PLAIN "%s", field_text(run, KEY_solution),
                      verdict, when);
 }
 
-static bool failed_loading(const json_t *test)
+bool failed_loading(const json_t *test)
 {
     return field_flag(field_get(test, KEY_failure), KEY_loading);
 }
 
-static void explain_case(Page *page, const json_t *run, const json_t *test, bool unfolded)
+bool fails_as_expected(const json_t *run, const json_t *judged)
 {
-    const char *when =
-        failed_loading(test) ? WHILE_LOADING : page_text(page, " on %s", field_text(test, KEY_name));
-    page->style->open_failure(page, failure_title(page, run, verdict_in_words(page, test), when), test,
-                              unfolded);
-    failure_details(page, run, test);
-    page->style->close_failure(page);
-}
-
-/* The first failure of each kind is shown in full, and the others are named. */
-static void explain_cases(Page *page, const json_t *run, const GPtrArray *failed)
-{
-    g_autoptr(GHashTable) kinds = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GString) others = g_string_new("");
-    size_t left = 0;
-    for (size_t i = 0; i < failed->len; i++) {
-        const json_t *test = failed->pdata[i];
-        const char *verdict = field_text(test, KEY_verdict);
-        if (g_hash_table_add(kinds, (char *)verdict) || (page->style->cases && i < MOST_DETAILED))
-            explain_case(page, run, test, i == 0);
-        else if (left++ < MOST_NAMED)
-            g_string_append_printf(others, "%s%s (%s)", left > 1 ? ", " : "", field_text(test, KEY_name),
-                                   verdict);
-    }
-    if (left > MOST_NAMED)
-        g_string_append_printf(others, " and %zu more", left - MOST_NAMED);
-    if (left)
-        page_paragraph(page, "It also fails %s.", others->str);
-}
-
-static bool right_but_slow(const json_t *run, const GPtrArray *failed)
-{
-    EACH_ITEM (const json_t, test, failed) {
-        const json_t *group = result_group_of(test);
-        if (!field_is(test, KEY_verdict, "TLE") ||
-            !(field_flag(group, KEY_efficiency) || field_flag(group, KEY_beyond)))
-            return false;
-    }
-    EACH (test, run, KEY_cases)
-        if (field_is(test, KEY_verdict, "AC"))
-            return true;
-    return false;
-}
-
-static void next_steps(Page *page, const json_t *run, const json_t *test)
-{
-    const char *rerun = field_text(run, KEY_rerun);
-    /* What --input gave is no case of the problem, so --case cannot name it. */
-    bool own_input = field_is(test, KEY_name, OWN_INPUT) && field_is(test, KEY_group, OWN_INPUT);
-    g_autofree char *name = text_shell_word(field_text(test, KEY_name));
-    if (field_set(run, KEY_stress))
-        page_paragraph(page, "Run that case again, or search for the smallest input that fails:");
-    else if (*rerun)
-        page_paragraph(page, "Run that case again:");
-    if (*rerun)
-        page->style->command(page, "rerun", own_input ? rerun : page_text(page, "%s --case %s", rerun, name));
-    const char *stress = field_text(run, KEY_stress);
-    bool unanswered =
-        field_is(test, KEY_verdict, "WA") && !field_set(run, KEY_puzzle) && !strstr(stress, " --reference ");
-    if (*stress)
-        page->style->command(page, "search",
-                             page_text(page, "%s%s", stress, unanswered ? " --reference SOLUTION" : ""));
-}
-
-void failure_explain(Page *page, const json_t *run)
-{
-    g_autoptr(GPtrArray) failed = g_ptr_array_new();
-    bool never_loads = true;
-    EACH (test, run, KEY_cases) {
-        if (failed_unexpectedly(run, test))
-            g_ptr_array_add(failed, test);
-        never_loads &= field_is(test, KEY_verdict, "SKIP") || failed_loading(test);
-    }
-    if (failed->len && never_loads) {
-        explain_case(page, run, failed->pdata[0], true);
-    } else if (failed->len) {
-        explain_cases(page, run, failed);
-        if (right_but_slow(run, failed))
-            page_paragraph(page, WARN "Right but slow:" PLAIN " every answer that it gave is right, and "
-                                      "only the cases that test speed ran out of time.");
-        next_steps(page, run, failed->pdata[0]);
-    } else if (field_flag(run, KEY_as_expected)) {
-        return;
-    } else if (field_set(run, KEY_compile_error)) {
-        page->style->open_failure(page, failure_title(page, run, verdict_in_words(page, run), ""), run, true);
-        list_excerpt(page, "compiler", field_text(run, KEY_compile_error));
-        page->style->close_failure(page);
-    } else {
-        page_paragraph(page, BAD "✗ " STRONG "%s" PLAIN ": it was expected to get %s, but got %s.",
-                       field_text(run, KEY_solution), field_text(run, KEY_expected),
-                       field_text(run, KEY_verdict));
-    }
+    return has_failed(judged) && (field_flag(run, KEY_as_expected) ||
+                                  field_is(judged, KEY_expected, field_text(judged, KEY_verdict)));
 }

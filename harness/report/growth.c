@@ -43,15 +43,9 @@ static const char *time_cell(Page *page, const GPtrArray *results, const json_t 
                   : page_text(page, WARN "%s", field_text(latest, KEY_verdict));
 }
 
-static int by_size(const void *a, const void *b)
-{
-    double x = timed_size(*(json_t *const *)a), y = timed_size(*(json_t *const *)b);
-    return (x > y) - (x < y);
-}
-
 static void family_section(Page *page, GPtrArray *results, const json_t *growth)
 {
-    g_ptr_array_sort(results, by_size);
+    g_ptr_array_sort(results, timing_by_size);
     g_autoptr(GPtrArray) sizes = result_group_by(results, KEY_board);
     g_autoptr(GPtrArray) solutions = result_group_by(results, KEY_solution);
     if (sizes->len < 2)
@@ -68,7 +62,10 @@ static void family_section(Page *page, GPtrArray *results, const json_t *growth)
     table_column(table, "solution", LEFT);
     EACH_ITEM (const GPtrArray, size, sizes)
         table_column(table, timing_size(first_of(size)), RIGHT);
-    table_column(table, measure_is_count(measure) ? "the count grows as" : "time grows as", LEFT);
+    table_column(table,
+                 measure_is_count(measure) ? "the count grows as (95% interval)"
+                                           : "time grows as (95% interval)",
+                 LEFT);
     EACH_ITEM (const GPtrArray, solution, solutions) {
         table_row(table, field_text(first_of(solution), KEY_solution));
         EACH_ITEM (const GPtrArray, size, sizes)

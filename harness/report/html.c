@@ -1,8 +1,9 @@
 /* One page that needs nothing else: no script, and a policy that forbids scripts and requests. */
+#include "harness/report/html.h"
+
 #include "harness/base/paths.h"
-#include "harness/report/failure.h"
+#include "harness/report/excerpt.h"
 #include "harness/report/report.h"
-#include "harness/report/timing.h"
 
 /* clang-format off */
 #define SPAN(name) {.open = "<span class=" name ">", .close = "</span>"}
@@ -16,6 +17,7 @@ static const Palette PALETTE = {
         [TONE_STRONG] = {.open = "<b>", .close = "</b>"},
         [TONE_BAR] = SPAN("bar"),
         [TONE_DIFFERS] = {.open = "<mark>", .close = "</mark>"},
+        [TONE_WANTED] = {.open = "<mark class=wanted>", .close = "</mark>"},
         [TONE_CARET] = {.open = "<span hidden>", .close = "</span>"},
     },
     .escape = escape_markup,
@@ -32,47 +34,42 @@ static void paragraph(Page *page, const char *text)
     page_paint(page, "<p>", text, "</p>\n");
 }
 
-static void print_cell(Page *page, const Table *table, size_t row, size_t column)
-{
-    const char *tag = row ? "td" : "th";
-    if (table_spans(table, row, column))
-        page_raw(page, "<%s colspan=%zu>", tag, table->aligns->len - column);
-    else
-        page_raw(page, "<%s%s>", tag, table->aligns->str[column] == RIGHT ? " class=number" : "");
-    page_paint(page, "", table_cell(table, row, column), page_text(page, "</%s>", tag));
-}
-
-static void print_table(Page *page, const Table *table)
-{
-    page_raw(page, "<div class=card><table>\n");
-    for (size_t row = 0; row < table->rows->len; row++) {
-        page_raw(page, "<tr>");
-        for (size_t column = 0; column < table_row_length(table, row); column++)
-            print_cell(page, table, row, column);
-        page_raw(page, "</tr>\n");
-    }
-    page_raw(page, "</table></div>\n");
-}
-
 static void listing(Page *page, const char *label, const char *lines)
 {
     page_paint(page, "<div class=listing><span>", label, "</span>");
     page_paint(page, "<pre>\n", lines, "</pre></div>\n");
 }
 
-static bool picture(Page *page, const Input *input)
+/* One click selects it all. */
+static void command(Page *page, const char *label, const char *line)
 {
-    enum { MOST_SIDE = 100 };
-    if (MAX(input->shape.rows, input->shape.cols) > MOST_SIDE)
-        return false;
-    page_raw(page, "<div class=listing><span>board</span>");
-    input_picture(input, PICTURE_SVG, page->out, NULL);
-    page_raw(page, "</div>\n");
-    return true;
+    page_paint(page, "<div class=listing><span>", label, "</span>");
+    page_paint(page, "<pre class=command>\n", line, "</pre></div>\n");
 }
 
-/* Failures are numbered as they are first mentioned. */
-static guint anchor(Page *page, const json_t *subject)
+/* With no script, only a field lets a keyboard or a phone select all of a text and nothing else. A browser
+ * takes seconds to lay out a very long one, so that waits until it is asked for. */
+static void whole_input(Page *page, const char *text)
+{
+    enum { UNFOLDED_BYTES = 32 << 10 };
+    size_t bytes = strlen(text);
+    page_raw(page, "<div class=listing><span>input</span><div>");
+    if (bytes > UNFOLDED_BYTES)
+        page_paint(page, "<pre>\n", excerpt(page, text),
+                   "</pre><details class=more><summary>The whole input</summary>");
+    page_paint(page, "<textarea readonly rows=4 aria-label='The whole input'>\n", text, "</textarea>");
+    page_raw(page,
+             "<small class=faint>All %zu bytes. To copy them, click in the box and select "
+             "all.</small>%s</div></div>\n",
+             bytes, bytes > UNFOLDED_BYTES ? "</details>" : "");
+}
+
+static bool picture(Page *page, const Input *input)
+{
+    return input_picture(input, PICTURE_HTML, page->out, NULL);
+}
+
+guint html_anchor(Page *page, const json_t *subject)
 {
     if (!g_hash_table_contains(page->anchors, subject))
         g_hash_table_insert(page->anchors, (json_t *)subject,
@@ -81,51 +78,16 @@ static guint anchor(Page *page, const json_t *subject)
 }
 
 /* The anchor is inside, since a browser unfolds the details that hide a link's target. */
-static void open_failure(Page *page, const char *summary, const json_t *subject, bool unfolded)
+static void open_fold(Page *page, const char *summary, const json_t *subject, bool unfolded)
 {
     page_paint(page, unfolded ? "<details class=card open><summary>" : "<details class=card><summary>",
                summary, "</summary>");
-    page_raw(page, "<div id=failure%u>\n", anchor(page, subject));
+    page_raw(page, "<div id=failure%u>\n", html_anchor(page, subject));
 }
 
-static void close_failure(Page *page)
+static void close_fold(Page *page)
 {
     page_raw(page, "</div></details>\n");
-}
-
-static void case_square(Page *page, const json_t *run, const json_t *test, size_t *failures)
-{
-    bool unexpected = failed_unexpectedly(run, test);
-    const char *look = unexpected                          ? "bad"
-                       : has_failed(test)                  ? "warn"
-                       : field_is(test, KEY_verdict, "AC") ? "good"
-                                                           : "faint";
-    page_raw(page, "<a class=%s", look);
-    if (unexpected && (*failures)++ < MOST_DETAILED)
-        page_raw(page, " href=#failure%u", anchor(page, test));
-    const char *title = page_text(page, "%s: %s", field_text(test, KEY_name), field_text(test, KEY_verdict));
-    if (!field_is(test, KEY_verdict, "SKIP"))
-        title = page_text(page, "%s, %s of CPU, %s", title, page_time(page, field_number(test, KEY_cpu_ms)),
-                          page_memory(page, field_number(test, KEY_memory_kib)));
-    page_paint(page, " title=\"", title, has_failed(test) ? "\">×</a>" : "\"></a>");
-}
-
-static void case_squares(Page *page, const GPtrArray *runs)
-{
-    page_raw(page, "<figure class=cases><figcaption class=faint>A square for each case. Point at one for its "
-                   "name, or follow a red one to its failure.</figcaption>\n");
-    EACH_ITEM (const json_t, run, runs) {
-        const json_t *last = NULL;
-        size_t failures = 0;
-        page_paint(page, "<span>", field_text(run, KEY_solution), "</span><div><span>");
-        EACH (test, run, KEY_cases) {
-            if (last && !field_same(test, last, KEY_group))
-                page_raw(page, "</span><span>");
-            case_square(page, run, last = test, &failures);
-        }
-        page_raw(page, "</span></div>\n");
-    }
-    page_raw(page, "</figure>\n");
 }
 
 static void add_style_sheet(GString *out)
@@ -139,14 +101,17 @@ static void add_style_sheet(GString *out)
 
 static bool render(const json_t *result, GString *out)
 {
-    static const Style STYLE = {.heading = heading,
+    static const Style STYLE = {.from_top = true,
+                                .browsed = true,
+                                .heading = heading,
                                 .paragraph = paragraph,
-                                .table = print_table,
+                                .table = html_table,
                                 .listing = listing,
-                                .command = listing,
-                                .open_failure = open_failure,
-                                .close_failure = close_failure,
-                                .cases = case_squares,
+                                .command = command,
+                                .open_fold = open_fold,
+                                .close_fold = close_fold,
+                                .cases = html_cases,
+                                .whole_input = whole_input,
                                 .picture = picture,
                                 .ratios = chart_ratios,
                                 .growth = chart_growth};

@@ -1,154 +1,9 @@
-/* A judge result: a table for each problem, a line that sums them up, then each failure. */
+/* A judge result. Of one solution the reader asks why it failed; of several, who did best and what tripped
+ * most. */
 #include "harness/report/failure.h"
+#include "harness/report/standing.h"
 
-typedef struct {
-    size_t cases, passed, ran;
-    double slowest_ms, asleep_ms, call_ms, memory_kib;
-    bool called;
-} Tally;
-
-static void count_case(Tally *sum, const json_t *test)
-{
-    sum->cases++;
-    sum->passed += field_is(test, KEY_verdict, "AC");
-    sum->ran += !field_is(test, KEY_verdict, "SKIP");
-    /* A solution that sleeps past the limit has used no CPU time. */
-    double worked = field_number(test, KEY_cpu_ms), waited = field_number(test, KEY_wall_ms);
-    if (field_is(test, KEY_verdict, "TLE") && worked < waited / 10)
-        sum->asleep_ms = MAX(sum->asleep_ms, waited);
-    sum->slowest_ms = MAX(sum->slowest_ms, worked);
-    sum->memory_kib = MAX(sum->memory_kib, field_number(test, KEY_memory_kib));
-    sum->called |= field_set(test, KEY_call_ms);
-    sum->call_ms = MAX(sum->call_ms, field_number(test, KEY_call_ms));
-}
-
-static Tally tally_run(const json_t *run)
-{
-    Tally sum = {0};
-    EACH (test, run, KEY_cases)
-        count_case(&sum, test);
-    return sum;
-}
-
-/* From each group to its Tally. */
-static GHashTable *tally_groups(const json_t *run)
-{
-    GHashTable *sums = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    EACH (group, run, KEY_groups)
-        g_hash_table_insert(sums, group, g_new0(Tally, 1));
-    EACH (test, run, KEY_cases) {
-        Tally *sum = g_hash_table_lookup(sums, result_group_of(test));
-        if (sum)
-            count_case(sum, test);
-    }
-    return sums;
-}
-
-static bool fails_as_expected(const json_t *run, const json_t *judged)
-{
-    return has_failed(judged) && (field_flag(run, KEY_as_expected) ||
-                                  field_is(judged, KEY_expected, field_text(judged, KEY_verdict)));
-}
-
-static const char *verdict_cell(Page *page, const json_t *run, const json_t *judged)
-{
-    const char *verdict = field_text(judged, KEY_verdict);
-    if (fails_as_expected(run, judged))
-        return page_text(page, WARN "%s*" PLAIN, verdict);
-    const char *tone = has_failed(judged) ? BAD : field_is(judged, KEY_verdict, "AC") ? GOOD : FAINT;
-    return page_text(page, "%s%s" PLAIN, tone, verdict);
-}
-
-/* A problem may set no bound on its score. Points for the examples alone would promise too much. */
-static bool is_scored(const json_t *run, const json_t *judged)
-{
-    return !field_flag(run, KEY_only_examples) &&
-           (!field_set(judged, KEY_max_score) || field_number(judged, KEY_max_score));
-}
-
-static const char *score_cell(Page *page, const json_t *run, const json_t *judged, const char *tone)
-{
-    if (!is_scored(run, judged))
-        return "";
-    double score = field_number(judged, KEY_score), most = field_number(judged, KEY_max_score);
-    return most ? page_text(page, "%s%g/%g", tone, score, most) : page_text(page, "%s%g", tone, score);
-}
-
-static void cost_columns(Table *table)
-{
-    table_prefer_break(table);
-    table_column(table, "slowest, CPU", RIGHT);
-    table_column(table, "in solution, wall", RIGHT);
-    table_column(table, "memory", RIGHT);
-}
-
-static void cost_cells(Page *page, Table *table, Tally sum)
-{
-    if (sum.asleep_ms > sum.slowest_ms)
-        table_add(table, page_text(page, "%s asleep", page_time(page, sum.asleep_ms)));
-    else
-        table_add(table, sum.ran ? page_time(page, sum.slowest_ms) : "");
-    table_add(table, sum.called ? page_time(page, sum.call_ms) : "");
-    table_add(table, sum.ran ? page_memory(page, sum.memory_kib) : "");
-}
-
-static void group_row(Page *page, Table *table, const json_t *run, const json_t *group, Tally sum)
-{
-    table_row(table, group ? field_text(group, KEY_name) : STRONG "total");
-    table_add(table, verdict_cell(page, run, group ? group : run));
-    table_add(table, page_text(page, "%zu/%zu", sum.passed, sum.cases));
-    table_add(table, score_cell(page, run, group ? group : run, group ? "" : STRONG));
-    cost_cells(page, table, sum);
-}
-
-/* One solution has room for a row a group. */
-static void table_of_groups(Page *page, Table *table, const json_t *run)
-{
-    table_column(table, "group", LEFT);
-    table_column(table, "verdict", LEFT);
-    table_column(table, "passed", RIGHT);
-    table_column(table, "score", RIGHT);
-    cost_columns(table);
-    g_autoptr(GHashTable) sums = tally_groups(run);
-    EACH (group, run, KEY_groups)
-        group_row(page, table, run, group, *(Tally *)g_hash_table_lookup(sums, group));
-    group_row(page, table, run, NULL, tally_run(run));
-}
-
-static const char *group_cell(Page *page, const json_t *run, const json_t *group)
-{
-    const char *verdict = verdict_cell(page, run, group);
-    return is_scored(run, group) ? page_text(page, "%s %g", verdict, field_number(group, KEY_score))
-                                 : verdict;
-}
-
-static void table_of_solutions(Page *page, Table *table, const GPtrArray *runs)
-{
-    g_autoptr(GPtrArray) all_groups = g_ptr_array_new();
-    EACH_ITEM (const json_t, run, runs)
-        EACH (group, run, KEY_groups)
-            g_ptr_array_add(all_groups, group);
-    g_autoptr(GPtrArray) groups = result_group_by(all_groups, KEY_name);
-
-    table_column(table, "solution", LEFT);
-    EACH_ITEM (const GPtrArray, column, groups)
-        table_column(table, field_text(first_of(column), KEY_name), LEFT);
-    table_column(table, "score", RIGHT);
-    cost_columns(table);
-    EACH_ITEM (const json_t, run, runs) {
-        const char *mark = field_flag(run, KEY_as_expected) ? GOOD "✓" : BAD "✗";
-        table_row(table, page_text(page, "%s" PLAIN " %s", mark, field_text(run, KEY_solution)));
-        g_autoptr(GHashTable) own = g_hash_table_new(g_str_hash, g_str_equal);
-        EACH (group, run, KEY_groups)
-            g_hash_table_insert(own, (char *)field_text(group, KEY_name), group);
-        EACH_ITEM (const GPtrArray, column, groups) {
-            const json_t *group = g_hash_table_lookup(own, field_text(first_of(column), KEY_name));
-            table_add(table, group ? group_cell(page, run, group) : "");
-        }
-        table_add(table, score_cell(page, run, run, STRONG));
-        cost_cells(page, table, tally_run(run));
-    }
-}
+#define WHY_NOT_RUN FAINT "A group stops at its first failure; --keep-going runs the rest of it too."
 
 static void footnotes(Page *page, const json_t *run)
 {
@@ -197,7 +52,7 @@ static void ask_for_stress(Page *page, const GPtrArray *runs)
     }
 }
 
-static void problem_section(Page *page, const GPtrArray *runs)
+static void problem_heading(Page *page, const GPtrArray *runs)
 {
     const json_t *first = first_of(runs), *limits = field_get(first, KEY_limits);
     const char *title = field_text(first, KEY_problem);
@@ -209,24 +64,70 @@ static void problem_section(Page *page, const GPtrArray *runs)
     if (runs->len == 1 && field_set(first, KEY_compiler))
         title = page_text(page, "%s" FAINT "; built with %s", title, field_text(first, KEY_compiler));
     page->style->heading(page, title);
+}
 
-    g_autoptr(Table) table = table_new();
-    if (runs->len == 1)
-        table_of_groups(page, table, first);
-    else
-        table_of_solutions(page, table, runs);
-    table_prune(table);
-    page->style->table(page, table);
-    EACH_ITEM (const json_t, run, runs)
+static void name_fastest(Page *page, const GPtrArray *standings)
+{
+    EACH_ITEM (const Standing, standing, standings)
+        if (standing->fastest)
+            page_paragraph(
+                page,
+                GOOD "★ " STRONG "%s" PLAIN " is the fastest of those accepted: %s on its slowest case." FAINT
+                     " That is one run; bench tells close ones apart.",
+                field_text(standing->run, KEY_solution), page_time(page, standing->sum.slowest_ms));
+}
+
+static void say_why_not_run(Page *page, const GPtrArray *standings)
+{
+    size_t skipped = 0;
+    EACH_ITEM (const Standing, standing, standings)
+        if (!never_loads(standing->run) && !field_flag(standing->run, KEY_as_expected))
+            skipped += standing->sum.cases - standing->sum.ran;
+    if (skipped && standings->len > 1)
+        page_paragraph(page, WHY_NOT_RUN);
+}
+
+/* Appends the runs to `ranked`, the best first. */
+static void problem_tables(Page *page, const GPtrArray *runs, GPtrArray *ranked)
+{
+    g_autoptr(GPtrArray) standings = standings_of(runs), in_order = g_ptr_array_new();
+    EACH_ITEM (const Standing, standing, standings)
+        g_ptr_array_add(in_order, (json_t *)standing->run);
+    if (runs->len == 1) {
+        table_of_groups(page, first_of(runs));
+    } else {
+        table_of_solutions(page, standings);
+        name_fastest(page, standings);
+    }
+    EACH_ITEM (const json_t, run, in_order)
         footnotes(page, run);
     if (runs->len > 1)
         name_compilers(page, runs);
+    const json_t *limits = field_get(first_of(runs), KEY_limits);
     if (field_set(limits, KEY_derived))
         page_paragraph(page, "The problem states no time limit, so it is %s.",
                        field_text(limits, KEY_derived));
     ask_for_stress(page, runs);
+    most_failed(page, in_order);
+    say_why_not_run(page, standings);
     if (page->style->cases)
-        page->style->cases(page, runs);
+        page->style->cases(page, in_order);
+    g_ptr_array_extend(ranked, in_order, NULL, NULL);
+}
+
+static void count_cases(Page *page, const json_t *run)
+{
+    Tally sum = tally_run(run);
+    size_t skipped = sum.cases - sum.ran;
+    if (sum.ran == sum.passed || sum.cases == 1 || never_loads(run))
+        return;
+    const char *rest =
+        skipped ? page_text(page, " and %zu %s not run. " WHY_NOT_RUN, skipped, skipped == 1 ? "was" : "were")
+                : ".";
+    const char *score = run_has_score(run) ? score_cell(page, run, "It scores " STRONG) : "";
+    page_paragraph(page, "%s" PLAIN "%sOf %zu cases, %zu passed%s " BAD "%zu failed" PLAIN "%s", score,
+                   *score ? ". " : "", sum.cases, sum.passed, skipped ? "," : " and", sum.ran - sum.passed,
+                   rest);
 }
 
 static void sum_up(Page *page, const json_t *result)
@@ -242,29 +143,72 @@ static void sum_up(Page *page, const json_t *result)
                        page_count(page, field_count(result, KEY_ungraded), "file"), failed, runs);
     else if (result_status(result) == FAULT_JUDGE)
         page_paragraph(page, BAD "The judge itself failed (JE)." PLAIN " That is no verdict on a solution.");
-    else if (failed && runs > 1)
+    else if (failed && runs == 1)
+        count_cases(page, json_array_get(field_get(result, KEY_runs), 0));
+    else if (failed)
         page_paragraph(page, BAD "%zu of %zu solutions failed.", failed, runs);
-    else if (!failed && untested)
+    else if (untested)
         page_paragraph(page, GOOD "✓ %s.", untested == runs ? "The examples pass" : "No case fails");
-    else if (!failed && runs == 1)
+    else if (runs == 1)
         page_paragraph(page, accepted ? GOOD "✓ Accepted." : GOOD "✓ As expected.");
-    else if (!failed)
+    else
         page_paragraph(page, GOOD "✓ All %zu solutions %s.", runs,
                        accepted == runs ? "are accepted" : "got what is expected of them");
 }
 
-void judge_page(Page *page, const json_t *result)
+static void list_ungraded(Page *page, const json_t *result)
 {
-    g_autoptr(GPtrArray) runs = result_list(result, KEY_runs);
-    g_autoptr(GPtrArray) problems = result_group_by(runs, KEY_problem);
-    EACH_ITEM (const GPtrArray, problem, problems)
-        problem_section(page, problem);
-    EACH (run, result, KEY_runs)
-        passes_show(page, run);
-    sum_up(page, result);
-    EACH (run, result, KEY_runs)
-        failure_explain(page, run);
     EACH (ungraded, result, KEY_ungraded)
         page_paragraph(page, BAD "✗ " STRONG "%s" PLAIN " was not graded: %s",
                        field_text(ungraded, KEY_solution), field_text(ungraded, KEY_message));
+}
+
+/* A page of one solution that failed opens with why. */
+static void failure_page(Page *page, const json_t *result, const GPtrArray *runs)
+{
+    const json_t *run = first_of(runs);
+    g_autoptr(GPtrArray) failed = failures_of(run), ranked = g_ptr_array_new();
+    problem_heading(page, runs);
+    sum_up(page, result);
+    failure_first(page, run, failed);
+    failure_advice(page, run, failed);
+    page->style->heading(page, "Each group");
+    problem_tables(page, runs, ranked);
+    passes_show(page, run);
+    if (failed->len > 1)
+        page->style->heading(page, "The other failures");
+    failure_others(page, run, failed);
+    list_ungraded(page, result);
+}
+
+void judge_page(Page *page, const json_t *result)
+{
+    bool from_top = page->style->from_top, headed = !from_top;
+    g_autoptr(GPtrArray) runs = result_list(result, KEY_runs), ranked = g_ptr_array_new();
+    if (from_top && runs->len == 1 && !field_flag(first_of(runs), KEY_as_expected)) {
+        failure_page(page, result, runs);
+        return;
+    }
+    if (from_top)
+        sum_up(page, result);
+    g_autoptr(GPtrArray) problems = result_group_by(runs, KEY_problem);
+    EACH_ITEM (const GPtrArray, problem, problems) {
+        problem_heading(page, problem);
+        problem_tables(page, problem, ranked);
+    }
+    EACH_ITEM (const json_t, run, ranked)
+        passes_show(page, run);
+    if (!from_top)
+        sum_up(page, result);
+    EACH_ITEM (const json_t, run, ranked) {
+        g_autoptr(GPtrArray) failed = failures_of(run);
+        if (!headed && !field_flag(run, KEY_as_expected)) {
+            page->style->heading(page, "Why each failed");
+            headed = true;
+        }
+        failure_first(page, run, failed);
+        failure_others(page, run, failed);
+        failure_advice(page, run, failed);
+    }
+    list_ungraded(page, result);
 }

@@ -57,7 +57,7 @@ static void end_suite(Page *page, const Suite *suite)
 static const char *details(Page *page, const json_t *run, const json_t *judged)
 {
     g_autoptr(GString) text = g_string_new("\n");
-    Page terminal = {.style = &TEXT_STYLE, .palette = &NO_TONES, .out = text, .texts = page->texts};
+    Page terminal = page_as_terminal(page, text);
     failure_details(&terminal, run, judged);
     return page_text(page, "%s", text->str);
 }

@@ -41,7 +41,7 @@ static void print_table(Page *page, const Table *table)
 {
     for (size_t row = 0; row < table->rows->len; row++) {
         for (size_t column = 0; column < table->aligns->len; column++)
-            page_paint(page, "| ", table_cell(table, row, column), " ");
+            page_paint(page, "| ", table_cell(table, row, column).text, " ");
         page_raw(page, "|\n");
         for (const char *align = table->aligns->str; row == 0 && *align; align++)
             page_raw(page, "|%s%s", *align == RIGHT ? "--:" : ":--", align[1] ? "" : "|\n");
@@ -60,8 +60,13 @@ static void fence(Page *page, size_t start)
     page_raw(page, "%s\n\n", ticks);
 }
 
-static void command(Page *page, const char *label G_GNUC_UNUSED, const char *line)
+static void command(Page *page, const char *label, const char *line)
 {
+    Page terminal = page_as_terminal(page, page->out);
+    if (page->fold_start) {
+        TEXT_STYLE.command(&terminal, label, line);
+        return;
+    }
     size_t start = page->out->len;
     page_raw(page, "%s\n", line);
     fence(page, start);
@@ -70,31 +75,33 @@ static void command(Page *page, const char *label G_GNUC_UNUSED, const char *lin
 /* A failure's listings are set as in a terminal, in one block. */
 static void listing(Page *page, const char *label, const char *lines)
 {
-    Page terminal = {.style = &TEXT_STYLE, .palette = &NO_TONES, .out = page->out, .texts = page->texts};
+    Page terminal = page_as_terminal(page, page->out);
     TEXT_STYLE.listing(&terminal, label, lines);
 }
 
-static void open_failure(Page *page, const char *summary, const json_t *subject G_GNUC_UNUSED, bool unfolded)
+static void open_fold(Page *page, const char *summary, const json_t *subject G_GNUC_UNUSED, bool unfolded)
 {
     page_paint(page, unfolded ? "<details open><summary>" : "<details><summary>", summary, "</summary>\n\n");
-    page->failure_start = page->out->len;
+    page->fold_start = page->out->len;
 }
 
-static void close_failure(Page *page)
+static void close_fold(Page *page)
 {
-    fence(page, page->failure_start);
+    fence(page, page->fold_start);
+    page->fold_start = 0;
     page_raw(page, "</details>\n\n");
 }
 
 static bool render(const json_t *result, GString *out)
 {
-    static const Style STYLE = {.heading = heading,
+    static const Style STYLE = {.from_top = true,
+                                .heading = heading,
                                 .paragraph = paragraph,
                                 .table = print_table,
                                 .listing = listing,
                                 .command = command,
-                                .open_failure = open_failure,
-                                .close_failure = close_failure};
+                                .open_fold = open_fold,
+                                .close_fold = close_fold};
     page_write(result, &STYLE, &PALETTE, out);
     return true;
 }

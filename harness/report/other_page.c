@@ -44,7 +44,7 @@ void other_page(Page *page, json_t *result)
     const char *key,
         *title = page_text(page, "A saved result of gridjudge %s", field_text(result, KEY_command));
     json_t *value;
-    page->style->open_failure(page, title, result, true);
+    page->style->open_fold(page, title, result, true);
     json_object_foreach (result, key, value) {
         if (g_str_equal(key, key_name(KEY_format)) || g_str_equal(key, key_name(KEY_command)))
             continue;
@@ -57,5 +57,5 @@ void other_page(Page *page, json_t *result)
         }
         list_excerpt(page, key, lines->str);
     }
-    page->style->close_failure(page);
+    page->style->close_fold(page);
 }

@@ -1,5 +1,7 @@
 #include "harness/report/page.h"
 
+#include "harness/report/names.h"
+
 const char *page_text(Page *page, const char *format, ...)
 {
     va_list values;
@@ -42,24 +44,39 @@ void page_paint(Page *page, const char *before, const char *text, const char *af
     g_string_append(page->out, after);
 }
 
+static void warn_of_shard(Page *page, const json_t *result)
+{
+    const json_t *shard = field_get(result, KEY_shard);
+    if (json_is_array(shard))
+        page_paragraph(page,
+                       WARN "This is only shard %.0f of %.0f." PLAIN
+                            " Save each with --json, and join them with gridjudge report.",
+                       json_number_value(json_array_get(shard, 0)),
+                       json_number_value(json_array_get(shard, 1)));
+}
+
 void page_write(const json_t *result, const Style *style, const Palette *palette, GString *out)
 {
     g_autoptr(json_t) safe = result_safe(result);
     g_autoptr(GStringChunk) texts = g_string_chunk_new(4096);
     g_autoptr(GHashTable) anchors = g_hash_table_new(NULL, NULL);
     Page page = {.style = style, .palette = palette, .out = out, .texts = texts, .anchors = anchors};
-    if (field_is(safe, KEY_command, "judge"))
+    bool judged = field_is(safe, KEY_command, "judge"), timed = field_is(safe, KEY_command, "bench");
+    /* A terminal has no place for the whole paths, so there a lone one stays as it was typed. */
+    g_autofree char *paths = judged || timed ? names_shorten(safe, style->from_top) : g_strdup("");
+    if (style->from_top)
+        warn_of_shard(&page, safe);
+    if (judged)
         judge_page(&page, safe);
-    else if (field_is(safe, KEY_command, "bench"))
+    else if (timed)
         bench_page(&page, safe);
     else
         other_page(&page, safe);
-
-    const json_t *shard = field_get(safe, KEY_shard);
-    if (json_is_array(shard))
-        page_paragraph(&page,
-                       WARN "This is only shard %.0f of %.0f." PLAIN
-                            " Save each with --json, and join them with gridjudge report.",
-                       json_number_value(json_array_get(shard, 0)),
-                       json_number_value(json_array_get(shard, 1)));
+    if (!style->from_top) {
+        warn_of_shard(&page, safe);
+    } else if (*paths) {
+        style->open_fold(&page, "The whole paths", safe, false);
+        style->listing(&page, "files", paths);
+        style->close_fold(&page);
+    }
 }

@@ -8,22 +8,29 @@
 #include "harness/report/tone.h"
 
 typedef struct Page Page;
+struct ProblemTimings;
 
 /* Every text may carry tones. */
 typedef struct {
+    /* It is read from the top, so the answer comes first, and there is room for more at the end. A terminal's
+     * answer comes last. */
+    bool from_top;
+    bool browsed; /* it can colour a cell and hide a fold, so it is given every failure */
+
     void (*heading)(Page *page, const char *text);
     void (*paragraph)(Page *page, const char *text);
     void (*table)(Page *page, const Table *table);
     void (*listing)(Page *page, const char *label, const char *lines);
     void (*command)(Page *page, const char *label, const char *line);
-    /* Round the listings of one failure. `subject` is its case or run. */
-    void (*open_failure)(Page *page, const char *summary, const json_t *subject, bool unfolded);
-    void (*close_failure)(Page *page);
+    /* Round listings that belong together, such as those of one failure. `subject` is its case or run. */
+    void (*open_fold)(Page *page, const char *summary, const json_t *subject, bool unfolded);
+    void (*close_fold)(Page *page);
 
-    /* The rest are for a style that can draw, and may be NULL. One with `cases` is given more failures. */
+    /* The rest are for a style that can draw, and may be NULL. */
     void (*cases)(Page *page, const GPtrArray *runs);
-    bool (*picture)(Page *page, const Input *input); /* false if it is too large */
-    void (*ratios)(Page *page, const GPtrArray *comparisons);
+    void (*whole_input)(Page *page, const char *text); /* one that is too long to list, to be copied */
+    bool (*picture)(Page *page, const Input *input);   /* false if it is too large */
+    void (*ratios)(Page *page, const struct ProblemTimings *problem);
     void (*growth)(Page *page, const GPtrArray *solutions, const char *measure); /* arrays of results */
 } Style;
 
@@ -32,11 +39,17 @@ struct Page {
     const Palette *palette;
     GString *out;
     GStringChunk *texts;
-    GHashTable *anchors;  /* for a style that links to failures */
-    size_t failure_start; /* in `out`, for a style that goes back to it */
+    GHashTable *anchors; /* for a style that links to failures */
+    size_t fold_start;   /* of the open one in `out`, or 0; for a style that goes back to it */
 };
 
 extern const Style TEXT_STYLE;
+
+/* For a part of another format that is set as plain text, into `out`. */
+static inline Page page_as_terminal(const Page *page, GString *out)
+{
+    return (Page){.style = &TEXT_STYLE, .palette = &NO_TONES, .out = out, .texts = page->texts};
+}
 
 /* Appends the whole report of any result. */
 void page_write(const json_t *result, const Style *style, const Palette *palette, GString *out);

@@ -1,4 +1,4 @@
-/* Results, as docs/formats.md describes them, in each format. */
+/* Results, as docs/formats.md describes them, in each format of docs/reports.md. */
 #pragma once
 
 #include "harness/base/fault.h"

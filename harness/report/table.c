@@ -1,11 +1,18 @@
 #include "harness/report/table.h"
 
+#include "harness/report/tone.h"
+
+static void start_row(Table *table)
+{
+    g_ptr_array_add(table->rows, g_array_new(false, false, sizeof(TableCell)));
+}
+
 Table *table_new(void)
 {
     Table *table = g_new0(Table, 1);
-    table->rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    table->rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     table->aligns = g_string_new("");
-    g_ptr_array_add(table->rows, g_ptr_array_new());
+    start_row(table);
     return table;
 }
 
@@ -29,24 +36,34 @@ void table_prefer_break(Table *table)
 
 void table_row(Table *table, const char *text)
 {
-    g_ptr_array_add(table->rows, g_ptr_array_new());
-    table_add(table, text);
+    table_row_cell(table, (TableCell){.text = text});
+}
+
+void table_row_cell(Table *table, TableCell cell)
+{
+    start_row(table);
+    table_add_cell(table, cell);
 }
 
 void table_add(Table *table, const char *text)
 {
-    g_ptr_array_add(table->rows->pdata[table->rows->len - 1], (char *)text);
+    table_add_cell(table, (TableCell){.text = text});
+}
+
+void table_add_cell(Table *table, TableCell cell)
+{
+    g_array_append_val(table->rows->pdata[table->rows->len - 1], cell);
 }
 
 size_t table_row_length(const Table *table, size_t row)
 {
-    return ((GPtrArray *)table->rows->pdata[row])->len;
+    return ((GArray *)table->rows->pdata[row])->len;
 }
 
-const char *table_cell(const Table *table, size_t row, size_t column)
+TableCell table_cell(const Table *table, size_t row, size_t column)
 {
-    const GPtrArray *cells = table->rows->pdata[row];
-    return column < cells->len ? cells->pdata[column] : "";
+    const GArray *cells = table->rows->pdata[row];
+    return column < cells->len ? g_array_index(cells, TableCell, column) : (TableCell){.text = ""};
 }
 
 bool table_spans(const Table *table, size_t row, size_t column)
@@ -54,10 +71,19 @@ bool table_spans(const Table *table, size_t row, size_t column)
     return column + 1 == table_row_length(table, row) && column + 1 < table->aligns->len;
 }
 
+size_t table_column_width(const Table *table, size_t column)
+{
+    size_t width = 0;
+    for (size_t row = 0; row < table->rows->len; row++)
+        if (!table_spans(table, row, column))
+            width = MAX(width, columns_of(table_cell(table, row, column).text));
+    return width;
+}
+
 static bool column_is_empty(const Table *table, size_t column)
 {
     for (size_t row = 1; row < table->rows->len; row++)
-        if (*table_cell(table, row, column))
+        if (*table_cell(table, row, column).text)
             return false;
     return true;
 }
@@ -69,7 +95,7 @@ void table_prune(Table *table)
             continue;
         for (size_t row = 0; row < table->rows->len; row++)
             if (column < table_row_length(table, row))
-                g_ptr_array_remove_index(table->rows->pdata[row], (guint)column);
+                g_array_remove_index(table->rows->pdata[row], (guint)column);
         g_string_erase(table->aligns, (gssize)column, 1);
         table->best_break -= column < table->best_break;
     }

@@ -25,7 +25,8 @@ static const Palette COLOURS = {.tones = {
                                     [TONE_STRONG] = ANSI("1"),
                                     [TONE_BAR] = ANSI("36"),
                                     [TONE_DIFFERS] = ANSI("1;7"),
-                                    [TONE_CARET] = ANSI("1;31"),
+                                    [TONE_CARET] = ANSI("1"),
+                                    [TONE_WANTED] = ANSI("1;4;32"),
                                 }};
 
 static void blank_line(Page *page)
@@ -86,15 +87,40 @@ static void command(Page *page, const char *name, const char *line)
     page_paint(page, "", line, "\n");
 }
 
-/* To fit, a board gives up the spaces between its cells, and then its margin. */
+/* A board in # and ., at two by two cells a character. */
+static const char *in_quarters(Page *page, const Input *input)
+{
+    static const char *const QUARTERS[] = {"·", "▘", "▝", "▀", "▖", "▌", "▞", "▛",
+                                           "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"};
+    g_autoptr(GString) letters = g_string_new(""), out = g_string_new("");
+    input_picture(input, PICTURE_LETTERS, letters, NULL);
+    g_string_replace(letters, " ", "", 0);
+    size_t rows = input->shape.rows, cols = input->shape.cols;
+    for (size_t top = 0; top < rows; top += 2) {
+        g_string_append(out, top ? "\n" : "");
+        for (size_t left = 0; left < cols; left += 2) {
+            unsigned marked = 0;
+            for (unsigned i = 0; i < 4; i++) {
+                size_t row = top + i / 2, col = left + i % 2;
+                marked |= (unsigned)(row < rows && col < cols && letters->str[row * (cols + 1) + col] == '#')
+                          << i;
+            }
+            g_string_append(out, QUARTERS[marked]);
+        }
+    }
+    return page_text(page, "%s", out->str);
+}
+
+/* To fit, a board gives up the spaces between its cells, then its margin, and then a character a cell. */
 static bool picture(Page *page, const Input *input)
 {
     size_t width = terminal_columns(TABLE_WIDTH), cols = input->shape.cols, margin = 2 + LABEL;
-    if (MAX(input->shape.rows, cols) > MAX(width, TABLE_WIDTH) || cols > width)
+    if (MAX(input->shape.rows, cols) > MAX(width, TABLE_WIDTH) || cols > 2 * width)
         return false;
     const char *size = page_text(page, "%zu x %zu", input->shape.rows, cols);
-    g_autoptr(GString) rows = g_string_new(input_letters(page, input, margin + 2 * cols - 1 <= width));
-    if (margin + cols <= width)
+    g_autoptr(GString) rows = g_string_new(
+        cols > width ? in_quarters(page, input) : input_letters(page, input, margin + 2 * cols - 1 <= width));
+    if (margin + (cols > width ? (cols + 1) / 2 : cols) <= width)
         g_string_replace(rows, "\n", page_text(page, "\n%*s", (int)margin, ""), 0);
     else
         g_string_prepend_c(rows, '\n');
@@ -102,13 +128,13 @@ static bool picture(Page *page, const Input *input)
     return true;
 }
 
-static void open_failure(Page *page, const char *summary, const json_t *subject G_GNUC_UNUSED,
-                         bool unfolded G_GNUC_UNUSED)
+static void open_fold(Page *page, const char *summary, const json_t *subject G_GNUC_UNUSED,
+                      bool unfolded G_GNUC_UNUSED)
 {
     paragraph(page, summary);
 }
 
-static void close_failure(Page *page G_GNUC_UNUSED)
+static void close_fold(Page *page G_GNUC_UNUSED)
 {
 }
 
@@ -121,27 +147,27 @@ static size_t table_width(void)
     return width < NARROWEST ? TABLE_WIDTH : width;
 }
 
-/* Cuts a name in the middle, since a path's end tells it from its neighbours. */
+/* Cuts a name in the middle, since either end may tell it from its neighbours. */
 static const char *shorten(Page *page, const char *name, size_t width)
 {
-    size_t columns = columns_of(name), start = width / 3;
+    size_t columns = columns_of(name), start = width / 2;
     if (columns <= width)
         return name;
     return page_text(page, "%.*s…%s", (int)(columns_end(name, start) - name), name,
                      columns_end(name, columns - (width - start - 2)));
 }
 
+/* Names are cut to make room for the columns up to the best break; those after it can go on below. The last
+ * column may take what is left. */
 static size_t *column_widths(const Table *table)
 {
-    size_t *widths = g_new0(size_t, table->aligns->len), others = 0;
-    for (size_t column = 0; column < table->aligns->len; column++) {
-        for (size_t row = 0; row < table->rows->len; row++)
-            if (!table_spans(table, row, column))
-                widths[column] = MAX(widths[column], columns_of(table_cell(table, row, column)));
-        widths[column] = MIN(widths[column], WIDEST_NAME);
-        others += column ? GAP + widths[column] : 0;
+    size_t columns = table->aligns->len, *widths = g_new0(size_t, columns), others = 0, room = table_width();
+    for (size_t column = 0; column < columns; column++) {
+        widths[column] = table_column_width(table, column);
+        size_t left = column + 1 == columns ? room - MIN(room, widths[0] + others + GAP) : 0;
+        widths[column] = MIN(widths[column], MAX(WIDEST_NAME, left));
+        others += column && (!table->best_break || column < table->best_break) ? GAP + widths[column] : 0;
     }
-    size_t room = table_width();
     if (widths[0] + others > room)
         widths[0] = MIN(widths[0], others + NARROWEST_NAME < room ? room - others : NARROWEST_NAME);
     return widths;
@@ -158,7 +184,7 @@ static void print_row(Page *page, const Table *table, const size_t *widths, size
         size_t width =
             spans ? MAX(table_width(), columns_of(line->str) + NARROWEST_NAME) - columns_of(line->str)
                   : widths[column];
-        const char *cell = shorten(page, table_cell(table, row, column), width);
+        const char *cell = shorten(page, table_cell(table, row, column).text, width);
         int spare = (int)(width - MIN(width, columns_of(cell)));
         int before = !spans && table->aligns->str[column] == RIGHT ? spare : 0;
         g_string_append_printf(line, "%*s%s%s" PLAIN "%*s", before, "", row ? "" : FAINT, cell,
@@ -195,8 +221,8 @@ const Style TEXT_STYLE = {
     .table = print_table,
     .listing = listing,
     .command = command,
-    .open_failure = open_failure,
-    .close_failure = close_failure,
+    .open_fold = open_fold,
+    .close_fold = close_fold,
     .picture = picture,
 };
 

@@ -49,6 +49,12 @@ const char *timing_size(const json_t *timed)
     return space ? space + 1 : label;
 }
 
+int timing_by_size(const void *a, const void *b)
+{
+    double x = timed_size(*(json_t *const *)a), y = timed_size(*(json_t *const *)b);
+    return (x > y) - (x < y);
+}
+
 static const char *factors(Page *page, double low, double high)
 {
     return page_text(page, "%.*f…%.*f×", low < 10, low, high < 10, high);
@@ -68,23 +74,38 @@ const char *timing_factor(Page *page, double ratio, const char *measure)
                      ratio < 1 ? "faster" : "slower");
 }
 
-const char *timing_ratio(Page *page, const json_t *comparison)
+/* `baseline` is NULL to leave it out. */
+static const char *ratio_in_words(Page *page, const json_t *comparison, const char *baseline)
 {
     double ratio = field_number(comparison, KEY_ratio), low = field_number(comparison, KEY_low),
            high = field_number(comparison, KEY_high);
     const char *verdict = field_text(comparison, KEY_verdict), *measure = field_text(comparison, KEY_measure);
     bool faster = strcmp(verdict, "faster") == 0, wide = high > WIDE_INTERVAL * low;
     const char *tone = field_is(comparison, KEY_gate, "tripped") ? BAD : faster ? GOOD : PLAIN;
+    bool differs = faster || strcmp(verdict, "slower") == 0, same = strcmp(verdict, "same") == 0;
+    const char *link = measure_is_count(measure) ? "against" : differs ? "than" : same ? "as" : "against";
+    const char *whom = baseline ? page_text(page, PLAIN " %s %s", link, baseline) : "";
     if (measure_is_count(measure))
-        return page_text(page, "%s%s", tone, timing_factor(page, ratio, measure));
-    if (faster || strcmp(verdict, "slower") == 0) {
+        return page_text(page, "%s%s%s", tone, timing_factor(page, ratio, measure), whom);
+    if (differs) {
         const char *interval = !wide    ? page_text(page, "±%.0f%%", ceil((sqrt(high / low) - 1) * 100))
                                : faster ? factors(page, 1 / high, 1 / low)
                                         : factors(page, low, high);
-        return page_text(page, "%s%s" FAINT " %s" PLAIN, tone, timing_factor(page, ratio, measure), interval);
+        return page_text(page, "%s%s%s" FAINT " %s" PLAIN, tone, timing_factor(page, ratio, measure), whom,
+                         interval);
     }
-    return page_text(page, "%s%s" FAINT " %s" PLAIN, strcmp(verdict, "same") ? WARN : PLAIN, verdict,
+    return page_text(page, "%s%s%s" FAINT " %s" PLAIN, same ? PLAIN : WARN, verdict, whom,
                      wide ? factors(page, low, high) : percentages(page, low, high));
+}
+
+const char *timing_ratio(Page *page, const json_t *comparison)
+{
+    return ratio_in_words(page, comparison, NULL);
+}
+
+const char *timing_ratio_to(Page *page, const json_t *comparison)
+{
+    return ratio_in_words(page, comparison, timing_baseline(comparison));
 }
 
 const char *timing_sentence(Page *page, const json_t *comparison)
@@ -160,6 +181,7 @@ GPtrArray *timing_problems(Page *page, const json_t *result)
         ProblemTimings problem = {.results = g_ptr_array_ref(group),
                                   .comparisons = g_ptr_array_new(),
                                   .inputs = group_by_input(group),
+                                  .measure = timing_measure(group),
                                   .name = field_text(first_of(group), KEY_problem)};
         EACH (comparison, result, KEY_comparisons)
             if (field_same(comparison, first_of(group), KEY_problem))

@@ -29,9 +29,15 @@ const char *timing_input(const json_t *timed);
 /* The end of an input's label: "4096x4096". */
 const char *timing_size(const json_t *timed);
 
+/* For g_ptr_array_sort: results on smaller inputs first. */
+int timing_by_size(const void *a, const void *b);
+
 /* "1.25× slower ±3%", "unsure -3…+7%", or with a wide interval "40.0× slower 12…133×"; for counts, "+3.1%".
  */
 const char *timing_ratio(Page *page, const json_t *comparison);
+
+/* The same with the baseline's name: "1.25× slower than array ±3%". */
+const char *timing_ratio_to(Page *page, const json_t *comparison);
 
 /* A bare ratio in the same words. */
 const char *timing_factor(Page *page, double ratio, const char *measure);
@@ -46,10 +52,11 @@ bool timing_compares(const json_t *comparison, const json_t *timed);
 bool timing_was_busy(const json_t *comparison);
 
 /* One problem's share of a result. */
-typedef struct {
+typedef struct ProblemTimings {
     GPtrArray *results, *comparisons;
     GPtrArray *inputs; /* for each, its results; and after them, those on smaller inputs in its stead */
     const char *name;
+    const char *measure;  /* that ranks its results, from timing_measure */
     const char *baseline; /* as timing_baseline gives that of the first comparison; "" if there is none */
     const char *against;  /* the same, in words */
 } ProblemTimings;
@@ -60,14 +67,9 @@ GPtrArray *timing_problems(Page *page, const json_t *result);
 /* Its name. But each NAME is compared with its own old:NAME, and those are all "old", to share a column. */
 const char *timing_baseline(const json_t *comparison);
 
-/* The parts, in order. The first tells whether it marked a ratio that its medians disagree with. */
+/* The parts of the report. The first tells whether it marked a ratio that its medians disagree with. */
 bool bench_table(Page *page, const ProblemTimings *problem);
 void growth_section(Page *page, const ProblemTimings *problem, const json_t *growth);
 void bench_summary(Page *page, const GPtrArray *problems);
 void bench_changes(Page *page, const json_t *result); /* in place of the summary */
 void bench_gate(Page *page, const json_t *result);
-
-/* The HTML page's charts, styled by page.css: each ratio with its interval, and time against size with a
- * line for each array of results. All axes are logarithmic. */
-void chart_ratios(Page *page, const GPtrArray *comparisons);
-void chart_growth(Page *page, const GPtrArray *solutions, const char *measure);

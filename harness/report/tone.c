@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const char ALL_TONES[] = PLAIN GOOD BAD WARN FAINT STRONG BAR DIFFERS CARET;
+static const char ALL_TONES[] = PLAIN GOOD BAD WARN FAINT STRONG BAR DIFFERS CARET WANTED;
 
 const Palette NO_TONES = {0};
 

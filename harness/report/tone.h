@@ -13,8 +13,9 @@
 #define FAINT "\x05"
 #define STRONG "\x06"
 #define BAR "\x07"
-#define DIFFERS "\x08" /* the first difference between two texts */
+#define DIFFERS "\x08" /* where an output first differs from the answer */
 #define CARET "\x0b"   /* a line that points at it, for formats with no other way */
+#define WANTED "\x0c"  /* what the answer has there */
 
 /* The same characters as numbers, for a palette. */
 enum {
@@ -26,6 +27,7 @@ enum {
     TONE_BAR,
     TONE_DIFFERS,
     TONE_CARET = 11,
+    TONE_WANTED,
     TONES
 };
 

@@ -79,6 +79,15 @@ def gridjudge(tmp_path):
     return Gridjudge(tmp_path)
 
 
+@pytest.fixture
+def report(gridjudge):
+    def render(result, form=None, status=0):
+        path = gridjudge.write("result.json", json.dumps(result))
+        return gridjudge("report", path, *([f"--{form}=-"] if form else []), status=status).stdout
+
+    return render
+
+
 class Home:
     """An installed copy of the program and a one-case problem, which any user can reach."""
 

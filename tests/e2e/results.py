@@ -3,6 +3,10 @@
 SQUARE = "[[0,0,0,0,0],[0,1,0,0,0],[0,0,0,0,0],[0,0,1,0,1],[0,0,0,0,0]]\n"
 
 
+def words(text):
+    return [" ".join(line.split()) for line in text.splitlines()]
+
+
 def case(name, verdict="AC", **failure):
     ran = verdict != "SKIP"
     return {
@@ -107,9 +111,24 @@ def mixed_judging():
     )
 
 
-def growing_benchmark():
+def study_group():
+    """Five members' files, given in an order that is not their rank."""
+    a, b, c = "rules/a", "rules/b", "speed/c"
+    members = {
+        "han": [wrong(a), case(b, "SKIP"), wrong(c)],
+        "kim": [case(a), case(b), {**case(c), "cpu_ms": 90}],
+        "lee": [case(a), wrong(b), case(c)],
+        "seo": [case(a), case(b), wrong(c)],
+        "yun": [case(a), case(b), {**case(c), "cpu_ms": 40}],
+    }
+    return judged(
+        *(run(f"/home/study/{name}/프로그래머스/60063/main.py", *cases) for name, cases in members.items())
+    )
+
+
+def growing_benchmark(sides=(25, 50, 100)):
     results, comparisons = [], []
-    for side in (25, 50, 100):
+    for side in sides:
         results += [timed("naive", side**4 / 1e5, side), timed("array", side**2 / 500, side)]
         results += [timed("auto", side**2 / 25000, side)]
         for measure in ("process", "solve"):

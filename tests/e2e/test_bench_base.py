@@ -67,7 +67,7 @@ def test_a_mended_fault_is_not_held_against_the_new_file(repo):
     assert list(verdicts(result).values()) == ["AC", "WA", "AC", "AC"]
     words = ["bench", "p", "my repo/mine", "my repo/cat", "--base=HEAD", "--max-slowdown=900", *QUICK]
     text = repo(*words, "--unsure=fail", status=1).stdout
-    assert "Not compared: my repo/mine" in text and "undecided" in text
+    assert "Not compared: mine, since" in text and "undecided" in text
 
 
 def test_a_hooks_environment_and_a_moved_link_do_not_hide_the_old_self(repo):

@@ -120,9 +120,19 @@ def test_a_board_is_drawn_wherever_it_fits(gridjudge, side, columns, row):
         assert "scaled" not in terminal.until("slide")
 
 
-def test_a_board_that_does_not_fit_is_listed(gridjudge):
+def test_a_board_that_is_wider_than_the_terminal_gets_four_cells_a_character(gridjudge):
     gridjudge.write("a.py", NOTHING)
+    rows = ["0" * 99] * 99
+    rows[2:4] = "00" + "10" + "01" + "11" + "0" * 91, "00" + "00" + "10" + "11" + "0" * 90 + "1"
+    gridjudge.write("board", "\n".join(rows))
     with Terminal(
-        gridjudge, PROGRAM, "judge", "block-move", "a.py", "--case", "staircase-100", columns=80
+        gridjudge, PROGRAM, "judge", "block-move", "a.py", "--input", "board", columns=80
     ) as terminal:
-        assert "  input     [[0,0," in terminal.until("expected  ")
+        shown = [line[12:] for line in terminal.until("expected  ").splitlines() if "··" in line]
+    assert shown == ["·" * 50, "·▘▞█" + "·" * 45 + "▖"] + ["·" * 50] * 48
+
+
+def test_a_board_that_is_too_large_for_a_terminal_is_listed(gridjudge):
+    gridjudge.write("a.py", NOTHING)
+    gridjudge.write("board", ("0" * 130 + "\n") * 130)
+    assert "  input     [[0,0," in gridjudge("judge", "block-move", "a.py", "--input=board", status=1).stdout

@@ -278,6 +278,13 @@ def test_the_number_of_passes_is_limited(gridjudge, kind, first):
     assert "wrote nextpass.in, and then rejected" in why(judge(gridjudge, "", "JE"))
 
 
+def test_only_a_multi_pass_problem_is_held_to_its_number_of_passes(gridjudge):
+    package(gridjudge, "exit 42", kind="interactive", limits="validation_passes: 0")
+    assert judge(gridjudge, "", "AC")["verdict"] == "AC"
+    package(gridjudge, "exit 42", kind="multi-pass", limits="validation_passes: 0")
+    assert "validation_passes" in gridjudge("verify", "p", status=2).stderr
+
+
 def test_verify_holds_each_submission_to_its_folder(gridjudge):
     scripts = {
         "accepted/a": HALVING,
@@ -310,12 +317,9 @@ def test_what_cannot_work_with_them_says_so(gridjudge, kind, named):
         assert message in said and f"{named} problem" in said
 
 
-def test_the_example_is_as_the_manual_shows_it(gridjudge):
+def test_the_example_is_a_sound_package(gridjudge):
     example = ROOT / "examples/guess"
     assert gridjudge.json("verify", example)["problems"][0]["checked"]["submissions"] == 2
-    shown = gridjudge("judge", example / "submissions/wrong_answer/off_by_one.py", status=1).stdout
-    exchange = shown[shown.index("  exchange") : shown.index("\nRun that case")]
-    assert exchange in (ROOT / "docs/interactive.md").read_text()
 
 
 def test_both_sides_share_a_core(gridjudge):

@@ -23,25 +23,13 @@ from results import (
     mixed_judging,
     run,
     timed,
+    words,
     wrong,
 )
 
 
-@pytest.fixture
-def report(gridjudge):
-    def render(result, form=None, status=0):
-        path = gridjudge.write("result.json", json.dumps(result))
-        return gridjudge("report", path, *([f"--{form}=-"] if form else []), status=status).stdout
-
-    return render
-
-
 def width(line):
     return sum(2 if unicodedata.east_asian_width(letter) == "W" else 1 for letter in line)
-
-
-def words(text):
-    return [" ".join(line.split()) for line in text.splitlines()]
 
 
 def test_a_table_of_solutions_lines_up_and_explains_only_what_was_not_expected(report):
@@ -49,10 +37,13 @@ def test_a_table_of_solutions_lines_up_and_explains_only_what_was_not_expected(r
         """\
 block-move  limits 10 s, 1024 MiB
 
-solution           rules  speed     score  slowest, CPU  in solution, wall   memory
-✓ naive            AC 50  TLE* 0   50/100       12.5 ms            0.25 ms  9.0 MiB
-✓ auto             AC 50  AC 50   100/100       12.5 ms            0.25 ms  9.0 MiB
-✗ 블록이동하기.py  WA 0   WA 0      0/100       12.5 ms            0.25 ms  9.0 MiB
+solution               score  rules  speed   slowest, CPU  in solution, wall   memory
+1 ✓ auto ★           100/100  AC 50  AC 50        12.5 ms            0.25 ms  9.0 MiB
+2 ✓ naive             50/100  AC 50  TLE* 0       12.5 ms            0.25 ms  9.0 MiB
+3 ✗ 블록이동하기.py    0/100  WA 0   WA 0         12.5 ms            0.25 ms  9.0 MiB
+
+★ auto is the fastest of those accepted: 12.5 ms on its slowest case. That is one run; bench tells
+close ones apart.
 
 * naive gets TLE (time limit exceeded) in speed, as expected.
 
@@ -70,11 +61,11 @@ solution           rules  speed     score  slowest, CPU  in solution, wall   mem
   got       12
              ^
   printed   queue: 3
+  rerun     gridjudge judge block-move 블록이동하기.py --case rules/1
 
 It also fails speed/open (WA).
 
-Run that case again, or search for the smallest input that fails:
-  rerun     gridjudge judge block-move 블록이동하기.py --case rules/1
+To search for the smallest input that it fails:
   search    gridjudge stress block-move 블록이동하기.py
 """
     )
@@ -83,7 +74,7 @@ Run that case again, or search for the smallest input that fails:
 @pytest.mark.parametrize("most, shown", [(100, " 12.5/100"), (None, " 12.5"), (0, "")])
 def test_a_score_with_or_without_a_bound(report, most, shown):
     lines = words(report(judged(run("a", case("g/1"), score=12.5, max_score=most))))
-    assert f"total AC 1/1{shown} 12.5 ms 0.25 ms 9.0 MiB" in lines
+    assert f"total AC{shown} 1/1 12.5 ms 0.25 ms 9.0 MiB" in lines
 
 
 def test_an_input_of_the_users_own_is_rerun_without_a_case_name(report):
@@ -153,12 +144,12 @@ def test_many_groups_and_long_texts_fit_120_columns_and_lose_no_group(report):
         wrong("last/1", printed="가" * 5000 + "\n" * 900 + "end")
     ]
     text = report(
-        judged(*(run("폴더/" * 30 + name, *cases, rerun="", stress=None) for name in ("a.py", "b.py"))),
+        judged(*(run(name, *cases, rerun="", stress=None) for name in ("a/a.py", "폴더/" * 30 + "b.py"))),
         status=1,
     )
     assert max(map(width, text.splitlines())) <= 120 and len(text.splitlines()) < 150
     assert all(f"group{i}" in text.split() for i in range(30))
-    assert re.search(r"✗ 폴더.*….*/b\.py +AC", text)
+    assert re.search(r"✗ 폴더.*….*/b\.py +\d+/\d+ +AC", text)
 
 
 @pytest.mark.parametrize("no_color, coloured", [("", True), ("1", False)])
@@ -173,8 +164,8 @@ def test_colour_on_a_terminal(gridjudge, no_color, coloured):
 @pytest.mark.parametrize(
     "columns, headers",
     [
-        (80, ["solution rules speed score", "solution slowest, CPU in solution, wall memory"]),
-        (160, ["solution rules speed score slowest, CPU in solution, wall memory"]),
+        (80, ["solution score rules speed", "solution slowest, CPU in solution, wall memory"]),
+        (160, ["solution score rules speed slowest, CPU in solution, wall memory"]),
     ],
 )
 def test_a_table_fits_the_terminal_and_breaks_before_the_costs(gridjudge, columns, headers):
@@ -354,7 +345,7 @@ def test_two_benchmarks_show_how_each_ratio_moved(gridjudge):
 
 
 def test_growth_is_headed_by_sizes(report):
-    assert "solution 25x25 50x50 100x100 time grows as" in words(report(growing_benchmark()))
+    assert "solution 25x25 50x50 100x100 time grows as (95% interval)" in words(report(growing_benchmark()))
 
 
 def test_a_solution_that_was_not_timed(report):

@@ -151,6 +151,52 @@ def test_a_large_board_is_scaled_down(gridjudge, problem, family, size):
     assert (gridjudge.folder / "a.svg").stat().st_size < 1 << 20
 
 
+def strokes(view, kind):
+    """Each square that a view fills with one class of paint, and that paint."""
+    for path in view.iterfind(f".//{{*}}path[@class='{kind}'][@shape-rendering]"):
+        col = row = 0
+        for how, x, y, length in re.findall(r"([Mm])(\d+) ([\d.]+)h(\d+)", path.get("d")):
+            col, row = (int(x), int(float(y))) if how == "M" else (col + int(x), row)
+            yield from (((row, at), path.get("stroke")) for at in range(col, col + int(length)))
+            col += int(length)
+
+
+@pytest.mark.parametrize(
+    "family, rows, cols",
+    [("maze:2", 100, 100), ("serpentine:rows", 500, 500), ("rooms:5", 700, 530), ("open", 3, 900)],
+)
+def test_a_large_picture_shows_where_the_route_starts_goes_and_ends(gridjudge, family, rows, cols):
+    board = gridjudge("gen", family, f"--size={rows}x{cols}", "--format=grid").stdout
+    shown = gridjudge.json("show", "block-move", "-", "--svg=a.svg", stdin=board)
+    route = {cell for step in shown["route"] for cell in cells(step)}
+    grid = board.split()[-rows:]
+    walls = {(r, c) for r in range(rows) for c in range(cols) if grid[r][c] == "1"}
+    picture = ET.parse(gridjudge.folder / "a.svg").getroot()
+    whole, *close_ups = picture.iterfind(".//{*}svg")
+    assert {"start", "goal"} <= set(whole.itertext()) and "from first move to last" in "".join(
+        picture.itertext()
+    )
+    assert whole.find(".//*[@id='robot']//{*}circle") is not None
+
+    scale = 1 if max(rows, cols) <= 512 else math.ceil(max(rows, cols) / 256)
+    painted = dict(strokes(whole, "progress"))
+    assert set(painted) == {(r // scale, c // scale) for r, c in route} and len(set(painted.values())) == 16
+    assert set(dict(strokes(whole, "pale"))) == {(r // scale, c // scale) for r, c in walls}
+
+    assert len(close_ups) == 2 * (max(rows, cols) > 128)
+    for view, (top, left) in zip(close_ups, [(0, 0), (max(rows - 18, 0), cols - 18)]):
+        for kind, marked in ("pale", walls), ("track", route):
+            near = {(r - top, c - left) for r, c in marked if 0 <= r - top < 18 and 0 <= c - left < 18}
+            assert set(dict(strokes(view, kind))) == near
+
+
+def test_a_scaled_route_in_a_terminal_has_its_ends_and_its_direction(gridjudge):
+    board = gridjudge("gen", "serpentine:rows", "--size=500").stdout
+    rows = re.findall("│(.*)│", gridjudge("show", "block-move", "-", stdin=board).stdout)
+    assert rows[0].startswith("S 00") and rows[-1].endswith("99 G")
+    assert list(dict.fromkeys(row[40] for row in rows)) == list("0123456789")
+
+
 @pytest.mark.skipif(SANITIZED, reason="a sanitizer needs more address space")
 def test_the_longest_route_takes_under_two_bytes_a_cell(gridjudge):
     board = gridjudge.write(

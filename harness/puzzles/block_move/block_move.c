@@ -77,8 +77,9 @@ static void render_text(const Solved *solved, Canvas *canvas)
 {
     const Route *route = solved->route;
     canvas->numbered = route->moves <= NUMBERED_MOVES && canvas->scale == 1 && canvas->cols <= NUMBERED_SIDE;
-    const char *trail =
-        canvas->numbered ? "   S start   1 the move that first covers the cell" : "   () route";
+    const char *trail = canvas->numbered     ? "   S start   1 the move that first covers the cell"
+                        : canvas->scale == 1 ? "   S start   G goal   () route"
+                                             : "   S start   G goal   0 to 9 the route, by tenths";
     terminal_framed(canvas);
     terminal_key(solved, canvas, route->moves >= 0 ? trail : "");
     tell_moves(canvas, route);
@@ -91,6 +92,7 @@ const Boards block_move_boards = {
     .square = true,
     .minimal = "No row and column can go, and no wall can be cleared.",
     .drawing = {.mark = "wall",
+                .corners = {"Close-up of the start", "Close-up of the goal"},
                 .solve = solve,
                 .trace = trace,
                 .print_route = print_route,

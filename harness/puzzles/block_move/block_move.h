@@ -22,4 +22,7 @@ void draw_spiral(Board *board, unsigned number, Rng *rng);
 Board *draw_bred(Series *series);
 
 /* svg.c */
-void route_svg(const Solved *solved, const Canvas *canvas);
+void route_svg(const Solved *solved, Canvas *canvas);
+
+/* animation.c: a <style> that moves the element #robot. Nothing for a route of very many turns. */
+void route_animate(const Route *route, GString *out);

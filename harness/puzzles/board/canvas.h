@@ -10,24 +10,40 @@ typedef struct {
     size_t marked; /* cells */
     int shade;     /* from 0, for none marked, to SHADES */
     int64_t move;  /* of the route that first comes here, or -1 */
+    int64_t last;  /* of the route that last does */
 } Square;
 
 struct Canvas {
     GString *out;
     size_t scale, rows, cols;
+    size_t top, left;      /* the first cell; not 0 only in a close-up */
+    int64_t moves;         /* of the whole route */
     bool colour, numbered; /* in a terminal; the second shows each square's move */
-    bool animated;         /* in SVG, where one unit is one square */
-    double pixel;          /* in those units */
+
+    /* In SVG, where one unit is one square. */
+    bool animated;
+    double pixel;       /* in those units */
+    GPtrArray *key;     /* a swatch, its words, a swatch, ...; NULL in a close-up */
+    const char *answer; /* what is drawn of it, such as "route" */
     Square squares[];
 };
 
-/* At most `most` squares a side. Release it with g_free. */
+/* The whole board in at most `most` squares a side; or that many of its cells, in its first or last corner.
+ * Release either with g_free. */
 Canvas *canvas_new(const Solved *solved, size_t most, GString *out);
+Canvas *canvas_of_corner(const Solved *solved, size_t most, bool last, GString *out);
+
 void canvas_visit(Canvas *canvas, size_t row, size_t col, int64_t move);
 
 static inline Square *canvas_square(const Canvas *canvas, size_t row, size_t col)
 {
     return (Square *)&canvas->squares[row * canvas->cols + col];
+}
+
+/* In which of `parts` equal parts of the route a move lies; -1 for none. */
+static inline int canvas_progress(const Canvas *canvas, int64_t move, int parts)
+{
+    return move < 0 ? -1 : (int)(move * parts / (canvas->moves + 1));
 }
 
 /* For a terminal. A colour is a list of its codes, or NULL. */
@@ -48,6 +64,18 @@ void terminal_key(const Solved *solved, const Canvas *canvas, const char *more);
 /* For SVG. */
 #define ANSWER_PAINT "#2563eb"
 
-/* Fills the squares of one shade, or those on the route. */
-enum { ON_ROUTE = -1 };
-void svg_squares(const Canvas *canvas, int kind, const char *paint, double opacity);
+/* Whether a square is large enough to draw lines and dots in. */
+static inline bool svg_is_roomy(const Canvas *canvas)
+{
+    return canvas->pixel <= 0.1 && canvas->scale == 1;
+}
+
+/* Fills the squares on the route: faintly where there is room to draw on them, and else in colours that run
+ * from its first move to its last. */
+void svg_route(const Canvas *canvas);
+
+/* The board, with none of the answer. */
+void svg_board(const Canvas *canvas, const Drawing *drawing);
+
+/* Adds an entry to the key. A swatch is SVG in a box of 28 x 16 pixels. Both texts are borrowed. */
+void svg_key(const Canvas *canvas, const char *swatch, const char *words);

@@ -60,8 +60,8 @@ static bool picture(const Input *input, Picture kind, GString *out, GError **err
         return true;
     }
     g_autoptr(Solved) solved = solved_new(input->inputs.data, input->value, error);
-    if (solved && kind == PICTURE_SVG)
-        solved_svg(solved, false, out);
+    if (solved && kind == PICTURE_HTML)
+        solved_html(solved, out);
     else if (solved)
         solved_text(solved, kind == PICTURE_COLOURED_TEXT, out);
     return solved;

@@ -8,6 +8,8 @@ enum { PIPE_COLUMNS = 96, FRAME_COLUMNS = 2 };
 
 #define STRONG_INK "1"
 #define TRAIL_INK "30;46"
+#define LATER_TRAIL_INK "30;45" /* every other tenth of a route that is scaled down */
+#define END_INK "1;30;43"
 
 void terminal_ink(const Canvas *canvas, const char *colour, const char *text, size_t times)
 {
@@ -20,14 +22,29 @@ void terminal_ink(const Canvas *canvas, const char *colour, const char *text, si
         g_string_append(canvas->out, "\033[0m");
 }
 
+/* A route runs from the first square to the last. */
+static void render_trail(const Canvas *canvas, const Square *square)
+{
+    bool last = square == canvas_square(canvas, canvas->rows - 1, canvas->cols - 1);
+    int tenth = canvas_progress(canvas, square->move, 10);
+    char number[24] = " S ";
+    if (canvas->numbered && square->move)
+        g_snprintf(number, sizeof number, "%2" PRId64 " ", square->move);
+    if (canvas->numbered)
+        terminal_ink(canvas, TRAIL_INK, number, 1);
+    else if (!square->move || last)
+        terminal_ink(canvas, END_INK, last ? " G" : "S ", 1);
+    else if (canvas->scale == 1)
+        terminal_ink(canvas, TRAIL_INK, "()", 1);
+    else
+        terminal_ink(canvas, tenth % 2 ? LATER_TRAIL_INK : TRAIL_INK, (char[]){(char)('0' + tenth), 0}, 2);
+}
+
 static void render_square(const Canvas *canvas, const Square *square)
 {
     static const char *const SHADE[SHADES + 1] = {" ", "░", "▒", "▓", "█"};
-    char number[24] = " S ";
-    if (square->move > 0)
-        g_snprintf(number, sizeof number, "%2" PRId64 " ", square->move);
     if (square->move >= 0)
-        terminal_ink(canvas, TRAIL_INK, canvas->numbered ? number : "()", 1);
+        render_trail(canvas, square);
     else if (square->shade)
         terminal_ink(canvas, NULL, SHADE[square->shade], terminal_square_width(canvas));
     else
@@ -67,7 +84,7 @@ void terminal_key(const Solved *solved, const Canvas *canvas, const char *more)
     g_autoptr(GString) key = g_string_new(NULL);
     g_string_printf(key, "█ %s%s", drawing->mark, more);
     if (canvas->scale > 1)
-        g_string_append_printf(key, "   scaled down: a square is %zu x %zu cells", canvas->scale,
+        g_string_append_printf(key, "\nscaled down: a square is %zu x %zu cells", canvas->scale,
                                canvas->scale);
     if (canvas->scale > 1 && !drawing->solid)
         g_string_append_printf(key, ", shaded by its %ss", drawing->mark);

@@ -34,7 +34,7 @@ static void render_text(const Solved *solved, Canvas *canvas)
     terminal_key(solved, canvas, "");
 }
 
-static void render_svg(const Solved *solved, const Canvas *canvas)
+static void render_svg(const Solved *solved, Canvas *canvas)
 {
     const int64_t *sides = solved->answer.values;
     double scale = (double)canvas->scale;
@@ -44,6 +44,10 @@ static void render_svg(const Solved *solved, const Canvas *canvas)
                            floor((double)sides[1] / scale), floor((double)sides[0] / scale),
                            ceil((double)sides[3] / scale), ceil((double)sides[2] / scale),
                            floor((double)sides[1] / scale), 3 * canvas->pixel);
+    svg_key(canvas,
+            "<path class='answer' d='M3 2H25V14H3z' fill='none' stroke='" ANSWER_PAINT "' stroke-width='2'/>",
+            "the smallest rectangle round them");
+    canvas->answer = "rectangle";
 }
 
 const Boards wallpaper_boards = {
