@@ -8,6 +8,7 @@ install(DIRECTORY harness/lang DESTINATION share/gridjudge/harness
 install(FILES harness/report/page.css DESTINATION share/gridjudge/harness/report)
 install(FILES docs/gridjudge.1 DESTINATION share/man/man1)
 install(DIRECTORY docs DESTINATION share/doc/gridjudge PATTERN gridjudge.1 EXCLUDE)
+install(DIRECTORY examples DESTINATION share/doc/gridjudge USE_SOURCE_PERMISSIONS OPTIONAL)
 install(FILES README.md README.ko.md DESTINATION share/doc/gridjudge OPTIONAL)
 
 # The program writes its own completions, from its tables of commands and options.
