@@ -169,13 +169,15 @@ void passes_show(Page *page, const json_t *run)
     EACH (test, run, KEY_cases) {
         if (!field_is(test, KEY_verdict, "AC") || !field_set(test, KEY_output))
             continue;
-        page_paragraph(page, GOOD "✓ " STRONG "%s" PLAIN " on %s", field_text(run, KEY_solution),
-                       field_text(test, KEY_name));
+        const char *title = page_text(page, GOOD "✓ " STRONG "%s" PLAIN " on %s",
+                                      field_text(run, KEY_solution), field_text(test, KEY_name));
+        page->style->open_fold(page, title, test, true);
         if (field_get(test, KEY_exchange))
             list_exchange(page, test);
         else
             list_whole(page, "got", spelt_text(page, run, field_text(test, KEY_output), NULL));
         list_whole(page, "printed", field_text(test, KEY_printed));
+        page->style->close_fold(page);
     }
 }
 

@@ -72,11 +72,14 @@ static void command(Page *page, const char *label, const char *line)
     fence(page, start);
 }
 
-/* A failure's listings are set as in a terminal, in one block. */
+/* Set as in a terminal, with no escapes, so always in a code block. Those of a fold share one. */
 static void listing(Page *page, const char *label, const char *lines)
 {
     Page terminal = page_as_terminal(page, page->out);
+    size_t start = page->out->len;
     TEXT_STYLE.listing(&terminal, label, lines);
+    if (!page->fold_start)
+        fence(page, start);
 }
 
 static void open_fold(Page *page, const char *summary, const json_t *subject G_GNUC_UNUSED, bool unfolded)

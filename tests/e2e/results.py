@@ -155,6 +155,14 @@ def hostile_results():
     moved = {**ratios[0], "before": ratios[0], "after": ratios[0]}
     return [
         judged(run(h, test, **named), run(h + "2", test, **named), broken),
+        judged(
+            run(
+                h,
+                {**case("g/1"), "output": h, "printed": h},
+                {**case("g/2"), "output": h, "exchange": h},
+                test,
+            )
+        ),
         benched(times, ratios, machine={h.replace("\0", ""): h}, max_slowdown=10),
         {"format": 1, "command": "solve", "answer": h, "solver": [h], "```": " "},
         benched(times, [compared(times[2], "old:" + h, 2, h, "solve")], base=h),
