@@ -44,10 +44,10 @@ static double tick_after(Axis axis, double value)
     return pow(step, floor(log(value) / log(step) + 1e-6) + 1);
 }
 
-enum { WIDTH = 480, HEIGHT = 310, PLOT_LEFT = 80, PLOT_RIGHT = 440, PLOT_BOTTOM = 262, SERIES_COLOURS = 8 };
+enum { WIDTH = 480, PLOT_LEFT = 80, PLOT_RIGHT = 440, PLOT_BOTTOM = 262, SERIES_COLOURS = 8 };
 
 /* About what a digit takes, in the larger type of a narrow screen. */
-enum { LETTER = 10, LABEL_LINE = 21, LABEL_LINES = 2 };
+enum { LETTER = 10, LABEL_LINE = 21, LABEL_LINES = 3 };
 
 typedef struct {
     Axis size, time;
@@ -83,11 +83,14 @@ static double label_start(const Plot *plot, const json_t *timed)
 }
 
 /* A label goes on the first line that has room, or else is left out; the table has every size. The largest
- * has its place from the start. */
-static void size_labels(Page *page, const Plot *plot, const GPtrArray *sizes)
+ * has its place from the start. Returns how far down they reach. */
+static int size_labels(Page *page, const Plot *plot, const GPtrArray *sizes)
 {
     const json_t *largest = first_of(sizes->pdata[sizes->len - 1]);
-    LabelLine lines[LABEL_LINES] = {{.reserved = label_start(plot, largest)}, {.reserved = WIDTH}};
+    LabelLine lines[LABEL_LINES] = {{.reserved = label_start(plot, largest)}};
+    for (int line = 1; line < LABEL_LINES; line++)
+        lines[line].reserved = WIDTH;
+    int bottom = PLOT_BOTTOM;
     EACH_ITEM (const GPtrArray, size, sizes) {
         const json_t *timed = first_of(size);
         double start = label_start(plot, timed), end = start + label_width(timed);
@@ -98,10 +101,12 @@ static void size_labels(Page *page, const Plot *plot, const GPtrArray *sizes)
         if (line == LABEL_LINES)
             continue;
         lines[line].end = end;
-        page_raw(page, "<text class=size x=%.1f y=%d text-anchor=middle>", (start + end) / 2,
-                 PLOT_BOTTOM + LABEL_LINE * (line + 1));
+        int y = PLOT_BOTTOM + LABEL_LINE * (line + 1);
+        bottom = MAX(bottom, y + LETTER);
+        page_raw(page, "<text class=size x=%.1f y=%d text-anchor=middle>", (start + end) / 2, y);
         page_paint(page, "", timing_size(timed), "</text>\n");
     }
+    return bottom;
 }
 
 static void growth_axes(Page *page, const Plot *plot, const GPtrArray *sizes)
@@ -113,7 +118,6 @@ static void growth_axes(Page *page, const Plot *plot, const GPtrArray *sizes)
     EACH_ITEM (const GPtrArray, size, sizes)
         page_raw(page, "<path class=rule d='M%.1f 10V%d'/>\n", plot_x(plot, timed_size(first_of(size))),
                  PLOT_BOTTOM + 4);
-    size_labels(page, plot, sizes);
 }
 
 static void growth_line(Page *page, const Plot *plot, const GPtrArray *results, size_t series)
@@ -148,11 +152,16 @@ void chart_growth(Page *page, const GPtrArray *solutions, const char *measure)
             }
     if (!points->len)
         return;
-    page_raw(page, "<figure class=growth><svg viewBox='0 0 %d %d' role=img aria-label='Time against size'>\n",
-             WIDTH, HEIGHT);
     g_ptr_array_sort(points, timing_by_size);
     g_autoptr(GPtrArray) sizes = result_group_by(points, KEY_board);
+    gssize start = (gssize)page->out->len;
     growth_axes(page, &plot, sizes);
+    int height = size_labels(page, &plot, sizes);
+    g_string_insert(
+        page->out, start,
+        page_text(page,
+                  "<figure class=growth><svg viewBox='0 0 %d %d' role=img aria-label='Time against size'>\n",
+                  WIDTH, height));
     for (size_t i = 0; i < solutions->len; i++)
         growth_line(page, &plot, solutions->pdata[i], i);
     page_raw(page, "</svg><figcaption>");

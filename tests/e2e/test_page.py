@@ -111,7 +111,11 @@ def test_a_benchmark_has_its_charts(gridjudge):
 
 @pytest.mark.parametrize(
     "sides, labelled",
-    [((64, 128, 256, 512, 1024, 2048, 4096), 7), ((100, 1000, 1010, 1020, 1030, 1040, 1050), 3)],
+    [
+        ((64, 128, 256, 512, 1024, 2048, 4096), 7),
+        ((64, 96, 128, 256, 384, 512, 1024), 7),
+        ((100, 1000, 1010, 1020, 1030, 1040, 1050), 4),
+    ],
 )
 def test_seven_sizes_keep_their_labels_apart_and_their_headers_in_view(gridjudge, sides, labelled):
     for view in browse(gridjudge, growing_benchmark(sides), 0):

@@ -149,7 +149,8 @@ void solved_svg(const Solved *solved, GString *out)
     put(out, "</svg>\n");
     g_autofree char *head = g_strdup_printf(
         "<svg xmlns='http://www.w3.org/2000/svg' role='img' width='%zu' height='%zu' viewBox='0 0 %zu %zu' "
-        "font-family='system-ui,sans-serif' font-size='13' fill='#334155'>\n"
+        "style='max-width:100%%;height:auto' font-family='system-ui,sans-serif' font-size='13' "
+        "fill='#334155'>\n"
         "<title>%s, %s</title>\n<rect width='100%%' height='100%%' rx='10' fill='#f1f5f9'/>\n",
         width, height, width, height, solved->puzzle->name, figure.caption);
     g_string_insert(out, (gssize)start, head);
