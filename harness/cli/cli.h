@@ -12,6 +12,7 @@ typedef struct Command {
     bool finds_problem;  /* in a problem's folder, its PROBLEM may be left out */
     bool runs_solutions; /* so it takes --allow and --language */
     bool reports;        /* so it takes an option for each report format, and not only --json */
+    bool pages;          /* so it takes those of them that are pages */
     /* Returns the exit status, which is ignored if `error` is set. */
     Status (*run)(const struct Command *command, char **words, GError **error);
 } Command;
@@ -38,7 +39,7 @@ bool cli_parse(const Command *command, const Option *own, char **words, GError *
 /* All of a command's options, as it would give them to cli_parse; ended by {0}. Free the result. */
 Option *cli_options(const Command *command);
 
-const char *cli_value(const char *name); /* of one of the command's options, or NULL if it was not given */
+const char *cli_value(const char *name); /* of an option, or NULL if it was not given */
 bool cli_wants_text(void);               /* no, if an option has taken standard output */
 
 /* The problem that is named, or for NULL every built-in one. Free the result. */
@@ -53,7 +54,7 @@ bool outputs_check(const Option *options, char *const *operands, GError **error)
 void cli_print(const char *text);
 
 /* Both print the text, write the files asked for, and give the result's status. The first is for a command
- * that has `reports`. */
+ * that has `reports` or `pages`. */
 Status cli_report(const json_t *result, GError **error);
 Status cli_emit(const json_t *result, const char *text, GError **error);
 

@@ -15,7 +15,7 @@ static Option *all_options(const Command *command, const Option *own, GStrv *all
     for (; own && own->name; own++)
         g_array_append_vals(all, own, 1);
     for (const ReportFormat *const *format = report_formats; *format; format++)
-        if (command->reports || *format == &format_json)
+        if (command->reports || (command->pages && (*format)->is_page) || *format == &format_json)
             g_array_append_vals(all, &(Option)OUTPUT((*format)->option, NULL, (*format)->help), 1);
     Option allow = REPEATED("allow", allowed, "PATH", "Let solutions read this file or folder; may repeat");
     Option language =
@@ -133,7 +133,7 @@ bool cli_parse(const Command *command, const Option *own, char **words, GError *
 const char *cli_value(const char *name)
 {
     const Option *option = options;
-    while (!g_str_equal(option->name, name))
+    while (option->name && !g_str_equal(option->name, name))
         option++;
     return option->last;
 }

@@ -4,7 +4,6 @@
 #include "harness/base/progress.h"
 #include "harness/cli/cli.h"
 #include "harness/judge/time_limit.h"
-#include "harness/report/report.h"
 
 enum { USUAL_SECONDS = 10, SEEDS = 1000000000 };
 
@@ -62,12 +61,9 @@ static Status run(const Command *command, char **words, GError **error)
         problem_read_inputs(problem, error) ? stress_problem(problem, &options, &input, error) : NULL;
     if (!result)
         return FAULT_JUDGE;
-    g_autoptr(GString) text = g_string_new("");
-    if (cli_wants_text() && !report_text(result, colour_wanted(), text, error))
-        return FAULT_JUDGE;
 
     /* One file that cannot be written does not lose the other. */
-    Status status = cli_emit(result, text->str, error);
+    Status status = cli_report(result, error);
     if (options.save && input)
         file_write_bytes(options.save, input, *error ? NULL : error);
     return status;
@@ -86,5 +82,6 @@ const Command command_stress = {
     .most = -1,
     .finds_problem = true,
     .runs_solutions = true,
+    .pages = true,
     .run = run,
 };

@@ -95,7 +95,7 @@ static void list_input(Page *page, const char *text, bool is_short)
 }
 
 /* Beside its picture, a board that would be cut adds nothing. */
-static void show_input(Page *page, const json_t *run, const json_t *failure)
+void failure_input(Page *page, const json_t *run, const json_t *failure)
 {
     const char *text = field_text(failure, KEY_input);
     g_autoptr(Input) input = drawable_input(run, text);
@@ -153,7 +153,7 @@ void failure_details(Page *page, const json_t *run, const json_t *test)
     const json_t *failure = field_get(test, KEY_failure);
     list_if_any(page, "why", field_text(failure, KEY_message));
     if (*field_text(failure, KEY_input))
-        show_input(page, run, failure);
+        failure_input(page, run, failure);
     if (field_get(test, KEY_exchange))
         list_exchange(page, test);
     else

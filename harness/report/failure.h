@@ -30,6 +30,9 @@ bool failed_loading(const json_t *test);
 /* Whether no case of a run got as far as that call. */
 bool never_loads(const json_t *run);
 
+/* The input of a failure, with its picture and its file. */
+void failure_input(Page *page, const json_t *run, const json_t *failure);
+
 /* The listings for one failed case: its message and input, expected against got, and what it printed. */
 void failure_details(Page *page, const json_t *run, const json_t *test);
 

@@ -138,4 +138,4 @@ static bool render(const json_t *result, GString *out)
 }
 
 const ReportFormat format_html = {
-    .option = "html", .help = "Write one self-contained page", .render = render};
+    .option = "html", .help = "Write one self-contained page", .is_page = true, .render = render};

@@ -110,4 +110,4 @@ static bool render(const json_t *result, GString *out)
 }
 
 const ReportFormat format_markdown = {
-    .option = "markdown", .help = "Write Markdown, for a job summary", .render = render};
+    .option = "markdown", .help = "Write Markdown, for a job summary", .is_page = true, .render = render};

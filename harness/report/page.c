@@ -70,6 +70,8 @@ void page_write(const json_t *result, const Style *style, const Palette *palette
         judge_page(&page, safe);
     else if (timed)
         bench_page(&page, safe);
+    else if (field_is(safe, KEY_command, "stress"))
+        stress_page(&page, safe, false, NULL); /* only a terminal's drawing can fail */
     else
         other_page(&page, safe);
     if (!style->from_top) {

@@ -1,4 +1,4 @@
-/* A report for people. What it says is written once, in judge_page.c and bench_page.c, as headings,
+/* A report for people. What it says is written once, in the files named *_page.c, as headings,
  * paragraphs, tables and listings; a Style sets those as terminal text, Markdown or HTML. */
 #pragma once
 
@@ -57,10 +57,10 @@ void page_write(const json_t *result, const Style *style, const Palette *palette
 /* Its parts, which take what result_safe returns. */
 void judge_page(Page *page, const json_t *result);
 void bench_page(Page *page, const json_t *result);
+bool stress_page(Page *page, const json_t *result, bool colour, GError **error); /* as report_text */
 void other_page(Page *page, json_t *result);
 
-/* In a terminal, these two results have a text of their own. The second takes the result as it is. */
-bool stress_text(Page *page, const json_t *result, bool colour, GError **error);
+/* In a terminal, this result has a text of its own. It takes the result as it is. */
 void verify_text(const json_t *result, GString *out);
 
 #define page_paragraph(page, ...) (page)->style->paragraph(page, page_text(page, __VA_ARGS__))

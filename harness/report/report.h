@@ -6,6 +6,7 @@
 typedef struct {
     const char *option; /* "markdown" for --markdown FILE */
     const char *help;
+    bool is_page; /* for people, so it has a form for every result */
     /* False for a result that the format has no form for. */
     bool (*render)(const json_t *result, GString *out);
 } ReportFormat;

@@ -11,13 +11,13 @@ enum {
     WHOLE_BYTES = 2500, /* of standard input that is never cut, so that it can be pasted */
 };
 
-static const char *argument(Page *page, const char *name, const char *value)
+static const char *argument(Page *page, const char *name, const char *value, int margin)
 {
     size_t length = strlen(value);
     if (length <= LINE_BYTES || length > TABLE_BYTES || !g_str_has_prefix(value, "[[") || strchr(value, '"'))
         return excerpt(page, page_text(page, STRONG "%s" PLAIN " = %s", name, value));
     g_autoptr(GString) rows = g_string_new(value);
-    g_string_replace(rows, "],[", page_text(page, "],\n%*s[", (int)strlen(name) + 6, ""), 0);
+    g_string_replace(rows, "],[", page_text(page, "],\n%*s[", margin + (int)strlen(name) + 4, ""), 0);
     return page_text(page, STRONG "%s" PLAIN " = %s", name, rows->str);
 }
 
@@ -31,23 +31,19 @@ void stress_whole_input(Page *page, const json_t *found)
         page->style->command(page, "file", file);
 }
 
-void stress_input(Page *page, const json_t *result, const json_t *found)
+const char *stress_input(Page *page, const json_t *result, const json_t *found, int margin)
 {
+    const char *text = g_strchomp((char *)page_text(page, "%s", field_text(found, KEY_input)));
+    size_t count = field_count(result, KEY_parameters);
+    g_auto(GStrv) values = g_strsplit(text, "\n", (int)count + 1);
+    if (!count || count != g_strv_length(values))
+        return strlen(text) > WHOLE_BYTES ? excerpt(page, text) : text;
     g_autoptr(GString) shown = g_string_new("");
-    g_autofree char *text = g_strchomp(g_strdup(field_text(found, KEY_input)));
-    g_auto(GStrv) values = g_strsplit(text, "\n", (int)field_count(result, KEY_parameters) + 1);
-    bool named =
-        field_count(result, KEY_parameters) && field_count(result, KEY_parameters) == g_strv_length(values);
-    if (named) {
-        char **value = values;
-        EACH (name, result, KEY_parameters)
-            g_string_append_printf(shown, "  %s\n", argument(page, json_string_value(name), *value++));
-    } else {
-        g_string_printf(shown, "%s\n", strlen(text) > WHOLE_BYTES ? excerpt(page, text) : text);
-    }
-    page_paint(page, "\n", shown->str, "");
-    if (strstr(shown->str, FAINT))
-        stress_whole_input(page, found);
+    char **value = values;
+    EACH (name, result, KEY_parameters)
+        g_string_append_printf(shown, "%s%*s%s", shown->len ? "\n" : "", margin, "",
+                               argument(page, json_string_value(name), *value++, margin));
+    return page_text(page, "%s", shown->str);
 }
 
 void stress_doubts(Page *page, const json_t *result, const char *why)

@@ -4,8 +4,9 @@
 
 #include "harness/report/page.h"
 
-/* A function's arguments as `name = value`, or standard input as it is; cut if it is long. */
-void stress_input(Page *page, const json_t *result, const json_t *found);
+/* A function's arguments as `name = value` after a margin, or standard input as it is. If it is long it is
+ * cut, and then has a FAINT part. */
+const char *stress_input(Page *page, const json_t *result, const json_t *found, int margin);
 
 /* Where to get one that is too long to show. */
 void stress_whole_input(Page *page, const json_t *found);

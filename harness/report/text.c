@@ -233,7 +233,7 @@ bool report_text(const json_t *result, bool colour, GString *out, GError **error
         g_autoptr(json_t) safe = result_safe(result);
         g_autoptr(GStringChunk) texts = g_string_chunk_new(4096);
         Page page = {.style = &TEXT_STYLE, .palette = palette, .out = out, .texts = texts};
-        return stress_text(&page, safe, colour, error);
+        return stress_page(&page, safe, colour, error);
     }
     if (field_is(result, KEY_command, "verify"))
         verify_text(result, out);

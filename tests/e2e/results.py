@@ -153,6 +153,16 @@ def hostile_results():
     times += [{**times[0], "index": 1, "instead_of": h, "is_new": True}]
     ratios = [compared(times[0], h, 2, h, h, "tripped")]
     moved = {**ratios[0], "before": ratios[0], "after": ratios[0]}
+    answers = [{"solution": h, "output": h}, {"solution": h + "2", "verdict": "RE", "message": h}]
+    found = {
+        **dict.fromkeys(("input", "answer", "output", "message", "printed", "input_file"), h),
+        "verdict": "WA",
+    }
+    searched = {
+        **dict(format=1, command="stress", problem=h, solution=h, solutions=[h, h], note=h, keep=h),
+        **dict(ok=False, seed=1, seconds=1, tried=1),
+        "inputs": {"file": h, "unread": [h], "guessed": [h], "size_name": h, "largest_tried": 1},
+    }
     return [
         judged(run(h, test, **named), run(h + "2", test, **named), broken),
         judged(
@@ -167,4 +177,13 @@ def hostile_results():
         {"format": 1, "command": "solve", "answer": h, "solver": [h], "```": " "},
         benched(times, [compared(times[2], "old:" + h, 2, h, "solve")], base=h),
         benched(times, ratios, changes=[moved]),
+        searched,
+        {**searched, "compile_error": h},
+        {**searched, "load_failure": {"verdict": "RE", "message": h, "printed": h}},
+        {**searched, "counterexample": {**found, "answers": answers}, "also_slow": found},
+        {
+            **searched,
+            "counterexample": {**found, "input": "[1]", "shrunk": h, "minimal": True},
+            "parameters": [h],
+        },
     ]

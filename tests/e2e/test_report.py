@@ -401,7 +401,7 @@ def test_hostile_text_stays_text(report, result):
     for table in re.findall(r"(?:^\|.*\n)+", prose, flags=re.M):
         assert len({row.count("|") for row in table.splitlines()}) == 1
 
-    if status:
+    if result["command"] in ("judge", "bench"):
         junit = report(result, "junit", status)
         check_is_text(junit)
         tags = {node.tag for node in ET.fromstring(junit).iter()}
@@ -485,13 +485,19 @@ def test_an_early_stress_result_prints_whole(report):
     assert text.endswith("Tried 9158 boards in 6.3 s; --seed 1 repeats the search.\n")
 
 
-@pytest.mark.parametrize(
-    "command, status, said", [("stress", 1, "counterexample"), ("verify", 0, "wraps.py")]
-)
 @pytest.mark.parametrize("form", ["markdown", "html"])
-def test_a_page_outlines_a_stress_or_verify_result(report, command, status, said, form):
-    page = report(saved(command), form, status)
-    assert f"gridjudge {command}" in page and said in page
+def test_a_page_outlines_a_verify_result(report, form):
+    page = report(saved("verify"), form)
+    assert "gridjudge verify" in page and "wraps.py" in page
+
+
+@pytest.mark.parametrize(
+    "form, picture", [("markdown", "  6 x 6     . . "), ("html", "shows the right route")]
+)
+def test_an_early_stress_result_makes_a_page(report, form, picture):
+    page = report(saved("stress"), form, 1)
+    assert "block-move: the search" in page and "on this 6 x 6 board</summary>" in page and picture in page
+    assert saved("stress")["counterexample"]["input"].strip() in page and "--seed 1 repeats" in page
 
 
 @pytest.mark.parametrize(

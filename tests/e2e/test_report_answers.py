@@ -66,6 +66,27 @@ def test_a_file_that_never_loads_blames_no_case(gridjudge):
     assert "a.py gets RE while loading: " in done.stderr and "--keep-going" not in done.stdout
 
 
+def test_a_search_makes_a_page_of_where_two_solutions_differ(gridjudge):
+    example = ROOT / "examples/resale"
+    gridjudge("import", "resale", example / "page.txt")
+    gridjudge.write("mine.py", (example / "mine.py").read_text())
+    gridjudge.write("plain.py", "def solution(p): return max(b - a for i, a in enumerate(p) for b in p[i:])")
+    search = "stress resale mine.py plain.py --seed=1 --html=a.html --markdown=-"
+    markdown = gridjudge(*search.split(), status=1).stdout
+    for page in markdown, (gridjudge.folder / "a.html").read_text():
+        assert re.search(
+            r"≠ mine.py and plain.py differ on this input input ?prices = \[2,3,1] answers ?mine.py 0 plain.py 1 .*by hand",
+            flat(re.sub(r"<[^>]*>|```\w*", "", page)),
+        )
+
+
+def test_a_counterexample_that_is_too_long_to_list_can_be_copied(report):
+    text = f"{list(range(3000))}\n"
+    result = json.loads((ROOT / "tests/fixtures/format-1/stress.json").read_text())
+    result.update(puzzle=None, parameters=["prices"], counterexample={"verdict": "TLE", "input": text})
+    assert boxes(report(result, "html", 1)) == [text]
+
+
 def dead_ends(page):
     return set(re.findall(r"href=#(\w+)", page)) - set(re.findall(r" id=(\w+)", page))
 

@@ -72,7 +72,7 @@ def test_the_text_has_both_answers_the_route_and_literals(gridjudge):
     assert "slide left" in text and "█" in text and "--seed 1 repeats" in text and "\033" not in text
     assert f"\n{found['input']}" in text and found["input"].replace("[", "{").replace("]", "}") in text
     assert gridjudge("stress", *words, "--save", "-", status=1).stdout == found["input"]
-    assert "counterexample" in (gridjudge.folder / "r.md").read_text()
+    assert " board</summary>" in (gridjudge.folder / "r.md").read_text()
 
 
 def test_a_seed_repeats_the_search_on_any_number_of_cores(gridjudge):
