@@ -99,6 +99,16 @@ static void add_style_sheet(GString *out)
         say("cannot read %s, so the page has no style; install gridjudge again", path);
 }
 
+static const char *badge(const json_t *result)
+{
+    if (result_status(result) != STATUS_OK)
+        return "<span class=bad>failed</span>";
+    if (field_is(result, KEY_command, "stress")) /* which is no proof */
+        return "<span class=warn>nothing found</span>";
+    return result_gate_undecided(result) ? "<span class=warn>undecided</span>"
+                                         : "<span class=good>passed</span>";
+}
+
 static bool render(const json_t *result, GString *out)
 {
     static const Style STYLE = {.from_top = true,
@@ -124,14 +134,7 @@ static bool render(const json_t *result, GString *out)
         "<meta name=viewport content='width=device-width, initial-scale=1'>\n<title>gridjudge %s</title>\n",
         title);
     add_style_sheet(out);
-    bool passed = result_status(result) == STATUS_OK, undecided = passed && result_gate_undecided(result);
-    g_string_append_printf(out, "<main>\n<h1>gridjudge %s <span class=%s>%s</span></h1>\n", title,
-                           undecided ? "warn"
-                           : passed  ? "good"
-                                     : "bad",
-                           undecided ? "undecided"
-                           : passed  ? "passed"
-                                     : "failed");
+    g_string_append_printf(out, "<main>\n<h1>gridjudge %s %s</h1>\n", title, badge(result));
     page_write(result, &STYLE, &PALETTE, out);
     g_string_append(out, "</main>\n</html>\n");
     return true;

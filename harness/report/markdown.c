@@ -1,4 +1,5 @@
 /* GitHub's Markdown, for a pull request or a job summary. */
+#include "harness/base/regex.h"
 #include "harness/report/page.h"
 #include "harness/report/report.h"
 
@@ -72,12 +73,14 @@ static void command(Page *page, const char *label, const char *line)
     fence(page, start);
 }
 
-/* Set as in a terminal, with no escapes, so always in a code block. Those of a fold share one. */
+/* Set as in a terminal, with no escapes, so always in a code block. Those of a fold share one. A block
+ * scrolls, so no line is broken: that would make it another input. */
 static void listing(Page *page, const char *label, const char *lines)
 {
     Page terminal = page_as_terminal(page, page->out);
     size_t start = page->out->len;
-    TEXT_STYLE.listing(&terminal, label, lines);
+    g_autofree char *indented = regex_replace("\\n(?=.)", lines, page_text(page, "\n%*s", TEXT_MARGIN, ""));
+    TEXT_STYLE.command(&terminal, label, indented);
     if (!page->fold_start)
         fence(page, start);
 }

@@ -44,6 +44,7 @@ struct Page {
 };
 
 extern const Style TEXT_STYLE;
+enum { TEXT_MARGIN = 12 }; /* the columns before a listing's text in that style */
 
 /* For a part of another format that is set as plain text, into `out`. */
 static inline Page page_as_terminal(const Page *page, GString *out)

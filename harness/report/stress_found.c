@@ -153,13 +153,25 @@ static void print_values(Page *page, const json_t *result, const json_t *found)
     print_answers(page, found);
 }
 
-/* On a page, it looks like a failed case. */
+/* On a page, where it looks like a failed case */
+
+static void offer_whole(Page *page, const json_t *result, const json_t *found)
+{
+    if (!page->style->whole_input) {
+        stress_whole_input(page, found);
+        return;
+    }
+    page->style->open_fold(page, "The whole input, to copy", result, false);
+    failure_input(page, result, found);
+    page->style->close_fold(page);
+}
+
 static void fold(Page *page, const json_t *result, const json_t *found, const Input *board)
 {
     page->style->open_fold(page, title_of(page, result, found, board), found, true);
     list_note(page, result);
-    const char *shown = stress_input(page, result, found, 0);
-    if (board || strstr(shown, FAINT))
+    const char *shown = board ? "" : excerpt(page, stress_input(page, result, found, 0));
+    if (board)
         failure_input(page, result, found);
     else
         page->style->listing(page, "input", shown);
@@ -168,6 +180,8 @@ static void fold(Page *page, const json_t *result, const json_t *found, const In
     if (field_set(found, KEY_answers))
         page->style->listing(page, "answers", answer_lines(page, found, 0));
     page->style->close_fold(page);
+    if (*field_text(found, KEY_input) && strstr(shown, FAINT))
+        offer_whole(page, result, found);
 }
 
 bool stress_found(Page *page, const json_t *result, const Input *board, bool colour, GError **error)

@@ -51,7 +51,7 @@ void stress_doubts(Page *page, const json_t *result, const char *why)
     const json_t *inputs = field_get(result, KEY_inputs);
     if (!field_count(inputs, KEY_unread) && !field_count(inputs, KEY_guessed))
         return;
-    page_paragraph(page, "%s", why);
+    page->style->open_fold(page, why, inputs, true);
     EACH (line, inputs, KEY_unread)
         page->style->listing(page, "unread", json_string_value(line));
     EACH (bound, inputs, KEY_guessed)
@@ -60,6 +60,7 @@ void stress_doubts(Page *page, const json_t *result, const char *why)
                          field_set(inputs, KEY_file)
                              ? page_text(page, "edit %s", field_text(inputs, KEY_file))
                              : "run gridjudge import on the folder, and edit the inputs.yaml that it writes");
+    page->style->close_fold(page);
 }
 
 double stress_count_passed_over(const json_t *result)
@@ -117,12 +118,15 @@ void stress_growth(Page *page, const json_t *result)
             ? page_text(page, "grows about as %s^%.1f", size, field_number(growth, KEY_exponent))
             : page_text(page, "grows exponentially, doubling with each %.1f added to %s",
                         field_number(growth, KEY_doubles_every), size);
-    page_paragraph(page,
-                   "Its time " STRONG "%s" PLAIN ". It should still pass in %g s up to about " STRONG
-                   "%s = %.0f" PLAIN ", where the limits allow %.0f.",
-                   law, field_number(growth, KEY_seconds), size, roughly(field_number(growth, KEY_passes)),
-                   field_number(inputs, KEY_largest));
+    const char *title =
+        page_text(page,
+                  "Its time " STRONG "%s" PLAIN ". It should still pass in %g s up to about " STRONG
+                  "%s = %.0f" PLAIN ", where the limits allow %.0f.",
+                  law, field_number(growth, KEY_seconds), size, roughly(field_number(growth, KEY_passes)),
+                  field_number(inputs, KEY_largest));
+    page->style->open_fold(page, title, growth, true);
     EACH (timing, growth, KEY_timings)
         page->style->listing(page, page_time(page, field_number(timing, KEY_cpu_ms)),
                              page_text(page, "with %s = %.0f", size, field_number(timing, KEY_size)));
+    page->style->close_fold(page);
 }

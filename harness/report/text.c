@@ -8,7 +8,7 @@ enum {
     TABLE_WIDTH = 120,
     NARROWEST = 40,
     GAP = 2,
-    LABEL = 10,
+    LABEL = TEXT_MARGIN - 2,
     NARROWEST_NAME = 18,
     WIDEST_NAME = 48
 };
@@ -77,7 +77,7 @@ static void label(Page *page, const char *text)
 static void listing(Page *page, const char *name, const char *lines)
 {
     label(page, name);
-    wrap(page, lines, 2 + LABEL);
+    wrap(page, lines, TEXT_MARGIN);
 }
 
 /* Never broken, so that it can be copied. */
@@ -114,7 +114,7 @@ static const char *in_quarters(Page *page, const Input *input)
 /* To fit, a board gives up the spaces between its cells, then its margin, and then a character a cell. */
 static bool picture(Page *page, const Input *input)
 {
-    size_t width = terminal_columns(TABLE_WIDTH), cols = input->shape.cols, margin = 2 + LABEL;
+    size_t width = terminal_columns(TABLE_WIDTH), cols = input->shape.cols, margin = TEXT_MARGIN;
     if (MAX(input->shape.rows, cols) > MAX(width, TABLE_WIDTH) || cols > 2 * width)
         return false;
     const char *size = page_text(page, "%zu x %zu", input->shape.rows, cols);

@@ -80,11 +80,34 @@ def test_a_search_makes_a_page_of_where_two_solutions_differ(gridjudge):
         )
 
 
-def test_a_counterexample_that_is_too_long_to_list_can_be_copied(report):
-    text = f"{list(range(3000))}\n"
+def searched(text, parameters=None):
     result = json.loads((ROOT / "tests/fixtures/format-1/stress.json").read_text())
-    result.update(puzzle=None, parameters=["prices"], counterexample={"verdict": "TLE", "input": text})
-    assert boxes(report(result, "html", 1)) == [text]
+    found = {"verdict": "WA", "input": text, "answer": "1", "output": "2"}
+    return {**result, "puzzle": None, "parameters": parameters, "counterexample": found}
+
+
+def test_a_long_counterexample_keeps_its_names_and_can_be_copied(report):
+    text = f"7\n{list(range(3000))}\n"
+    page, markdown = (report(searched(text, ["n", "prices"]), form, 1) for form in ("html", "markdown"))
+    assert boxes(page) == [text] and "<b>prices</b> = [0, 1" in page
+    assert "n = 7" in markdown and "--save FILE" in markdown
+
+
+def test_many_lines_of_input_do_not_bury_the_answers(report):
+    text = "1 2\n" * 400
+    page = report(searched(text), "html", 1)
+    assert boxes(page) == [text] and page[: page.index("<span>expected")].count("1 2\n") < 30
+
+
+def test_markdown_breaks_no_line_of_an_input(report):
+    line = " ".join(["10000"] * 30)
+    for result in searched(line), judged(run("a", wrong("g/1", input=line))):
+        assert f"  input     {line}\n" in report(result, "markdown", 1)
+
+
+def test_a_search_that_finds_nothing_is_not_called_passed(report):
+    page = report({**searched(""), "counterexample": None, "ok": True}, "html")
+    assert "<span class=warn>nothing found</span></h1>" in page
 
 
 def dead_ends(page):
