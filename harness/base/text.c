@@ -57,6 +57,8 @@ static void append_visible(GString *out, const char *text, size_t from, size_t t
     g_string_append(out, visible);
 }
 
+#define LEFT_OUT " bytes left out ...]"
+
 char *text_cut(GBytes *bytes, size_t most)
 {
     size_t length;
@@ -66,14 +68,14 @@ char *text_cut(GBytes *bytes, size_t most)
     GString *out = g_string_new(NULL);
     append_visible(out, text, 0, head);
     if (head < tail)
-        g_string_append_printf(out, "\n[... %zu bytes left out ...]\n", tail - head);
+        g_string_append_printf(out, "\n[... %zu" LEFT_OUT "\n", tail - head);
     append_visible(out, text, tail, length);
     return g_string_free(out, false);
 }
 
 bool text_was_cut(const char *text)
 {
-    return strstr(text, " bytes left out ...]\n");
+    return strstr(text, LEFT_OUT "\n");
 }
 
 char *text_around(GBytes *bytes, size_t most, size_t *offset)
@@ -89,12 +91,12 @@ char *text_around(GBytes *bytes, size_t most, size_t *offset)
     size_t to = character_start(text, length, MIN(from + most, length));
     GString *out = g_string_new(NULL);
     if (from)
-        g_string_append_printf(out, "[... %zu bytes left out ...]\n", from);
+        g_string_append_printf(out, "[... %zu" LEFT_OUT "\n", from);
     append_visible(out, text, from, place);
     *offset = out->len;
     append_visible(out, text, place, to);
     if (to < length)
-        g_string_append_printf(out, "\n[... %zu bytes left out ...]", length - to);
+        g_string_append_printf(out, "\n[... %zu" LEFT_OUT, length - to);
     return g_string_free(out, false);
 }
 

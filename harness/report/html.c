@@ -34,16 +34,21 @@ static void paragraph(Page *page, const char *text)
     page_paint(page, "<p>", text, "</p>\n");
 }
 
-static void listing(Page *page, const char *label, const char *lines)
+static void open_listing(Page *page, const char *label)
 {
     page_paint(page, "<div class=listing><span>", label, "</span>");
+}
+
+static void listing(Page *page, const char *label, const char *lines)
+{
+    open_listing(page, label);
     page_paint(page, "<pre>\n", lines, "</pre></div>\n");
 }
 
 /* One click selects it all. */
 static void command(Page *page, const char *label, const char *line)
 {
-    page_paint(page, "<div class=listing><span>", label, "</span>");
+    open_listing(page, label);
     page_paint(page, "<pre class=command>\n", line, "</pre></div>\n");
 }
 
@@ -53,7 +58,8 @@ static void whole_input(Page *page, const char *text)
 {
     enum { UNFOLDED_BYTES = 32 << 10 };
     size_t bytes = strlen(text);
-    page_raw(page, "<div class=listing><span>input</span><div>");
+    open_listing(page, "input");
+    page_raw(page, "<div>");
     if (bytes > UNFOLDED_BYTES)
         page_paint(page, "<pre>\n", excerpt(page, text),
                    "</pre><details class=more><summary>The whole input</summary>");
@@ -135,7 +141,7 @@ static bool render(const json_t *result, GString *out)
         title);
     add_style_sheet(out);
     g_string_append_printf(out, "<main>\n<h1>gridjudge %s %s</h1>\n", title, badge(result));
-    page_write(result, &STYLE, &PALETTE, out);
+    page_write(result, &STYLE, &PALETTE, out, NULL);
     g_string_append(out, "</main>\n</html>\n");
     return true;
 }

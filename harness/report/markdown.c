@@ -108,7 +108,7 @@ static bool render(const json_t *result, GString *out)
                                 .command = command,
                                 .open_fold = open_fold,
                                 .close_fold = close_fold};
-    page_write(result, &STYLE, &PALETTE, out);
+    page_write(result, &STYLE, &PALETTE, out, NULL);
     return true;
 }
 

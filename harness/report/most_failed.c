@@ -13,7 +13,7 @@ typedef struct {
 static int most_first(const void *first, const void *second)
 {
     const Tripping *a = *(Tripping *const *)first, *b = *(Tripping *const *)second;
-    return (a->failed < b->failed) - (a->failed > b->failed);
+    return compare_numbers((double)b->failed, (double)a->failed);
 }
 
 static Tripping *find_case(GHashTable *by_name, GPtrArray *cases, const json_t *test)

@@ -55,12 +55,15 @@ static void warn_of_shard(Page *page, const json_t *result)
                        json_number_value(json_array_get(shard, 1)));
 }
 
-void page_write(const json_t *result, const Style *style, const Palette *palette, GString *out)
+bool page_write(const json_t *result, const Style *style, const Palette *palette, GString *out,
+                GError **error)
 {
     g_autoptr(json_t) safe = result_safe(result);
     g_autoptr(GStringChunk) texts = g_string_chunk_new(4096);
     g_autoptr(GHashTable) anchors = g_hash_table_new(NULL, NULL);
     Page page = {.style = style, .palette = palette, .out = out, .texts = texts, .anchors = anchors};
+    if (field_is(safe, KEY_command, "stress"))
+        return stress_page(&page, safe, error);
     bool judged = field_is(safe, KEY_command, "judge"), timed = field_is(safe, KEY_command, "bench");
     /* A terminal has no place for the whole paths, so there a lone one stays as it was typed. */
     g_autofree char *paths = judged || timed ? names_shorten(safe, style->from_top) : g_strdup("");
@@ -70,8 +73,6 @@ void page_write(const json_t *result, const Style *style, const Palette *palette
         judge_page(&page, safe);
     else if (timed)
         bench_page(&page, safe);
-    else if (field_is(safe, KEY_command, "stress"))
-        stress_page(&page, safe, false, NULL); /* only a terminal's drawing can fail */
     else
         other_page(&page, safe);
     if (!style->from_top) {
@@ -81,4 +82,5 @@ void page_write(const json_t *result, const Style *style, const Palette *palette
         style->listing(&page, "files", paths);
         style->close_fold(&page);
     }
+    return true;
 }

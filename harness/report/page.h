@@ -52,13 +52,14 @@ static inline Page page_as_terminal(const Page *page, GString *out)
     return (Page){.style = &TEXT_STYLE, .palette = &NO_TONES, .out = out, .texts = page->texts};
 }
 
-/* Appends the whole report of any result. */
-void page_write(const json_t *result, const Style *style, const Palette *palette, GString *out);
+/* Appends the whole report of any result. Only a terminal's can fail; see report_text. */
+bool page_write(const json_t *result, const Style *style, const Palette *palette, GString *out,
+                GError **error);
 
 /* Its parts, which take what result_safe returns. */
 void judge_page(Page *page, const json_t *result);
 void bench_page(Page *page, const json_t *result);
-bool stress_page(Page *page, const json_t *result, bool colour, GError **error); /* as report_text */
+bool stress_page(Page *page, const json_t *result, GError **error);
 void other_page(Page *page, json_t *result);
 
 /* In a terminal, this result has a text of its own. It takes the result as it is. */

@@ -57,11 +57,6 @@ bool run_has_score(const json_t *run)
            !lacks_groups;
 }
 
-static int compare(double a, double b)
-{
-    return (a > b) - (a < b);
-}
-
 static bool is_accepted(const Standing *standing)
 {
     return field_is(standing->run, KEY_verdict, "AC");
@@ -79,8 +74,8 @@ static int best_first(const void *first, const void *second)
     int by_score = field_compare(b->run, a->run, KEY_score), by_verdict = is_accepted(b) - is_accepted(a);
     if (by_score || by_verdict)
         return by_score ? by_score : by_verdict;
-    return is_raced(a) ? compare(a->sum.slowest_ms, b->sum.slowest_ms)
-                       : compare((double)b->groups_passed, (double)a->groups_passed);
+    return is_raced(a) ? compare_numbers(a->sum.slowest_ms, b->sum.slowest_ms)
+                       : compare_numbers((double)b->groups_passed, (double)a->groups_passed);
 }
 
 GPtrArray *standings_of(const GPtrArray *runs)

@@ -126,14 +126,15 @@ static void print_literals(Page *page, const json_t *found)
     page_paint(page, "", g_strdelimit(g_strdelimit(literal, "[", '{'), "]", '}'), "\n");
 }
 
-static bool print_board(Page *page, const json_t *result, const Input *board, bool colour, GError **error)
+static bool print_board(Page *page, const json_t *result, const Input *board, GError **error)
 {
     const json_t *found = field_get(result, KEY_counterexample);
     stress_headline(page, result, title_of(page, result, found, board));
     list_outputs(page, result, found);
     print_answers(page, found);
     page_raw(page, "\n");
-    if (!input_picture(board, colour ? PICTURE_COLOURED_TEXT : PICTURE_TEXT, page->out, error))
+    if (!input_picture(board, page->palette == &NO_TONES ? PICTURE_TEXT : PICTURE_COLOURED_TEXT, page->out,
+                       error))
         return false;
     print_literals(page, found);
     return true;
@@ -184,14 +185,14 @@ static void fold(Page *page, const json_t *result, const json_t *found, const In
         offer_whole(page, result, found);
 }
 
-bool stress_found(Page *page, const json_t *result, const Input *board, bool colour, GError **error)
+bool stress_found(Page *page, const json_t *result, const Input *board, GError **error)
 {
     const json_t *found = field_get(result, KEY_counterexample);
     if (page->style->from_top)
         fold(page, result, found, board);
     else if (!board)
         print_values(page, result, found);
-    else if (!print_board(page, result, board, colour, error))
+    else if (!print_board(page, result, board, error))
         return false;
     if (only_differ(found))
         page_paragraph(page, "Work this one out by hand: comparing cannot tell which answer to trust.");

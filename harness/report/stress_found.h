@@ -10,5 +10,5 @@ void stress_headline(Page *page, const json_t *result, const char *title);
 const char *stress_everyone(Page *page, const json_t *result);
 
 /* The counterexample, and what each solution made of it. `board` is its input if that can be drawn, or NULL.
- * The rest is as for report_text. */
-bool stress_found(Page *page, const json_t *result, const Input *board, bool colour, GError **error);
+ * It fails as report_text does. */
+bool stress_found(Page *page, const json_t *result, const Input *board, GError **error);

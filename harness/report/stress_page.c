@@ -103,11 +103,11 @@ static void how_to_keep(Page *page, const json_t *result)
     page->style->command(page, "keep", command);
 }
 
-static bool counterexample(Page *page, const json_t *result, bool colour, GError **error)
+static bool counterexample(Page *page, const json_t *result, GError **error)
 {
     const json_t *found = field_get(result, KEY_counterexample), *slow = field_get(result, KEY_also_slow);
     g_autoptr(Input) board = drawable_input(result, field_text(found, KEY_input));
-    if (!stress_found(page, result, board, colour, error))
+    if (!stress_found(page, result, board, error))
         return false;
     if (json_is_object(slow)) {
         page_paragraph(page, "%s also gets " BAD "%s" PLAIN " on another input:",
@@ -130,13 +130,13 @@ static bool counterexample(Page *page, const json_t *result, bool colour, GError
     return true;
 }
 
-bool stress_page(Page *page, const json_t *result, bool colour, GError **error)
+bool stress_page(Page *page, const json_t *result, GError **error)
 {
     if (page->style->from_top) /* a terminal still shows the command */
         page->style->heading(
             page, page_text(page, "%s: the search for a failing input", field_text(result, KEY_problem)));
     if (field_set(result, KEY_counterexample))
-        return counterexample(page, result, colour, error);
+        return counterexample(page, result, error);
     const json_t *unloaded = field_get(result, KEY_load_failure);
     if (json_is_object(unloaded)) {
         stress_headline(page, result,

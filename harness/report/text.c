@@ -228,16 +228,8 @@ const Style TEXT_STYLE = {
 
 bool report_text(const json_t *result, bool colour, GString *out, GError **error)
 {
-    const Palette *palette = colour ? &COLOURS : &NO_TONES;
-    if (field_is(result, KEY_command, "stress")) {
-        g_autoptr(json_t) safe = result_safe(result);
-        g_autoptr(GStringChunk) texts = g_string_chunk_new(4096);
-        Page page = {.style = &TEXT_STYLE, .palette = palette, .out = out, .texts = texts};
-        return stress_page(&page, safe, colour, error);
-    }
-    if (field_is(result, KEY_command, "verify"))
-        verify_text(result, out);
-    else
-        page_write(result, &TEXT_STYLE, palette, out);
+    if (!field_is(result, KEY_command, "verify"))
+        return page_write(result, &TEXT_STYLE, colour ? &COLOURS : &NO_TONES, out, error);
+    verify_text(result, out);
     return true;
 }

@@ -51,8 +51,7 @@ const char *timing_size(const json_t *timed)
 
 int timing_by_size(const void *a, const void *b)
 {
-    double x = timed_size(*(json_t *const *)a), y = timed_size(*(json_t *const *)b);
-    return (x > y) - (x < y);
+    return compare_numbers(timed_size(*(json_t *const *)a), timed_size(*(json_t *const *)b));
 }
 
 static const char *factors(Page *page, double low, double high)

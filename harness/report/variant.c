@@ -85,7 +85,7 @@ int variant_best_first(const void *first, const void *second)
     const Variant *a = *(Variant *const *)first, *b = *(Variant *const *)second;
     if (is_ranked(a) != is_ranked(b))
         return is_ranked(b) - is_ranked(a);
-    return (a->mean > b->mean) - (a->mean < b->mean);
+    return compare_numbers(a->mean, b->mean);
 }
 
 /* Counts do not rank, and nor do ratios to old selves, since each solution has its own. */

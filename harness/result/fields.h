@@ -55,9 +55,13 @@ static inline bool field_same(const json_t *a, const json_t *b, const char *key)
                              : !field_set(b, key);
 }
 
-/* Orders two objects by a number, as strcmp does. */
+/* These order two numbers, or two objects by a number, as strcmp does. */
+static inline int compare_numbers(double a, double b)
+{
+    return (a > b) - (a < b);
+}
+
 static inline int field_compare(const json_t *a, const json_t *b, const char *key)
 {
-    double x = field_number(a, key), y = field_number(b, key);
-    return (x > y) - (x < y);
+    return compare_numbers(field_number(a, key), field_number(b, key));
 }
